@@ -1,0 +1,83 @@
+const BRAND = Symbol.for('toolchat.error');
+
+/** The base of every error that toolchat raises. `code` is stable; `message` is for people. */
+export class ToolchatError extends Error {
+  constructor(
+    name: string,
+    readonly code: string,
+    message: string,
+    options?: ErrorOptions,
+  ) {
+    super(message, options);
+    this.name = name;
+    Object.defineProperty(this, BRAND, { value: name });
+  }
+}
+
+/** Like `instanceof`, but also true for an error from a second copy of the package. */
+export function hasErrorBrand(error: unknown, name: string): boolean {
+  return (error as { [BRAND]?: string } | null | undefined)?.[BRAND] === name;
+}
+
+/** Throw this from a tool to show its message to the model and the person. Other errors stay on the server. */
+export class ToolError extends ToolchatError {
+  constructor(message: string, options?: ErrorOptions) {
+    super('ToolError', 'tool_error', message, options);
+  }
+
+  static isInstance(error: unknown): error is ToolError {
+    return hasErrorBrand(error, 'ToolError');
+  }
+}
+
+/** Why a request or a stream failed. `docs/limits.md` explains each code. */
+export type ChatErrorCode =
+  | 'bad_request'
+  | 'unauthorized'
+  | 'forbidden_origin'
+  | 'not_found'
+  | 'method_not_allowed'
+  | 'too_large'
+  | 'unsupported_media_type'
+  | 'rate_limited'
+  | 'busy'
+  | 'stale'
+  | 'already_answered'
+  | 'already_claimed'
+  | 'invalid_answer'
+  | 'unknown_history'
+  | 'server_error'
+  | 'network'
+  | 'bad_response'
+  | 'interrupted'
+  | 'run_failed'
+  | 'too_many_rounds'
+  | 'misuse';
+
+interface ChatErrorDetails extends ErrorOptions {
+  status?: number;
+  retryAfterMs?: number;
+}
+
+/** A failed request or stream, with a message that is safe to show. */
+export class ChatError extends ToolchatError {
+  declare readonly code: ChatErrorCode;
+  /** The HTTP status, where there was a response. */
+  readonly status: number | undefined;
+  /** How long the server asked us to wait. */
+  readonly retryAfterMs: number | undefined;
+
+  constructor(code: ChatErrorCode, message: string, details: ChatErrorDetails = {}) {
+    super('ChatError', code, message, details);
+    this.status = details.status;
+    this.retryAfterMs = details.retryAfterMs;
+  }
+
+  static isInstance(error: unknown): error is ChatError {
+    return hasErrorBrand(error, 'ChatError');
+  }
+}
+
+export function errorMessage(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
+}

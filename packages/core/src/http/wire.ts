@@ -1,0 +1,79 @@
+// The JSON that the client and the handler exchange, beside the stream itself.
+import type { ToolApprovalDecision } from '../chat/types.js';
+import type { UIMessage } from '../message/ui-message.js';
+import type { JSONSchema } from '../tool/schema.js';
+
+/** Marks a request from toolchat's own client, and gives the version of this protocol. */
+export const CLIENT_HEADER = 'x-toolchat';
+
+/** A thread, as a list shows it. Times are in milliseconds since 1970. */
+export interface ThreadSummary {
+  id: string;
+  title: string;
+  archived: boolean;
+  createdAt: number;
+  updatedAt: number;
+}
+
+export interface ThreadList {
+  threads: ThreadSummary[];
+  /** Present when there are more. */
+  cursor?: string;
+}
+
+/** An approval that also covers similar calls for the rest of a thread. */
+export interface Allowance {
+  id: string;
+  toolName: string;
+  /** The input that was approved. */
+  input: unknown;
+  by: string;
+  at: number;
+}
+
+export interface ThreadPage {
+  messages: UIMessage[];
+  /** Present when there are older messages. */
+  cursor?: string;
+  branches: Record<string, string[]>;
+  /** Changes whenever the messages do, other than by a run's own stream. */
+  revision: string;
+  /** Present while a run is live. */
+  runId?: string;
+  /** Why the last run failed, if it did. */
+  error?: string;
+  allowances: Allowance[];
+  /** The browser calls that a tab has claimed and is running. */
+  runningCalls: string[];
+}
+
+export interface PageToolDefinition {
+  name: string;
+  description?: string;
+  inputSchema: JSONSchema;
+  outputSchema?: JSONSchema;
+}
+
+export type OutputAnswer = { toolCallId: string } & ({ output: unknown } | { errorText: string; unknown?: boolean });
+
+export type Answer = OutputAnswer | ToolApprovalDecision;
+
+export type Intent =
+  | { type: 'message'; message: UIMessage; replaces?: string }
+  | { type: 'regenerate'; id: string; messageId?: string };
+
+/** The body of `POST /`, beside the app's own fields. */
+export interface TurnBody {
+  id: string;
+  /** The revision that the client has. It is refused as `stale` if the thread has moved on. */
+  revision?: string;
+  intent?: Intent;
+  answers?: Answer[];
+  pageTools?: PageToolDefinition[];
+}
+
+/** The body of a claim. `waiting` gives up the lease but keeps the claim; `lost` says that the tab is closing. */
+export interface ClaimBody {
+  tab: string;
+  state: 'running' | 'waiting' | 'lost';
+}

@@ -1,0 +1,57 @@
+export { createChat } from './chat/create-chat.js';
+export type {
+  BrowserExecute,
+  Chat,
+  ChatActions,
+  ChatFinishEvent,
+  ChatOptions,
+  ChatState,
+  ChatStatus,
+  OutgoingMessage,
+  ToolApprovalDecision,
+  ToolCall,
+  ToolOutput,
+} from './chat/types.js';
+export { ChatError, ToolchatError, ToolError, type ChatErrorCode } from './errors.js';
+export type { ChatTransport, ConnectionOptions, RequestOptions, TransportRequest } from './http/transport.js';
+export type { Allowance, ThreadSummary } from './http/wire.js';
+export { generateId } from './id.js';
+export type { Jsonified, JSONObject, JSONValue, ProviderMetadata } from './json.js';
+export {
+  getToolCallInfo,
+  getToolName,
+  isToolUIPart,
+  type AnyToolUIPart,
+  type DynamicToolUIPart,
+  type ToolApproval,
+  type ToolCallInfo,
+  type ToolOutcome,
+  type ToolState,
+  type ToolUIPart,
+  type UITools,
+} from './message/tool-part.js';
+export type { DataChunk, FinishReason, UIMessageChunk } from './message/ui-chunk.js';
+export type {
+  Citation,
+  DataUIPart,
+  FileUIPart,
+  ReasoningUIPart,
+  SourceDocumentUIPart,
+  SourceUrlUIPart,
+  TextUIPart,
+  UIDataTypes,
+  UIMessage,
+  UIMessagePart,
+} from './message/ui-message.js';
+export type { JSONSchema, Schema } from './tool/schema.js';
+export {
+  dynamicTool,
+  tool,
+  type InferToolInput,
+  type InferToolOutput,
+  type InferUITool,
+  type InferUITools,
+  type Tool,
+  type ToolCallOptions,
+  type ToolSet,
+} from './tool/tool.js';

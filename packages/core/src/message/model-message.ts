@@ -1,0 +1,2 @@
+export type ModelMessage = { role: string; content: unknown };
+export type ToolResultOutput = { type: string };

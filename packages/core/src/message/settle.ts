@@ -1,0 +1,28 @@
+import { getToolCallInfo, withToolCallInfo, type AnyToolUIPart, type ToolOutcome } from './tool-part.js';
+import type { ToolChunk } from './ui-chunk.js';
+
+/** What the model reads as the result of a call that ended without one. */
+export const OUTCOME_TEXT: Record<ToolOutcome, string> = {
+  skipped: 'Skipped: the person moved on without answering, so this call did not run.',
+  expired: 'The approval request expired, so this call did not run.',
+  stopped: 'The reply was cut short before this call ran.',
+  unknown: 'Outcome unknown: this call began, but its result was lost. It may have taken effect. Check before repeating it.',
+};
+
+/** The chunks that end an open call. */
+export function settleChunks(part: AnyToolUIPart, outcome: ToolOutcome): ToolChunk[] {
+  const { toolCallId, approval } = part;
+  if (approval?.approved === false) return [{ type: 'tool-output-denied', toolCallId }];
+
+  const toolMetadata = withToolCallInfo(part, { outcome });
+  const text = OUTCOME_TEXT[outcome];
+  if (part.state !== 'approval-requested') return [{ type: 'tool-output-error', toolCallId, errorText: text, toolMetadata }];
+  return [
+    { type: 'tool-approval-response', approvalId: part.approval.id, approved: false, reason: text },
+    { type: 'tool-output-denied', toolCallId, toolMetadata },
+  ];
+}
+
+export function hasExpired(part: AnyToolUIPart): boolean {
+  return part.state === 'approval-requested' && (getToolCallInfo(part).expiresAt ?? Infinity) <= Date.now();
+}

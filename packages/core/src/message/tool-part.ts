@@ -1,0 +1,149 @@
+import type { JSONObject, ProviderMetadata } from '../json.js';
+import type { JSONSchema } from '../tool/schema.js';
+
+/** The input and output of one tool. */
+export interface UITool {
+  input: unknown;
+  output: unknown;
+}
+
+/** The input and output of each tool, by name. Make it with `InferUITools`. */
+export type UITools = Record<string, UITool>;
+
+/** A value that is still streaming in: any key may be missing. */
+export type DeepPartial<T> = T extends readonly (infer Item)[]
+  ? Array<DeepPartial<Item>>
+  : T extends object
+    ? { [Key in keyof T]?: DeepPartial<T[Key]> }
+    : T;
+
+/** A request for approval and, once given, the decision. */
+export interface ToolApproval {
+  id: string;
+  approved?: boolean;
+  /** The reason given with the decision. */
+  reason?: string;
+  /** Why approval was asked for. */
+  requestReason?: string;
+  /** Display data from the policy or the provider. It is untrusted, and authorises nothing. */
+  descriptor?: unknown;
+  signature?: string;
+  /** True when a policy decided, not a person. */
+  isAutomatic?: boolean;
+  /** The input before the schema's transforms. */
+  inputSchemaInput?: unknown;
+}
+
+type Decided<Approved extends boolean> = ToolApproval & { approved: Approved };
+
+interface NoResult {
+  output?: undefined;
+  errorText?: undefined;
+}
+
+type ToolCall<T extends UITool> = {
+  toolCallId: string;
+  title?: string;
+  toolMetadata?: JSONObject;
+  providerExecuted?: boolean;
+  callProviderMetadata?: ProviderMetadata;
+} & (
+  | (NoResult & {
+      state: 'input-streaming';
+      input?: DeepPartial<T['input']>;
+      rawInput?: string;
+      inputEncoding?: 'json' | 'text';
+      approval?: undefined;
+    })
+  | (NoResult & { state: 'input-available'; input: T['input']; approval?: undefined })
+  | (NoResult & { state: 'approval-requested'; input: T['input']; approval: ToolApproval })
+  | (NoResult & { state: 'approval-responded'; input: T['input']; approval: Decided<boolean> })
+  | (NoResult & { state: 'output-denied'; input: T['input']; approval: Decided<false> })
+  | {
+      state: 'output-available';
+      input: T['input'];
+      output: T['output'];
+      errorText?: undefined;
+      preliminary?: boolean;
+      resultProviderMetadata?: ProviderMetadata;
+      approval?: Decided<true>;
+    }
+  | {
+      state: 'output-error';
+      /** Unknown, because invalid input is one of the ways to get here. */
+      input?: unknown;
+      rawInput?: unknown;
+      output?: undefined;
+      errorText: string;
+      resultProviderMetadata?: ProviderMetadata;
+      approval?: Decided<true>;
+    }
+);
+
+/** A call to a known tool. Narrow it on `type` and `state` to type `input` and `output`. */
+export type ToolUIPart<Tools extends UITools = UITools> = {
+  [Name in keyof Tools & string]: { type: `tool-${Name}` } & ToolCall<Tools[Name]>;
+}[keyof Tools & string];
+
+/** A call to a tool that has no compile-time types. */
+export type DynamicToolUIPart = { type: 'dynamic-tool'; toolName: string } & ToolCall<UITool>;
+
+/** A call to any tool. */
+export type AnyToolUIPart = ToolUIPart | DynamicToolUIPart;
+
+/** The states of a tool call. */
+export type ToolState = AnyToolUIPart['state'];
+
+/**
+ * How a call ended without a result of its own: the person typed past it, its approval expired,
+ * it was stopped before it began, or it began and nobody knows whether it took effect.
+ */
+export type ToolOutcome = 'skipped' | 'expired' | 'stopped' | 'unknown';
+
+/** What toolchat adds to a call, under `toolMetadata.toolchat`. Other backends leave it empty. */
+export interface ToolCallInfo {
+  answeredBy?: 'server' | 'browser' | 'provider';
+  /** An approval request follows, or has been made. */
+  awaitsApproval?: boolean;
+  /** What a browser's answer must fit. */
+  outputSchema?: JSONSchema;
+  /** Present when the person may edit the input before approving. */
+  inputSchema?: JSONSchema;
+  /** The person may allow similar calls for the rest of the thread. */
+  allowable?: boolean;
+  /** When the approval request lapses, in milliseconds since 1970. */
+  expiresAt?: number;
+  outcome?: ToolOutcome;
+  /** Who decided, and when. `originalInput` is the model's input, if the person changed it. */
+  decision?: { by: string; at: number; originalInput?: unknown };
+  /** A digest of the tool's schemas when the call was made. */
+  schemaDigest?: string;
+  /** The stored call does not fit today's tool, so it comes as a `dynamic-tool` part. */
+  stale?: boolean;
+}
+
+/** Whether a part is a tool call, static or dynamic. */
+export function isToolUIPart<Part extends { type: string }>(
+  part: Part,
+): part is Extract<Part, { type: `tool-${string}` | 'dynamic-tool' }> {
+  return part.type === 'dynamic-tool' || part.type.startsWith('tool-');
+}
+
+/** The name of the tool that a part calls. */
+export function getToolName(part: { type: string; toolName?: string }): string {
+  return part.type === 'dynamic-tool' ? (part.toolName ?? '') : part.type.slice('tool-'.length);
+}
+
+/** What toolchat knows about a call beyond its state. */
+export function getToolCallInfo(part: { toolMetadata?: JSONObject }): ToolCallInfo {
+  return (part.toolMetadata?.toolchat ?? {}) as ToolCallInfo;
+}
+
+/** The part's `toolMetadata`, with `info` merged in. */
+export function withToolCallInfo(part: { toolMetadata?: JSONObject }, info: ToolCallInfo): JSONObject {
+  return { ...part.toolMetadata, toolchat: { ...getToolCallInfo(part), ...info } as JSONObject };
+}
+
+export function toolCallsOf(message: { parts: ReadonlyArray<{ type: string }> } | undefined): AnyToolUIPart[] {
+  return (message?.parts ?? []).filter((part): part is AnyToolUIPart => isToolUIPart(part));
+}

@@ -1,0 +1,97 @@
+import type { JSONObject, Jsonified, ProviderMetadata } from '../json.js';
+import type { ModelMessage, ToolResultOutput } from '../message/model-message.js';
+import type { DataChunk } from '../message/ui-chunk.js';
+import type { InferSchema, Schema } from './schema.js';
+
+type Awaitable<T> = T | PromiseLike<T>;
+
+/** What a tool's functions are told about the call. */
+export interface ToolCallOptions<Context = unknown> {
+  /** Unique to this call, so it serves as an idempotency key. */
+  toolCallId: string;
+  /** The messages that the model was given. */
+  messages: ModelMessage[];
+  /** Fires on Stop and on a timeout. */
+  abortSignal: AbortSignal;
+  /** This tool's entry in `toolsContext`, checked against `contextSchema`. */
+  context: Context;
+  /** The thread's owner, when the call comes through `createChatHandler`. */
+  user: string | undefined;
+  /** The thread, when the call comes through `createChatHandler`. */
+  threadId: string | undefined;
+  /** Adds a `data-*` part to the reply. */
+  writeData: (part: DataChunk) => void;
+}
+
+/** Something that a model can call. Without `execute`, the browser answers. */
+export interface Tool<Input = unknown, Output = unknown, Context = unknown> {
+  /** Tells the model what the tool does and when to use it. */
+  description?: string;
+  /** The name that people see. */
+  title?: string;
+  inputSchema: Schema<Input>;
+  /** Checks the output. For a tool without `execute`, it also describes the form that the person fills in. */
+  outputSchema?: Schema<Output>;
+  /** Runs on the server. Each value that an async generator yields is a preliminary result, and the last is final. */
+  execute?: (input: Input, options: ToolCallOptions<Context>) => Awaitable<Output> | AsyncIterable<Output>;
+  /** Whether a call waits for the person's approval. */
+  needsApproval?: boolean | ((input: Input, options: ToolCallOptions<Context>) => Awaitable<boolean>);
+  /** Lets the person change the input before approving. */
+  editable?: boolean;
+  /** Offers "Allow in this chat". It says whether approving `approved` also covers the later input `next`. */
+  allowSimilar?: (approved: Jsonified<Input>, next: Jsonified<Input>) => Awaitable<boolean>;
+  /** Adjusts the input after validation, before approval and execution. */
+  refineInput?: (input: Input, options: ToolCallOptions<Context>) => Awaitable<Input>;
+  /** What the model reads in place of the output. */
+  toModelOutput?: (result: { toolCallId: string; input: Input; output: Output }) => Awaitable<ToolResultOutput>;
+  contextSchema?: Schema<Context>;
+  inputExamples?: Array<{ input: NoInfer<Input> }>;
+  /** Asks the provider to keep strictly to the schema. */
+  strict?: boolean;
+  providerOptions?: ProviderMetadata;
+  /** Sent to the browser as the part's `toolMetadata`. */
+  metadata?: JSONObject;
+  onInputStart?: (options: ToolCallOptions<Context>) => Awaitable<void>;
+  onInputDelta?: (options: ToolCallOptions<Context> & { inputTextDelta: string }) => Awaitable<void>;
+  onInputAvailable?: (options: ToolCallOptions<Context> & { input: Input }) => Awaitable<void>;
+}
+
+/** A tool whose schema is found at run time. Its calls are `dynamic-tool` parts. */
+export type DynamicTool = Tool & { type: 'dynamic' };
+
+/** A tool of any input and output: ours, the AI SDK's, or a provider package's. */
+export interface AnyTool {
+  inputSchema: object;
+  outputSchema?: object | undefined;
+  execute?: ((input: never, options: never) => unknown) | undefined;
+}
+
+/** Tools by name. */
+export type ToolSet = Record<string, AnyTool>;
+
+/** Defines a tool, and infers its input and output types. */
+export function tool<Input, Output = unknown, Context = unknown>(
+  definition: Tool<Input, Output, Context>,
+): Tool<Input, Output, Context> {
+  return definition;
+}
+
+/** Defines a tool whose schema is found at run time. */
+export function dynamicTool(definition: Tool): DynamicTool {
+  return { ...definition, type: 'dynamic' };
+}
+
+/** A tool's input, as its `execute` gets it. */
+export type InferToolInput<T extends AnyTool> = InferSchema<T['inputSchema']>;
+
+/** A tool's output, as its `execute` returns it. */
+export type InferToolOutput<T extends AnyTool> = InferSchema<T['outputSchema']>;
+
+/** A tool's input and output as the browser sees them, after JSON. */
+export type InferUITool<T extends AnyTool> = {
+  input: Jsonified<InferToolInput<T>>;
+  output: Jsonified<InferToolOutput<T>>;
+};
+
+/** The input and output of each tool, by name: the third type argument of `UIMessage`. */
+export type InferUITools<Tools extends ToolSet> = { [Name in keyof Tools & string]: InferUITool<Tools[Name]> };

@@ -1,0 +1,56 @@
+import { QueryClientContext } from '@tanstack/react-query';
+import { useContext, useInsertionEffect, useMemo, useState, useSyncExternalStore } from 'react';
+import { createChat } from '../../core/src/chat/create-chat.js';
+import type { Chat, ChatActions, ChatOptions, ChatState } from '../../core/src/chat/types.js';
+import { ownValue } from '../../core/src/json.js';
+import { getToolName } from '../../core/src/message/tool-part.js';
+import type { UIMessage } from '../../core/src/message/ui-message.js';
+import { mountedTools } from './page-tools.js';
+import type { ChatTools } from './tool-ui.js';
+
+/** The options of `useChat`. */
+export interface UseChatOptions<Message extends UIMessage = UIMessage>
+  extends Omit<ChatOptions<Message>, 'tools' | 'pageTools'> {
+  tools?: ChatTools<Message>;
+}
+
+/** The state and actions of a chat, and its store for `<ChatProvider>`. */
+export type UseChatResult<Message extends UIMessage = UIMessage> = ChatState<Message> &
+  ChatActions<Message> & { chat: Chat<Message> };
+
+/** Like `useChat`, but gives only the store, so the component does not render as the chat changes. */
+export function useChatStore<Message extends UIMessage = UIMessage>(
+  options: UseChatOptions<Message> = {},
+): Chat<Message> {
+  const queryClient = useContext(QueryClientContext);
+  const storeOptions: ChatOptions<Message> = {
+    ...options,
+    pageTools: mountedTools,
+    onToolResult(part) {
+      const queryKeys = ownValue(options.tools as ChatTools, getToolName(part))?.invalidates ?? [];
+      for (const queryKey of queryKeys) void queryClient?.invalidateQueries({ queryKey });
+      return options.onToolResult?.(part);
+    },
+  };
+
+  let [current, setCurrent] = useState(() => ({ id: options.id, chat: createChat(storeOptions) }));
+  if (current.id !== options.id) {
+    // An app that copies the new thread's id into its URL is still showing the same thread.
+    const isSameThread = options.id !== undefined && options.id === current.chat.getState().id;
+    current = { id: options.id, chat: isSameThread ? current.chat : createChat(storeOptions) };
+    setCurrent(current);
+  }
+
+  const { chat } = current;
+  useInsertionEffect(() => chat.setOptions(storeOptions));
+  return chat;
+}
+
+/** Holds a chat's typed messages, and the actions that move it on. */
+export function useChat<Message extends UIMessage = UIMessage>(
+  options?: UseChatOptions<Message>,
+): UseChatResult<Message> {
+  const chat = useChatStore(options);
+  const state = useSyncExternalStore(chat.subscribe, chat.getState, chat.getState);
+  return useMemo(() => ({ ...chat, ...state, chat }), [chat, state]);
+}

@@ -1,0 +1,26 @@
+import { existsSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+
+/** Gives `value`. Where it is missing, CI fails, and anyone else gets a notice and skips. */
+function required(value: string | undefined, what: string): string | undefined {
+  if (value) return value;
+  if (process.env.CI) throw new Error(`These tests need ${what}.`);
+  console.warn(`Skipping tests that need ${what}.`);
+  return undefined;
+}
+
+export function chromiumPath(): string | undefined {
+  const folders = (process.env.PATH ?? '').split(delimiter);
+  const candidates = folders.flatMap((folder) => [join(folder, 'chromium'), join(folder, 'chromium-browser')]);
+  return required(process.env.CHROMIUM ?? candidates.find(existsSync), 'Chromium, on the PATH or named by CHROMIUM');
+}
+
+export function databaseUrl(): string | undefined {
+  return required(process.env.DATABASE_URL, 'a Postgres server, named by DATABASE_URL');
+}
+
+export function recordingsFolder(): string | undefined {
+  const folder = fileURLToPath(new URL('../../shared/recordings', import.meta.url));
+  return required(existsSync(folder) ? folder : undefined, 'the provider recordings in ../shared/recordings');
+}

@@ -1,0 +1,23 @@
+import { fileURLToPath } from 'node:url';
+import { defineConfig } from 'vitest/config';
+
+const source = (path: string): string => fileURLToPath(new URL(`packages/${path}`, import.meta.url));
+
+/** Points each public entry at its source, so that tests and apps need no build. */
+export const sourceAliases = [
+  { find: /^toolchat$/, replacement: source('core/src/index.ts') },
+  { find: /^toolchat\/node$/, replacement: source('server/src/node.ts') },
+  { find: /^toolchat\/ui\.css$/, replacement: source('ui/src/styles/index.css') },
+  { find: /^toolchat\/([a-z-]+)$/, replacement: source('$1/src/index.ts') },
+];
+
+export default defineConfig({
+  resolve: { alias: sourceAliases },
+  test: {
+    include: ['{packages,apps}/**/*.test.{ts,tsx}'],
+    reporters: ['default', './test/totals-reporter.ts'],
+    testTimeout: 60_000,
+    hookTimeout: 120_000,
+    expect: { poll: { timeout: 10_000, interval: 10 } },
+  },
+});
