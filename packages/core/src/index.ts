@@ -55,3 +55,42 @@ export {
   type ToolCallOptions,
   type ToolSet,
 } from './tool/tool.js';
+export {
+  InvalidToolApprovalSignatureError,
+  InvalidToolInputError,
+  InvalidToolOutputError,
+  NoSuchToolError,
+  RunError,
+  ToolChoiceViolationError,
+  type RunErrorCode,
+  type ToolChoice,
+} from './loop-errors.js';
+export type {
+  AssistantModelMessage,
+  FilePart,
+  ImagePart,
+  ModelMessage,
+  ProviderReference,
+  ReasoningPart,
+  SystemModelMessage,
+  TextPart,
+  ToolApprovalRequest,
+  ToolApprovalResponse,
+  ToolCallPart,
+  ToolContent,
+  ToolModelMessage,
+  ToolResultContentItem,
+  ToolResultOutput,
+  ToolResultPart,
+  UserModelMessage,
+} from './message/model-message.js';
+export {
+  assistantModelMessageSchema,
+  modelMessageSchema,
+  systemModelMessageSchema,
+  toolCallPartSchema,
+  toolModelMessageSchema,
+  toolResultOutputSchema,
+  toolResultPartSchema,
+  userModelMessageSchema,
+} from './message/model-message-schemas.js';

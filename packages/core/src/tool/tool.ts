@@ -3,7 +3,7 @@ import type { ModelMessage, ToolResultOutput } from '../message/model-message.js
 import type { DataChunk } from '../message/ui-chunk.js';
 import type { InferSchema, Schema } from './schema.js';
 
-type Awaitable<T> = T | PromiseLike<T>;
+export type Awaitable<T> = T | PromiseLike<T>;
 
 /** What a tool's functions are told about the call. */
 export interface ToolCallOptions<Context = unknown> {
@@ -42,8 +42,12 @@ export interface Tool<Input = unknown, Output = unknown, Context = unknown> {
   allowSimilar?: (approved: Jsonified<Input>, next: Jsonified<Input>) => Awaitable<boolean>;
   /** Adjusts the input after validation, before approval and execution. */
   refineInput?: (input: Input, options: ToolCallOptions<Context>) => Awaitable<Input>;
-  /** What the model reads in place of the output. */
-  toModelOutput?: (result: { toolCallId: string; input: Input; output: Output }) => Awaitable<ToolResultOutput>;
+  /** What the model reads in place of the output. It also runs on stored results, so it always gets JSON. */
+  toModelOutput?: (result: {
+    toolCallId: string;
+    input: Jsonified<Input>;
+    output: Jsonified<Output>;
+  }) => Awaitable<ToolResultOutput>;
   contextSchema?: Schema<Context>;
   inputExamples?: Array<{ input: NoInfer<Input> }>;
   /** Asks the provider to keep strictly to the schema. */

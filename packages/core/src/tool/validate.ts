@@ -1,0 +1,59 @@
+import { Validator, type OutputUnit } from '@cfworker/json-schema';
+import { isStandardSchema, toJsonSchema, wrapperOf } from './json-schema.js';
+import type { JSONSchema, Schema, SchemaIssue } from './schema.js';
+
+export type Validation<T> = { ok: true; value: T } | { ok: false; message: string; issues: SchemaIssue[] };
+
+const ISSUES_IN_MESSAGE = 5;
+const ISSUE_LENGTH = 500;
+// These only say that something below them failed, and that failure is listed too.
+const PARENT_KEYWORDS = new Set(['properties', 'items', 'prefixItems', '$ref', 'allOf']);
+
+const validators = new WeakMap<JSONSchema, Validator>();
+
+function describe({ path = [], message }: SchemaIssue): string {
+  const place = path.map((segment) => String(typeof segment === 'object' ? segment.key : segment)).join('.');
+  return (place ? `${place}: ${message}` : message).slice(0, ISSUE_LENGTH);
+}
+
+function failure(issues: readonly SchemaIssue[]): Validation<never> {
+  const lines = issues.slice(0, ISSUES_IN_MESSAGE).map(describe);
+  if (issues.length > lines.length) lines.push(`and ${issues.length - lines.length} more`);
+  return { ok: false, message: lines.join('; '), issues: [...issues] };
+}
+
+function toIssue({ instanceLocation, error }: OutputUnit): SchemaIssue {
+  const pointer = decodeURI(instanceLocation).split('/').slice(1);
+  return { message: error, path: pointer.map((key) => key.replaceAll('~1', '/').replaceAll('~0', '~')) };
+}
+
+function validatorFor(schema: JSONSchema): Validator {
+  let validator = validators.get(schema);
+  if (!validator) {
+    const draft = String(schema.$schema).includes('draft-04') ? '4' : '2020-12';
+    // The library writes on the schema that it is given.
+    validator = new Validator(JSON.parse(JSON.stringify(schema)) as object, draft);
+    validators.set(schema, validator);
+  }
+  return validator;
+}
+
+/** Checks a value against any kind of schema, and gives it with the schema's defaults and transforms applied. */
+export async function validate<T>(schema: Schema<T>, value: unknown): Promise<Validation<T>> {
+  const wrapper = wrapperOf(schema);
+  if (wrapper?.validate) {
+    const result = await wrapper.validate(value);
+    if (result.success) return { ok: true, value: result.value as T };
+    return failure((result.error as { issues?: SchemaIssue[] }).issues ?? [{ message: result.error.message }]);
+  }
+  if (isStandardSchema(schema)) {
+    const result = await schema['~standard'].validate(value);
+    return result.issues ? failure(result.issues) : { ok: true, value: result.value as T };
+  }
+
+  // The library throws on `undefined`, so it gets what would go over the wire.
+  const json: unknown = JSON.parse(JSON.stringify(value) ?? 'null');
+  const { valid, errors } = validatorFor(await toJsonSchema(schema)).validate(json);
+  if (valid) return { ok: true, value: value as T };
+  return failure(errors.filter((error) => !PARENT_KEYWORDS.has(error.keyword)).map(toIssue));
+}
