@@ -1,10 +1,9 @@
 import type { ChatError } from '../errors.js';
 import type { ConnectionOptions, RequestOptions } from '../http/transport.js';
-import type { Allowance } from '../http/wire.js';
+import type { Allowance, PageToolDefinition } from '../http/wire.js';
 import type { AnyToolUIPart, UITool } from '../message/tool-part.js';
 import type { DataChunk, FinishReason } from '../message/ui-chunk.js';
 import type { DataOf, FileUIPart, ToolsOf, UIMessage } from '../message/ui-message.js';
-import type { Schema } from '../tool/schema.js';
 
 /** `submitted` is the wait for the first event of a reply. */
 export type ChatStatus = 'ready' | 'submitted' | 'streaming' | 'error';
@@ -46,17 +45,24 @@ export type BrowserTools<Message extends UIMessage = UIMessage> = {
 /** A tool that the page itself offers to the model. */
 export interface PageTool {
   name: string;
-  description?: string;
-  inputSchema: Schema;
-  outputSchema?: Schema;
+  describe: () => Promise<PageToolDefinition>;
+  /** Checks a call's input, and throws if it does not fit. */
+  parse: (input: unknown) => Promise<unknown>;
   execute?: BrowserExecute;
+}
+
+export interface PageTools {
+  list: () => PageTool[];
+  subscribe: (listener: () => void) => () => void;
 }
 
 type ToolName<Message extends UIMessage> = keyof ToolsOf<Message> & string;
 
 /** A call that waits for the browser. Narrow it on `toolName`, after checking `dynamic`. */
 export type ToolCall<Message extends UIMessage = UIMessage> = { toolCallId: string } & (
-  | { [Name in ToolName<Message>]: { toolName: Name; input: ToolsOf<Message>[Name]['input']; dynamic?: false } }[ToolName<Message>]
+  | {
+      [Name in ToolName<Message>]: { toolName: Name; input: ToolsOf<Message>[Name]['input']; dynamic?: false };
+    }[ToolName<Message>]
   | { toolName: string; input: unknown; dynamic: true }
 );
 
@@ -107,7 +113,7 @@ export interface ChatOptions<Message extends UIMessage = UIMessage> extends Conn
   messages?: Message[];
   tools?: BrowserTools<Message>;
   /** The tools that the page offers now. `useTool` fills this in. */
-  pageTools?: () => PageTool[];
+  pageTools?: PageTools;
   /** Called once, in one tab, for each call that waits for the browser and has no `execute` in `tools`. */
   onToolCall?: (event: { toolCall: ToolCall<Message> }) => unknown;
   /** Called when a tool gives its final output while this chat is open. */

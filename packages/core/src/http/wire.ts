@@ -38,8 +38,9 @@ export interface ThreadPage {
   branches: Record<string, string[]>;
   /** Changes whenever the messages do, other than by a run's own stream. */
   revision: string;
-  /** Present while a run is live. */
+  /** The latest run. */
   runId?: string;
+  isRunning: boolean;
   /** Why the last run failed, if it did. */
   error?: string;
   allowances: Allowance[];
@@ -54,7 +55,7 @@ export interface PageToolDefinition {
   outputSchema?: JSONSchema;
 }
 
-export type OutputAnswer = { toolCallId: string } & ({ output: unknown } | { errorText: string; unknown?: boolean });
+export type OutputAnswer = { toolCallId: string } & ({ output: unknown } | { errorText: string });
 
 export type Answer = OutputAnswer | ToolApprovalDecision;
 
@@ -65,8 +66,8 @@ export type Intent =
 /** The body of `POST /`, beside the app's own fields. */
 export interface TurnBody {
   id: string;
-  /** The revision that the client has. It is refused as `stale` if the thread has moved on. */
-  revision?: string;
+  /** The revision that the client has, or null for a new thread. It is refused as `stale` if the thread has moved on. */
+  revision?: string | null;
   intent?: Intent;
   answers?: Answer[];
   pageTools?: PageToolDefinition[];
@@ -76,4 +77,10 @@ export interface TurnBody {
 export interface ClaimBody {
   tab: string;
   state: 'running' | 'waiting' | 'lost';
+}
+
+/** The body of a stop. `answers` are outputs that the tab has but has not delivered, so that they are not lost. */
+export interface StopBody {
+  runId?: string;
+  answers?: OutputAnswer[];
 }

@@ -1,12 +1,15 @@
-import { getToolCallInfo, withToolCallInfo, type AnyToolUIPart, type ToolOutcome } from './tool-part.js';
+import { getToolCallInfo, toolCallsOf, withToolCallInfo, type AnyToolUIPart, type ToolOutcome } from './tool-part.js';
+import { isSettled } from './tool-states.js';
 import type { ToolChunk } from './ui-chunk.js';
+import type { UIMessage } from './ui-message.js';
 
 /** What the model reads as the result of a call that ended without one. */
 export const OUTCOME_TEXT: Record<ToolOutcome, string> = {
   skipped: 'Skipped: the person moved on without answering, so this call did not run.',
   expired: 'The approval request expired, so this call did not run.',
   stopped: 'The reply was cut short before this call ran.',
-  unknown: 'Outcome unknown: this call began, but its result was lost. It may have taken effect. Check before repeating it.',
+  unknown:
+    'Outcome unknown: this call began, but its result was lost. It may have taken effect. Check before repeating it.',
 };
 
 /** The chunks that end an open call. */
@@ -16,7 +19,8 @@ export function settleChunks(part: AnyToolUIPart, outcome: ToolOutcome): ToolChu
 
   const toolMetadata = withToolCallInfo(part, { outcome });
   const text = OUTCOME_TEXT[outcome];
-  if (part.state !== 'approval-requested') return [{ type: 'tool-output-error', toolCallId, errorText: text, toolMetadata }];
+  if (part.state !== 'approval-requested')
+    return [{ type: 'tool-output-error', toolCallId, errorText: text, toolMetadata }];
   return [
     { type: 'tool-approval-response', approvalId: part.approval.id, approved: false, reason: text },
     { type: 'tool-output-denied', toolCallId, toolMetadata },
@@ -25,4 +29,15 @@ export function settleChunks(part: AnyToolUIPart, outcome: ToolOutcome): ToolChu
 
 export function hasExpired(part: AnyToolUIPart): boolean {
   return part.state === 'approval-requested' && (getToolCallInfo(part).expiresAt ?? Infinity) <= Date.now();
+}
+
+/** The chunks that end every open call of a message. A call stays open where `outcomeOf` gives nothing. */
+export function settleOpenCalls(
+  message: UIMessage | undefined,
+  outcomeOf: (part: AnyToolUIPart) => ToolOutcome | undefined,
+): ToolChunk[] {
+  return toolCallsOf(message).flatMap((part) => {
+    const outcome = !isSettled(part) && outcomeOf(part);
+    return outcome ? settleChunks(part, outcome) : [];
+  });
 }

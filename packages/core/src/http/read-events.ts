@@ -1,0 +1,63 @@
+import { createParser } from 'eventsource-parser';
+import { ChatError } from '../errors.js';
+import { unexpectedResponse } from './request.js';
+
+/** A large read is parsed in slices, so that the caller can let the page breathe between them. */
+const SLICE_BYTES = 64 * 1024;
+
+export interface EventBatch<Event> {
+  events: Event[];
+  lastEventId: string | undefined;
+}
+
+export function interrupted(cause?: unknown): ChatError {
+  return new ChatError('interrupted', 'The connection was lost before the reply finished. Try again.', { cause });
+}
+
+/** The JSON events of a server-sent event response. It ends early if nothing at all arrives for `silenceMs`. */
+export async function* readEvents<Event extends { type: string }>(
+  response: Response,
+  signal: AbortSignal,
+  silenceMs?: number,
+): AsyncGenerator<EventBatch<Event>> {
+  if (!response.body) return;
+  const reader = response.body.getReader();
+  const cancel = (): void => void reader.cancel().catch(() => {});
+  const decoder = new TextDecoder();
+  let events: Event[] = [];
+  let lastEventId: string | undefined;
+  let lastHeard = Date.now();
+
+  const parser = createParser({
+    onEvent({ data, id }) {
+      if (!data || data === '[DONE]') return;
+      try {
+        const event = JSON.parse(data) as Event | null;
+        if (typeof event?.type === 'string') events.push(event);
+      } catch (cause) {
+        throw unexpectedResponse(response, cause);
+      }
+      lastEventId = id ?? lastEventId;
+    },
+  });
+
+  const watchdog = silenceMs && setInterval(() => Date.now() - lastHeard > silenceMs && cancel(), silenceMs / 3);
+  signal.addEventListener('abort', cancel);
+  try {
+    if (/html|json/.test(response.headers.get('content-type') ?? '')) throw unexpectedResponse(response);
+    while (!signal.aborted) {
+      const { value } = await reader.read().catch((cause: unknown) => Promise.reject(interrupted(cause)));
+      if (!value) return;
+      lastHeard = Date.now();
+      for (let start = 0; start < value.length; start += SLICE_BYTES) {
+        parser.feed(decoder.decode(value.subarray(start, start + SLICE_BYTES), { stream: true }));
+        if (events.length > 0) yield { events, lastEventId };
+        events = [];
+      }
+    }
+  } finally {
+    clearInterval(watchdog);
+    signal.removeEventListener('abort', cancel);
+    cancel();
+  }
+}

@@ -1,0 +1,107 @@
+import { ChatError, type ChatErrorCode } from '../errors.js';
+import { isRecord } from '../json.js';
+import type { ConnectionOptions, HandlerTransport, RequestOptions, Resolvable } from './transport.js';
+import { CLIENT_HEADER } from './wire.js';
+
+export const DEFAULT_API = '/api/chat';
+
+const STATUS_ERRORS: Record<number, [ChatErrorCode, string]> = {
+  401: ['unauthorized', 'You are not signed in. Sign in and try again.'],
+  413: ['too_large', 'This is too large for the server to accept.'],
+  429: ['rate_limited', 'Too many requests. Wait a moment and try again.'],
+};
+
+const resolve = async <T>(value: Resolvable<T>): Promise<T> =>
+  typeof value === 'function' ? (value as () => T | PromiseLike<T>)() : value;
+
+/** The headers as they are now. Later sources win. */
+export async function resolveHeaders(...sources: RequestOptions[]): Promise<Headers> {
+  const headers = new Headers();
+  for (const source of sources) {
+    new Headers(await resolve(source.headers)).forEach((value, name) => headers.set(name, value));
+  }
+  return headers;
+}
+
+/** The body fields as they are now. Later sources win. */
+export async function resolveBody(...sources: RequestOptions[]): Promise<object> {
+  const bodies = await Promise.all(sources.map((source) => resolve(source.body)));
+  return Object.assign({}, ...bodies) as object;
+}
+
+function retryAfterMs(response: Response): number | undefined {
+  const header = response.headers.get('retry-after');
+  if (!header) return undefined;
+  const delay = /^\d+$/.test(header) ? Number(header) * 1000 : Date.parse(header) - Date.now();
+  return Number.isNaN(delay) ? undefined : Math.max(0, delay);
+}
+
+/** Only JSON is believed. Any other body is a proxy's page or a stack trace, and nobody should be shown those. */
+async function responseError(response: Response): Promise<ChatError> {
+  const { status } = response;
+  const [code, advice] = STATUS_ERRORS[status] ?? [
+    status < 500 ? 'bad_response' : 'server_error',
+    `The server answered with status ${status}. Try again.`,
+  ];
+  const body: unknown = await response.json().catch(() => undefined);
+  const fields = isRecord(body) ? body : { message: body };
+  const message = [fields.message, fields.error].find((text) => typeof text === 'string') ?? advice;
+  const details = { status, retryAfterMs: retryAfterMs(response) };
+  return new ChatError(typeof fields.code === 'string' ? (fields.code as ChatErrorCode) : code, message, details);
+}
+
+export interface Call extends RequestInit {
+  headers: Headers;
+  json?: unknown;
+}
+
+/** `fetch`, where every failure is a `ChatError`. */
+export async function checkedFetch(
+  url: string,
+  { json, ...init }: Call,
+  send: HandlerTransport['fetch'] = fetch,
+): Promise<Response> {
+  if (json !== undefined) {
+    init.method ??= 'POST';
+    init.body = JSON.stringify(json);
+    init.headers.set('content-type', 'application/json');
+  }
+  const response = await send(url, init).catch((cause: unknown) => {
+    throw new ChatError('network', 'The server could not be reached. Check the connection and try again.', { cause });
+  });
+  if (!response.ok) throw await responseError(response);
+  return response;
+}
+
+export function unexpectedResponse({ status }: Response, cause?: unknown): ChatError {
+  const message = 'The server sent something other than a chat response, such as a sign-in page. Try reloading.';
+  return new ChatError('bad_response', message, { status, cause });
+}
+
+export function readJson<T>(response: Response): Promise<T> {
+  return response.json().catch((cause: unknown) => {
+    throw unexpectedResponse(response, cause);
+  }) as Promise<T>;
+}
+
+/** The URL of one of the handler's routes. */
+export function handlerUrl({ api = DEFAULT_API }: ConnectionOptions, path: string): string {
+  return path ? api.replace(/\/$/, '') + path : api;
+}
+
+/** Calls one of the handler's routes. `extra` adds headers to those of the connection. */
+export async function callHandler(
+  connection: ConnectionOptions,
+  path: string,
+  init: Omit<Call, 'headers'> = {},
+  ...extra: RequestOptions[]
+): Promise<Response> {
+  const { transport, credentials } = connection;
+  const headers = await resolveHeaders(connection, ...extra, { headers: { [CLIENT_HEADER]: '1' } });
+  const send = transport && 'fetch' in transport ? transport.fetch : undefined;
+  return checkedFetch(handlerUrl(connection, path), { ...init, headers, credentials }, send);
+}
+
+export function threadPath(id: string): string {
+  return `/${encodeURIComponent(id)}`;
+}
