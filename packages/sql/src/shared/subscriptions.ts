@@ -1,0 +1,42 @@
+import type { ThreadKey } from '../../../server/src/store/chat-store.js';
+import type { Notice } from './driver.js';
+import { digest } from './stored-text.js';
+
+type Listener = (version?: string) => void;
+
+/** Names a thread in notices: short whatever the key, and telling other listeners nothing about the owner. */
+export function topicOf({ owner, id }: ThreadKey): string {
+  return digest(JSON.stringify([owner, id]));
+}
+
+/** This process's listeners, by thread. */
+export class Subscriptions {
+  readonly #listeners = new Map<string, Set<Listener>>();
+
+  get isEmpty(): boolean {
+    return this.#listeners.size === 0;
+  }
+
+  add(key: ThreadKey, listener: Listener): () => void {
+    const topic = topicOf(key);
+    const listeners = this.#listeners.get(topic) ?? new Set();
+    // The same function may subscribe twice.
+    const entry: Listener = (version) => listener(version);
+    this.#listeners.set(topic, listeners.add(entry));
+    return () => {
+      if (listeners.delete(entry) && listeners.size === 0) this.#listeners.delete(topic);
+    };
+  }
+
+  tell(notices: Notice[]): void {
+    for (const [topic, version] of notices) {
+      const listeners = this.#listeners.get(topic);
+      // Each in a task of its own, so that a listener that throws can't fail a save that is committed.
+      listeners?.forEach((listener) => queueMicrotask(() => listeners.has(listener) && listener(version)));
+    }
+  }
+
+  tellAllUnsure(): void {
+    this.tell(Array.from(this.#listeners.keys(), (topic) => [topic]));
+  }
+}
