@@ -4,3 +4,19 @@ export { ChatProvider, useChatContext, useChatState } from './chat-context.js';
 export { useTool, type UseToolOptions } from './page-tools.js';
 export type { ApprovalRenderProps, ChatTools, ToolRenderProps, ToolUI } from './tool-ui.js';
 export { useChat, useChatStore, type UseChatOptions, type UseChatResult } from './use-chat.js';
+export type { ActionButtonProps } from './parts/action-button.js';
+export { Announcer, type AnnouncerLabels, type AnnouncerProps } from './parts/announcer.js';
+export { NextBranchButton, PreviousBranchButton, useBranch } from './parts/branches.js';
+export {
+  NewestButton,
+  OlderButton,
+  RegenerateButton,
+  SendButton,
+  StopButton,
+  WithdrawButton,
+} from './parts/buttons.js';
+export { Composer, ComposerInput, type ComposerInputProps, type ComposerProps } from './parts/composer.js';
+export { useDraft, useDraftStore, type Draft, type DraftStore } from './parts/draft.js';
+export { MessageProvider } from './parts/message-context.js';
+export { ThreadMessages, type MessageProps, type ThreadMessagesProps } from './parts/thread-messages.js';
+export { ThreadViewport, useThreadViewport, type ThreadViewportState } from './parts/thread-viewport.js';

@@ -1,0 +1,106 @@
+import {
+  forwardRef,
+  useImperativeHandle,
+  useRef,
+  useState,
+  type ComponentPropsWithoutRef,
+  type KeyboardEvent,
+  type SyntheticEvent,
+} from 'react';
+import type { UIMessage } from '../../../core/src/message/ui-message.js';
+import { useChatContext } from '../chat-context.js';
+import { composeHandlers, isComposing, isTouchDevice, useBrowserLayoutEffect } from './dom.js';
+import {
+  chatDraft,
+  createDraftStore,
+  DraftContext,
+  EMPTY_DRAFT,
+  isSendable,
+  useDraft,
+  useDraftStore,
+  withMessage,
+} from './draft.js';
+import { keepDraft } from './keep-draft.js';
+
+/** The props of `<Composer>`. */
+export interface ComposerProps extends ComponentPropsWithoutRef<'form'> {
+  /** Makes this the form that edits a sent message. */
+  editing?: UIMessage;
+  /** Called once the message has been handed to the chat. */
+  onSent?: () => void;
+}
+
+/** The form that sends the draft, or queues it during a reply. Each thread keeps its draft for the tab. */
+export const Composer = /* @__PURE__ */ forwardRef<HTMLFormElement, ComposerProps>(function Composer(
+  { editing, onSent, onSubmit, ...props },
+  ref,
+) {
+  const chat = useChatContext();
+  const [editDraft] = useState(() => editing && createDraftStore(withMessage(EMPTY_DRAFT, editing)));
+  const store = editDraft ?? chatDraft(chat);
+  useBrowserLayoutEffect(() => (editDraft ? undefined : keepDraft(chat)), [chat, editDraft]);
+
+  function send(event: SyntheticEvent): void {
+    event.preventDefault();
+    if (!isSendable(store.get())) return;
+    const { text, files } = store.get();
+    store.update(EMPTY_DRAFT);
+    void chat.sendMessage({
+      // Leading spaces stay: they may be the indentation of pasted code.
+      text: text.trimEnd() || undefined,
+      files,
+      messageId: editing?.id,
+      metadata: editing?.metadata,
+    });
+    onSent?.();
+  }
+
+  return (
+    <DraftContext.Provider value={store}>
+      <form {...props} ref={ref} onSubmit={composeHandlers(onSubmit, send)} />
+    </DraftContext.Provider>
+  );
+});
+
+/** The props of `<ComposerInput>`. */
+export interface ComposerInputProps extends Omit<ComponentPropsWithoutRef<'textarea'>, 'value' | 'defaultValue'> {
+  /** Whether Enter sends. By default it does, except on a touch screen. Ctrl or Cmd with Enter always sends. */
+  sendOnEnter?: boolean;
+}
+
+/** The text of the draft. The Enter that confirms an input method's candidate sends nothing. */
+export const ComposerInput = /* @__PURE__ */ forwardRef<HTMLTextAreaElement, ComposerInputProps>(function ComposerInput(
+  { sendOnEnter, onChange, onKeyDown, ...props },
+  ref,
+) {
+  const store = useDraftStore();
+  const text = useDraft((draft) => draft.text);
+  const element = useRef<HTMLTextAreaElement>(null);
+  useImperativeHandle(ref, () => element.current!, []);
+
+  // Keeps what was typed into a server-rendered page before it hydrated.
+  useBrowserLayoutEffect(() => {
+    const typed = element.current!.value;
+    if (typed && store.get() === EMPTY_DRAFT) store.update({ text: typed });
+  }, [store]);
+
+  function handleKeyDown(event: KeyboardEvent<HTMLTextAreaElement>): void {
+    if (event.key !== 'Enter' || event.shiftKey || isComposing(event.nativeEvent)) return;
+    if (!(event.ctrlKey || event.metaKey || (sendOnEnter ?? !isTouchDevice()))) return;
+    event.preventDefault();
+    event.currentTarget.form?.requestSubmit();
+  }
+
+  return (
+    <textarea
+      aria-label="Message"
+      dir="auto"
+      rows={1}
+      {...props}
+      ref={element}
+      value={text}
+      onChange={composeHandlers(onChange, (event) => store.update({ text: event.target.value }))}
+      onKeyDown={composeHandlers(onKeyDown, handleKeyDown)}
+    />
+  );
+});

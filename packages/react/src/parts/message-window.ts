@@ -1,0 +1,36 @@
+import type { UIMessage } from '../../../core/src/message/ui-message.js';
+
+// A batch is what one task can draw without a stutter. Its cost is counted in characters of text.
+const BATCH_COST = 8000;
+const MESSAGE_COST = 300;
+const PART_COST = 100;
+
+const CROWDED_MESSAGES = 100;
+
+function costOf({ parts }: UIMessage): number {
+  return parts.reduce((cost, part) => cost + PART_COST + (part.type === 'text' ? part.text.length : 0), MESSAGE_COST);
+}
+
+/** Where the batch that ends before `end` begins. It holds at least two messages: a question and its answer. */
+export function batchStart(messages: UIMessage[], end: number): number {
+  let start = end;
+  let cost = 0;
+  while (start > 0) {
+    cost += costOf(messages[start - 1]!);
+    if (cost > BATCH_COST && end - start >= 2) break;
+    start--;
+  }
+  return start;
+}
+
+/** The index of the first message to draw. The search is from the end, so hidden messages cost nothing. */
+export function windowStart(messages: UIMessage[], firstId: string | undefined): number {
+  const index = firstId === undefined ? -1 : messages.findLastIndex(({ id }) => id === firstId);
+  return index < 0 ? batchStart(messages, messages.length) : index;
+}
+
+/** The first message to keep for a reader who is back at the end, so that the page does not grow for ever. */
+export function trimmedFirstId(messages: UIMessage[], firstId: string | undefined): string | undefined {
+  const isCrowded = messages.length - windowStart(messages, firstId) > CROWDED_MESSAGES;
+  return isCrowded ? messages.at(-CROWDED_MESSAGES / 2)?.id : firstId;
+}

@@ -1,0 +1,91 @@
+/** A stream moves the end away while the person scrolls towards it, so near is enough. */
+const NEAR_END_PX = 32;
+
+export interface ScrollFollower {
+  /** Goes to the end, and stays there as the content grows. */
+  follow: () => void;
+  /** Whether less than a screen of content lies above what is in view. */
+  isNearStart: () => boolean;
+  disconnect: () => void;
+}
+
+/**
+ * Keeps a scroller at its end until the person moves up, selects text or opens something to read.
+ * `onChange` is called after each scroll or resize.
+ */
+export function followScroll(viewport: HTMLElement, onChange: (isAway: boolean) => void): ScrollFollower {
+  let isFollowing = true;
+  let lastTop = 0;
+  let lastHeight = 0;
+
+  const distanceToEnd = (): number => viewport.scrollHeight - viewport.clientHeight - viewport.scrollTop;
+
+  function setFollowing(value: boolean): void {
+    isFollowing = value;
+    // The browser's own anchoring moves the scroll position, which would pass for the person's doing.
+    viewport.style.overflowAnchor = value ? 'none' : '';
+  }
+
+  function report(): void {
+    lastTop = viewport.scrollTop;
+    onChange(!isFollowing && distanceToEnd() > NEAR_END_PX);
+  }
+
+  function follow(): void {
+    setFollowing(true);
+    viewport.scrollTop = viewport.scrollHeight;
+    report();
+  }
+
+  function handleScroll(): void {
+    const moved = viewport.scrollTop - lastTop;
+    // Content that shrinks also moves the position up, but leaves it at the end.
+    if (moved < 0 && distanceToEnd() > 1) setFollowing(false);
+    if (moved > 0 && distanceToEnd() <= NEAR_END_PX) setFollowing(true);
+    report();
+  }
+
+  function handleResize(): void {
+    const height = viewport.scrollHeight;
+    const shrankToEnd = height <= lastHeight && distanceToEnd() <= 1;
+    lastHeight = height;
+    if (isFollowing || shrankToEnd) follow();
+    else report();
+  }
+
+  // A wheel scrolls smoothly, and the next delta would cancel it before the first scroll event.
+  function handleWheel({ deltaX, deltaY, ctrlKey }: WheelEvent): void {
+    if (ctrlKey || Math.abs(deltaY) <= Math.abs(deltaX)) return;
+    if (deltaY < 0 && viewport.scrollTop > 0) setFollowing(false);
+    if (deltaY > 0 && distanceToEnd() <= 1) setFollowing(true);
+  }
+
+  function handleMouseMove({ buttons }: MouseEvent): void {
+    if (buttons === 1 && getSelection()?.isCollapsed === false) setFollowing(false);
+  }
+
+  function handleClick({ target }: MouseEvent): void {
+    if ((target as Element).closest('details:not([open]) > summary, [aria-expanded="false"]')) setFollowing(false);
+  }
+
+  viewport.addEventListener('scroll', handleScroll);
+  viewport.addEventListener('wheel', handleWheel, { passive: true });
+  viewport.addEventListener('mousemove', handleMouseMove);
+  viewport.addEventListener('click', handleClick);
+
+  // jsdom, where apps test, has no layout to observe.
+  const observer = typeof ResizeObserver === 'undefined' ? undefined : new ResizeObserver(handleResize);
+  for (const element of [viewport, ...viewport.children]) observer?.observe(element);
+
+  return {
+    follow,
+    isNearStart: () => viewport.scrollTop < viewport.clientHeight,
+    disconnect() {
+      observer?.disconnect();
+      viewport.removeEventListener('scroll', handleScroll);
+      viewport.removeEventListener('wheel', handleWheel);
+      viewport.removeEventListener('mousemove', handleMouseMove);
+      viewport.removeEventListener('click', handleClick);
+    },
+  };
+}

@@ -1,0 +1,115 @@
+import {
+  createContext,
+  forwardRef,
+  useCallback,
+  useContext,
+  useImperativeHandle,
+  useMemo,
+  useRef,
+  useState,
+  type ComponentPropsWithoutRef,
+} from 'react';
+import type { ChatState } from '../../../core/src/chat/types.js';
+import { ChatError } from '../../../core/src/errors.js';
+import { useChatContext, useChatState } from '../chat-context.js';
+import { flag, useBrowserLayoutEffect } from './dom.js';
+import { HoldPlace } from './hold-place.js';
+import { batchStart, trimmedFirstId, windowStart } from './message-window.js';
+import { followScroll, type ScrollFollower } from './scroll-follower.js';
+
+/** What `useThreadViewport` gives. */
+export interface ThreadViewportState {
+  /** The id of the oldest message in the page. */
+  firstId: string | undefined;
+  /** Whether there are messages before it, in memory or on the server. */
+  hasOlder: boolean;
+  /** Whether the person has scrolled away from the newest message. */
+  isAway: boolean;
+  showOlder: () => void;
+  scrollToNewest: () => void;
+}
+
+const ViewportContext = createContext<ThreadViewportState | undefined>(undefined);
+
+/** The scrolling of the surrounding `<ThreadViewport>`. */
+export function useThreadViewport(): ThreadViewportState {
+  const viewport = useContext(ViewportContext);
+  if (!viewport) throw new ChatError('misuse', 'This part or hook must be inside <ThreadViewport>.');
+  return viewport;
+}
+
+/** The message that the person has just sent or queued. */
+function justSentId({ queue, messages, status }: ChatState): string | undefined {
+  const last = messages.at(-1);
+  return queue.at(-1)?.id ?? (status === 'submitted' && last?.role === 'user' ? last.id : undefined);
+}
+
+/**
+ * The scroller of a thread; give it a height and `overflow-y: auto`. It follows a reply until the
+ * person scrolls up, and brings in older messages as they near the top.
+ */
+export const ThreadViewport = /* @__PURE__ */ forwardRef<HTMLDivElement, ComponentPropsWithoutRef<'div'>>(
+  function ThreadViewport({ children, ...props }, ref) {
+    const chat = useChatContext();
+    const element = useRef<HTMLDivElement>(null);
+    const follower = useRef<ScrollFollower>(undefined);
+    useImperativeHandle(ref, () => element.current!, []);
+
+    const [isAway, setIsAway] = useState(false);
+    const [isNearStart, setIsNearStart] = useState(false);
+    const [wantedId, setWantedId] = useState<string>();
+    const firstId = useChatState(({ messages }) => messages[windowStart(messages, wantedId)]?.id);
+    const hasHidden = useChatState(({ messages }) => messages[0]?.id !== firstId);
+    const hasUnloaded = useChatState((state) => state.hasOlder && !state.isLoading);
+    const sentId = useChatState(justSentId);
+
+    // Once chosen, the first message stays, so that new ones push nothing out from under a reader.
+    if (wantedId !== firstId) setWantedId(firstId);
+
+    const showOlder = useCallback(() => {
+      const { messages, hasOlder } = chat.getState();
+      const start = windowStart(messages, firstId);
+      if (start > 0) setWantedId(messages[batchStart(messages, start)]?.id);
+      else if (hasOlder) void chat.loadOlder();
+    }, [chat, firstId]);
+
+    useBrowserLayoutEffect(() => {
+      const current = followScroll(element.current!, (away) => {
+        setIsAway(away);
+        setIsNearStart(current.isNearStart());
+      });
+      follower.current = current;
+      current.follow();
+      return current.disconnect;
+    }, [chat]);
+
+    useBrowserLayoutEffect(() => {
+      if (!sentId) return;
+      follower.current?.follow();
+      setWantedId((id) => trimmedFirstId(chat.getState().messages, id));
+    }, [chat, sentId]);
+
+    useBrowserLayoutEffect(() => {
+      if (!isNearStart || !(hasHidden || hasUnloaded)) return undefined;
+      // One batch a task. By then the last batch may have been enough.
+      const timer = setTimeout(() => follower.current?.isNearStart() && showOlder());
+      return () => clearTimeout(timer);
+    }, [isNearStart, hasHidden, hasUnloaded, showOlder]);
+
+    const hasOlder = hasHidden || hasUnloaded;
+    const state = useMemo(
+      () => ({ firstId, hasOlder, isAway, showOlder, scrollToNewest: () => follower.current?.follow() }),
+      [firstId, hasOlder, isAway, showOlder],
+    );
+
+    return (
+      <div role="group" tabIndex={0} data-away={flag(isAway)} {...props} ref={element}>
+        <div data-content="">
+          <HoldPlace firstId={firstId} viewport={element}>
+            <ViewportContext.Provider value={state}>{children}</ViewportContext.Provider>
+          </HoldPlace>
+        </div>
+      </div>
+    );
+  },
+);
