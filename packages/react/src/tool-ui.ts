@@ -1,10 +1,24 @@
 import type { QueryKey } from '@tanstack/react-query';
-import type { ComponentType, ReactNode } from 'react';
+import type { JSXElementConstructor, ReactNode } from 'react';
 import type { BrowserExecute, ChatActions, ToolApprovalDecision } from '../../core/src/chat/types.js';
 import type { ToolUIPart, UITools } from '../../core/src/message/tool-part.js';
 import type { ToolsOf, UIDataTypes, UIMessage } from '../../core/src/message/ui-message.js';
 
 type PartOf<Tools extends UITools, Name extends keyof Tools> = ToolUIPart<Pick<Tools, Name>>;
+
+/** The props made of an output, which never hold the names that React acts on. */
+type PropsOf<Output> = Output extends readonly unknown[]
+  ? never
+  : Output extends object
+    ? { [Key in keyof Output as Exclude<Key, 'key' | 'ref' | 'dangerouslySetInnerHTML'>]: Output[Key] }
+    : never;
+
+/** Any component fits an untyped output, and none fits an output that is never an object. */
+type ComponentFor<Output> = unknown extends Output
+  ? JSXElementConstructor<never>
+  : [PropsOf<Output>] extends [never]
+    ? { 'Only an object can be props: use `render` for this output': never }
+    : JSXElementConstructor<PropsOf<Output>>;
 
 /** What a tool's `render` gets. */
 export interface ToolRenderProps<Tools extends UITools = UITools, Name extends keyof Tools = keyof Tools> {
@@ -27,8 +41,8 @@ export interface ApprovalRenderProps<Tools extends UITools = UITools, Name exten
 
 /** How the browser draws, answers or runs one tool. */
 export interface ToolUI<Tools extends UITools = UITools, Name extends keyof Tools = keyof Tools> {
-  /** Gets the tool's JSON output as its props. */
-  component?: unknown extends Tools[Name]['output'] ? ComponentType<never> | (new (props: never) => unknown) : ComponentType<Tools[Name]['output']>;
+  /** Gets the tool's JSON output as its props. An output that is not an object is drawn by the kit instead. */
+  component?: ComponentFor<Tools[Name]['output']>;
   /** Draws the call in every state, partial input included. */
   render?: (props: ToolRenderProps<Tools, Name>) => ReactNode;
   /** Replaces the approval dialog. */

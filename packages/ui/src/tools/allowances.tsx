@@ -1,0 +1,41 @@
+import { useId, useRef, type ReactNode } from 'react';
+import { useChatContext, useChatState } from '../../../react/src/chat-context.js';
+import { useLabels } from '../settings.js';
+import { AnswerButton, Icon } from './controls.js';
+import { summarize } from './describe-call.js';
+import { toolLabels } from './labels.js';
+import { reveal } from './revealed.js';
+
+/** What the person has allowed in this chat, each with a button that takes it back. */
+export function Allowances(): ReactNode {
+  const labels = useLabels(toolLabels);
+  const chat = useChatContext();
+  const allowances = useChatState((state) => state.allowances);
+  const element = useRef<HTMLDivElement>(null);
+  const listId = useId();
+
+  const revoke = (id: string): Promise<void> => {
+    element.current?.focus({ preventScroll: true });
+    return chat.revokeAllowance(id);
+  };
+
+  // The element stays when it is empty, to hold the focus after the last button has gone.
+  return (
+    <div ref={element} className="tc-allowances" tabIndex={-1}>
+      {allowances.length > 0 && (
+        <>
+          <Icon name="shield" />
+          {labels.allowances}
+        </>
+      )}
+      {allowances.map(({ id, toolName, input }, index) => (
+        <span key={id} className="tc-allowance">
+          <bdi id={listId + index}>{reveal(`${labels.toolTitle(toolName)} ${summarize(input)}`)}</bdi>
+          <AnswerButton variant="quiet" aria-describedby={listId + index} onAnswer={() => revoke(id)}>
+            {labels.revokeAllowance}
+          </AnswerButton>
+        </span>
+      ))}
+    </div>
+  );
+}

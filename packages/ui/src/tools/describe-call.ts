@@ -1,0 +1,55 @@
+import { getToolCallInfo, getToolName, type AnyToolUIPart } from '../../../core/src/message/tool-part.js';
+import { awaitsOutput } from '../../../core/src/message/tool-states.js';
+import type { ToolUI } from '../../../react/src/tool-ui.js';
+import { isNested } from './fields.js';
+import type { toolLabels } from './labels.js';
+
+export type CallStatus = keyof typeof toolLabels.toolStatus;
+
+/** What is known about a call beside its part. */
+export interface CallContext {
+  ui: ToolUI | undefined;
+  /** Its message is streaming. */
+  live: boolean;
+  /** A tab is running it. */
+  running: boolean;
+}
+
+/** What a call needs from the person now, if anything. */
+export function needOf(
+  part: AnyToolUIPart,
+  { ui, live, running }: CallContext,
+): 'approval' | 'answer' | 'run' | undefined {
+  if (part.state === 'approval-requested' && !part.approval.isAutomatic) return 'approval';
+  if (running || !awaitsOutput(part)) return undefined;
+  // Other backends don't say who answers. There, an approved call is the server's, and so is any while it streams.
+  const isOurs = getToolCallInfo(part).answeredBy;
+  if (ui?.execute) return live ? undefined : 'run';
+  return isOurs || !(live || part.approval) ? 'answer' : undefined;
+}
+
+export function statusOf(part: AnyToolUIPart, { ui, live, running }: CallContext): CallStatus {
+  const { outcome, answeredBy } = getToolCallInfo(part);
+  if (outcome) return outcome;
+  if (part.state === 'output-denied' || part.approval?.approved === false) return 'denied';
+  if (part.state === 'output-error') return 'failed';
+  if (part.state === 'input-streaming') return 'preparing';
+  if (part.state !== 'output-available') return live || running ? 'running' : 'waiting';
+  if (part.preliminary) return 'running';
+  if (wasPutToPerson(part)) return 'approved';
+  return answeredBy === 'browser' && part.type !== 'dynamic-tool' && !ui?.execute ? 'answered' : 'done';
+}
+
+export const wasPutToPerson = ({ approval }: AnyToolUIPart): boolean => !!approval && !approval.isAutomatic;
+
+export const titleOf = (part: AnyToolUIPart, labels: typeof toolLabels): string =>
+  part.title || labels.toolTitle(getToolName(part));
+
+const SUMMARY_LENGTH = 120;
+
+/** The first few words and numbers of an input, to tell one call from the next. */
+export function summarize(input: unknown): string {
+  const values = isNested(input) ? Object.values(input) : [input];
+  const shown = values.filter((value) => value !== '' && /string|number/.test(typeof value)).slice(0, 3);
+  return shown.map((value) => `${value}`.slice(0, SUMMARY_LENGTH)).join(' · ');
+}

@@ -1,0 +1,90 @@
+import { useEffect, useMemo, useRef, useState, type ReactNode, type SyntheticEvent } from 'react';
+import type { JSONSchema } from '../../../../core/src/tool/schema.js';
+import { useLabels } from '../../settings.js';
+import { AnswerButton } from '../controls.js';
+import { toolLabels } from '../labels.js';
+import { describeForm } from './describe-field.js';
+import { toDraft } from './draft.js';
+import { FormField, titleOf } from './form-field.js';
+import { formLabels } from './form-labels.js';
+import { readForm, ROOT_PATH } from './read-form.js';
+
+/** The props of `<SchemaForm>`. */
+export interface SchemaFormProps {
+  /** A plain JSON Schema, such as a call's `getToolCallInfo(part).outputSchema`. */
+  schema: JSONSchema;
+  /** Gets a value that fits the schema. */
+  onSubmit: (value: unknown) => unknown;
+  defaultValue?: unknown;
+  submitLabel?: string;
+  /** Further buttons, beside the one that submits. */
+  children?: ReactNode;
+}
+
+const MAX_CHOICE_BUTTONS = 8;
+const NO_ERRORS = new Map<string, string>();
+
+/** A form of labelled, validated fields, made from a JSON Schema. */
+export function SchemaForm({ schema, onSubmit, defaultValue, submitLabel, children }: SchemaFormProps): ReactNode {
+  const labels = useLabels(formLabels);
+  const { yes, no } = useLabels(toolLabels);
+  const field = useMemo(() => describeForm(schema), [schema]);
+  const [draft, setDraft] = useState(() => toDraft(field, defaultValue));
+  // Errors wait for the first try, and then follow each change.
+  const [failedTries, setFailedTries] = useState(0);
+  const errors = failedTries ? readForm(schema, field, draft, labels).errors : NO_ERRORS;
+  const form = useRef<HTMLFormElement>(null);
+
+  useEffect(() => {
+    if (failedTries) form.current?.querySelector<HTMLElement>('[aria-invalid=true], [data-invalid]')?.focus();
+  }, [failedTries]);
+
+  const booleans = [
+    { value: true, label: yes },
+    { value: false, label: no },
+  ];
+  const choices = field.kind === 'choice' ? field.options : field.kind === 'boolean' && booleans;
+  if (choices && choices.length <= MAX_CHOICE_BUTTONS) {
+    return (
+      <div className="tc tc-tool-actions">
+        {choices.map(({ value, label }, index) => (
+          <AnswerButton key={index} onAnswer={() => onSubmit(value)}>
+            {label}
+          </AnswerButton>
+        ))}
+        {children}
+      </div>
+    );
+  }
+
+  const submit = (event: SyntheticEvent): void => {
+    event.preventDefault();
+    const reading = readForm(schema, field, draft, labels);
+    if (reading.errors.size > 0) setFailedTries(failedTries + 1);
+    else onSubmit(reading.value);
+  };
+
+  return (
+    <form ref={form} className="tc tc-form" noValidate onSubmit={submit}>
+      <FormField
+        field={field}
+        label={field.kind === 'group' ? undefined : (titleOf(field) ?? labels.yourAnswer)}
+        path={ROOT_PATH}
+        draft={draft}
+        errors={errors}
+        onChange={setDraft}
+      />
+      <div className="tc-tool-actions">
+        {children}
+        <button
+          type="submit"
+          className="tc-button"
+          data-variant="primary"
+          onClick={(event) => event.detail > 1 && event.preventDefault()}
+        >
+          {submitLabel ?? labels.submitForm}
+        </button>
+      </div>
+    </form>
+  );
+}

@@ -1,0 +1,56 @@
+import type { FormLabels } from './form/form-labels.js';
+import type { JsonLabels } from './json/json-labels.js';
+
+export const toolLabels = {
+  yes: 'Yes',
+  no: 'No',
+  emptyValue: 'None',
+  approve: 'Approve',
+  deny: 'Deny',
+  denyReason: 'Reason to deny (optional)',
+  editInput: 'Edit',
+  cancelEdit: 'Cancel',
+  allowSimilar: 'Allow in this chat',
+  approvalNeeded: 'This runs only if you approve it.',
+  approvalExpires: (time: string): string => `Expires ${time}`,
+  allowances: 'Allowed in this chat',
+  revokeAllowance: 'Revoke',
+  runTool: 'Run',
+  skipQuestion: 'Skip',
+  answerRefused: 'That was not accepted. Check it and try again.',
+  formFailed: 'The form did not load. Reload the page, or answer in a message.',
+  partFailed: 'This could not be displayed.',
+  outcomeUnknown: 'This began, but its result was lost. It may have taken effect, so check before you repeat it.',
+  toolInput: 'Input',
+  toolOriginalInput: 'Before the edit',
+  toolResult: 'Result',
+  toolCalls: (count: number): string => `${count} tool calls`,
+  toolFailures: (count: number): string => `${count} failed`,
+  /** The name of a tool that has no `title`. */
+  toolTitle: humanize,
+  toolStatus: {
+    preparing: 'Preparing',
+    running: 'Running',
+    waiting: 'Waiting',
+    done: 'Done',
+    answered: 'Answered',
+    approved: 'Approved',
+    failed: 'Failed',
+    denied: 'Denied',
+    skipped: 'Skipped',
+    expired: 'Expired',
+    stopped: 'Stopped',
+    unknown: 'Outcome unknown',
+  },
+};
+
+/** The strings of tool calls, approvals, results and forms. */
+export type ToolLabels = typeof toolLabels & JsonLabels & FormLabels;
+
+/** Turns `firstName` or `first_name` into "First name". Acronyms keep their capitals. */
+export function humanize(name: string): string {
+  const words = name.replace(/([a-z\d])(?=[A-Z])|([a-z\d])[_-]+(?=[a-z\d])/g, '$1$2 ');
+  return words
+    .replace(/ [A-Z](?=[a-z])/g, (start) => start.toLowerCase())
+    .replace(/^[a-z]/, (first) => first.toUpperCase());
+}

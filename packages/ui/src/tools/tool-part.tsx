@@ -1,0 +1,66 @@
+import { useState, type ReactNode } from 'react';
+import { createChat } from '../../../core/src/chat/create-chat.js';
+import type { Chat } from '../../../core/src/chat/types.js';
+import { ownValue } from '../../../core/src/json.js';
+import {
+  getToolName,
+  type AnyToolUIPart,
+  type DynamicToolUIPart,
+  type ToolUIPart,
+} from '../../../core/src/message/tool-part.js';
+import type { ToolsOf, UIMessage } from '../../../core/src/message/ui-message.js';
+import { ChatProvider, useChatContext } from '../../../react/src/chat-context.js';
+import type { ChatTools } from '../../../react/src/tool-ui.js';
+import { ToolCall } from './tool-call.js';
+
+/** The props of `<ToolPart>`. */
+export interface ToolPartProps<Message extends UIMessage = UIMessage> {
+  part: ToolUIPart<ToolsOf<Message>> | DynamicToolUIPart;
+  tools?: ChatTools<Message>;
+  approvals?: 'inline' | 'modal';
+  /** Whether the call's message is still streaming. */
+  live?: boolean;
+}
+
+/** One tool call, in any state. With no chat around it, as in a story, its buttons do nothing. */
+export function ToolPart<Message extends UIMessage = UIMessage>(props: ToolPartProps<Message>): ReactNode {
+  const { part, tools, approvals, live = false } = props as ToolPartProps & { part: AnyToolUIPart };
+  const surrounding = useSurroundingChat();
+  const [idle] = useState(() => surrounding ?? idleChat());
+  return (
+    <ChatProvider chat={surrounding ?? idle}>
+      <div className="tc tc-tools">
+        <ToolCall
+          key={part.toolCallId}
+          part={part}
+          ui={ownValue(tools, getToolName(part))}
+          live={live}
+          modal={approvals === 'modal'}
+        />
+      </div>
+    </ChatProvider>
+  );
+}
+
+function useSurroundingChat(): Chat | undefined {
+  try {
+    // oxlint-disable-next-line react/rules-of-hooks -- It always runs, and throws only after it has read the context.
+    return useChatContext();
+  } catch {
+    return undefined;
+  }
+}
+
+/** A chat that sends nothing, so that a component that calls `useChatContext` can be drawn on its own. */
+function idleChat(): Chat {
+  const ignore = async (): Promise<void> => {};
+  return {
+    ...createChat({}),
+    subscribe: () => () => {},
+    sendMessage: ignore,
+    addToolOutput: ignore,
+    addToolApprovalResponse: ignore,
+    regenerate: ignore,
+    runTool: ignore,
+  };
+}

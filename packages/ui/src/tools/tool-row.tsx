@@ -1,0 +1,106 @@
+import { useId, useState, type ReactNode } from 'react';
+import { getToolCallInfo, type AnyToolUIPart } from '../../../core/src/message/tool-part.js';
+import { useLabels } from '../settings.js';
+import { Icon, type IconName } from './controls.js';
+import { summarize, titleOf, type CallStatus } from './describe-call.js';
+import { Scalar } from './fields.js';
+import { toolLabels } from './labels.js';
+import { LazyJson } from './lazy-views.js';
+import { reveal } from './revealed.js';
+
+const ICONS: Partial<Record<CallStatus, IconName>> = {
+  preparing: 'busy',
+  running: 'busy',
+  waiting: 'clock',
+  done: 'check',
+  answered: 'check',
+  approved: 'check',
+  failed: 'cross',
+  unknown: 'warning',
+};
+const MAX_NOTE_LENGTH = 600;
+
+interface RowProps {
+  status: CallStatus;
+  title: string;
+  summary: string;
+  statusText: ReactNode;
+  open: boolean;
+  onToggle: () => void;
+  action?: ReactNode;
+}
+
+/** One line that opens on a click. Only the title names its button, so that the name is steady while the call runs. */
+export function Row({ status, title, summary, statusText, open, onToggle, action }: RowProps): ReactNode {
+  const id = useId();
+  return (
+    <div className="tc-tool-row" data-status={status}>
+      <Icon name={ICONS[status] ?? 'dash'} />
+      <button type="button" className="tc-tool-toggle" aria-expanded={open} aria-describedby={id} onClick={onToggle}>
+        {reveal(title)}
+      </button>
+      <span id={id} className="tc-tool-about">
+        <bdi className="tc-tool-summary">{reveal(summary)}</bdi> <span className="tc-tool-status">{statusText}</span>
+      </span>
+      {action}
+      <Icon name="chevron" />
+    </div>
+  );
+}
+
+interface ToolRowProps {
+  part: AnyToolUIPart;
+  status: CallStatus;
+  /** Shows the result or the error without a click. */
+  showResult?: boolean;
+  action?: ReactNode;
+}
+
+/** A call as a compact row, with its input and result beneath on demand. */
+export function ToolRow({ part, status, showResult, action }: ToolRowProps): ReactNode {
+  const labels = useLabels(toolLabels);
+  const [open, setOpen] = useState(false);
+  // A result that the person is working in stays when the next call arrives.
+  const [inUse, setInUse] = useState(false);
+
+  const input = part.input ?? ('rawInput' in part ? part.rawInput : undefined);
+  const originalInput = getToolCallInfo(part).decision?.originalInput;
+  const isShortAnswer = status === 'answered' && typeof part.output === 'boolean';
+  const hasResult = part.state === 'output-available' && (open || inUse || (showResult && !isShortAnswer));
+  const notes: Partial<Record<CallStatus, string>> = {
+    unknown: labels.outcomeUnknown,
+    denied: part.approval?.reason,
+    failed: open || showResult ? part.errorText : undefined,
+  };
+  const note = notes[status];
+
+  return (
+    <>
+      <Row
+        status={status}
+        title={titleOf(part, labels)}
+        summary={summarize(input)}
+        statusText={isShortAnswer ? <Scalar value={part.output} /> : labels.toolStatus[status]}
+        open={open}
+        onToggle={() => {
+          setOpen(!open);
+          setInUse(false);
+        }}
+        action={action}
+      />
+      {note && (
+        <p className="tc-tool-note" data-status={status} dir="auto">
+          {reveal(note.length > MAX_NOTE_LENGTH ? `${note.slice(0, MAX_NOTE_LENGTH)}…` : note)}
+        </p>
+      )}
+      {(open || hasResult) && (
+        <div className="tc-tool-card tc-tool-details" onFocus={() => setInUse(true)}>
+          {open && <LazyJson label={labels.toolInput} value={input} />}
+          {open && originalInput !== undefined && <LazyJson label={labels.toolOriginalInput} value={originalInput} />}
+          {open && note && note.length > MAX_NOTE_LENGTH && <LazyJson label={labels.toolStatus[status]} value={note} />}
+          {hasResult && <LazyJson label={labels.toolResult} value={part.output} />}
+        </div>
+      )}
+    </>
+  );
+}
