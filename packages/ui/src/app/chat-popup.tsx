@@ -1,0 +1,111 @@
+import { useEffect, useId, useRef, useState, type KeyboardEvent, type ReactNode } from 'react';
+import type { UIMessage } from '../../../core/src/message/ui-message.js';
+import { isComposing, isTouchDevice } from '../../../react/src/parts/dom.js';
+import { focusComposer } from '../chat/focus.js';
+import { classNames, Frame } from '../chat/frame.js';
+import { BUBBLE, CROSS, iconButton } from '../chat/icon.js';
+import { NewChatButton } from '../chat/new-chat-button.js';
+import type { ChatProps } from '../chat/props.js';
+import { Thread } from '../chat/thread.js';
+import { useThread } from '../chat/use-thread.js';
+
+/** The strings of `<ChatPopup>`. */
+export interface PopupLabels {
+  popupTitle: string;
+  openPopup: string;
+  closePopup: string;
+}
+
+const popupLabels: PopupLabels = { popupTitle: 'Assistant', openPopup: 'Open chat', closePopup: 'Close chat' };
+
+/** The props of `<ChatPopup>`. */
+export interface ChatPopupProps<Message extends UIMessage = UIMessage> extends Omit<ChatProps<Message>, 'autoFocus'> {
+  open?: boolean;
+  defaultOpen?: boolean;
+  onOpenChange?: (open: boolean) => void;
+}
+
+/** A launcher in the corner of the page, and the chat that it opens. The page stays usable beside it. */
+export function ChatPopup<Message extends UIMessage = UIMessage>(props: ChatPopupProps<Message>): ReactNode {
+  const { open, defaultOpen = false, onOpenChange, className, style, theme, ...chatProps } = props;
+  const labels = { ...popupLabels, ...props.labels };
+  const panelId = useId();
+  const launcher = useRef<HTMLButtonElement>(null);
+  const panel = useRef<HTMLDivElement>(null);
+
+  const [isOpenByItself, setIsOpenByItself] = useState(defaultOpen);
+  const isOpen = open ?? isOpenByItself;
+  // Nothing loads until it is first opened. After that it stays mounted, so that a reply and its tools go on.
+  const [wasOpened, setWasOpened] = useState(isOpen);
+  if (isOpen && !wasOpened) setWasOpened(true);
+
+  function setOpen(value: boolean): void {
+    setIsOpenByItself(value);
+    onOpenChange?.(value);
+  }
+
+  const wasOpen = useRef(isOpen);
+  useEffect(() => {
+    if (isOpen === wasOpen.current) return;
+    wasOpen.current = isOpen;
+    const hadFocus = document.activeElement === document.body || panel.current?.contains(document.activeElement);
+    if (isOpen && isTouchDevice()) panel.current?.focus();
+    else if (isOpen) focusComposer(panel.current!.firstElementChild);
+    else if (hadFocus) launcher.current?.focus();
+  }, [isOpen]);
+
+  function closeOnEscape(event: KeyboardEvent): void {
+    const isTaken = event.defaultPrevented || isComposing(event.nativeEvent);
+    const dialog = (event.target as Element).closest('dialog');
+    if (event.key === 'Escape' && !isTaken && !panel.current?.contains(dialog)) setOpen(false);
+  }
+
+  // A modal dialog inside a hidden panel would block the page with nothing to see.
+  const options = { storageKey: 'popup', ...chatProps, approvals: isOpen ? props.approvals : 'inline' };
+
+  return (
+    <div className={classNames('tc tc-popup', className)} style={style} data-tc-theme={theme}>
+      <button
+        {...iconButton(isOpen ? CROSS : BUBBLE, labels.openPopup)}
+        ref={launcher}
+        className="tc-launcher"
+        title={undefined}
+        aria-expanded={isOpen}
+        aria-controls={panelId}
+        onClick={() => setOpen(!isOpen)}
+      />
+      <div
+        ref={panel}
+        id={panelId}
+        className="tc-panel"
+        role="dialog"
+        aria-label={labels.popupTitle}
+        tabIndex={-1}
+        hidden={!isOpen}
+        onKeyDown={closeOnEscape}
+      >
+        {wasOpened && (
+          <PopupChat options={options as unknown as ChatProps} labels={labels} onClose={() => setOpen(false)} />
+        )}
+      </div>
+    </div>
+  );
+}
+
+function PopupChat(props: { options: ChatProps; labels: PopupLabels; onClose: () => void }): ReactNode {
+  const { options, labels, onClose } = props;
+  const thread = useThread(options);
+  const canStartAgain = thread.isOwn ? !options.messages : !options.chat && options.onIdChange;
+
+  return (
+    <Frame chat={thread.chat} options={options}>
+      <Thread options={options}>
+        <div className="tc-header">
+          <span className="tc-title tc-clipped">{labels.popupTitle}</span>
+          {canStartAgain && <NewChatButton thread={thread} />}
+          <button {...iconButton(CROSS, labels.closePopup)} onClick={onClose} />
+        </div>
+      </Thread>
+    </Frame>
+  );
+}

@@ -1,0 +1,59 @@
+import { useContext, useRef, type MouseEvent, type ReactNode } from 'react';
+import { useChatState } from '../../../react/src/chat-context.js';
+import { SendButton, StopButton } from '../../../react/src/parts/buttons.js';
+import { Composer, ComposerInput } from '../../../react/src/parts/composer.js';
+import { isSendable, useDraft } from '../../../react/src/parts/draft.js';
+import { isReplying } from '../../../react/src/parts/selectors.js';
+import { useLabels } from '../settings.js';
+import { ViewContext } from './contexts.js';
+import { focusComposer } from './focus.js';
+import { ARROW_UP, iconButton, SQUARE } from './icon.js';
+import { threadLabels } from './labels.js';
+
+/** The box that a message is written in. Attachments go in its draft: see `useDraftStore`. */
+export function ChatComposer({ autoFocus }: { autoFocus?: boolean }): ReactNode {
+  const labels = useLabels(threadLabels);
+  const { sendOnEnter } = useContext(ViewContext);
+  const input = useRef<HTMLTextAreaElement>(null);
+
+  // The whole box looks like the field, so it acts like it.
+  function focusFromPadding(event: MouseEvent): void {
+    if (event.target !== event.currentTarget) return;
+    event.preventDefault();
+    input.current?.focus();
+  }
+
+  return (
+    <Composer className="tc-composer" onMouseDown={focusFromPadding} onSent={() => focusComposer(input.current)}>
+      <ComposerInput
+        ref={input}
+        className="tc-input"
+        aria-label={labels.input}
+        placeholder={labels.placeholder}
+        sendOnEnter={sendOnEnter}
+        autoFocus={autoFocus}
+      />
+      <SendOrStop />
+    </Composer>
+  );
+}
+
+function SendOrStop(): ReactNode {
+  const labels = useLabels(threadLabels);
+  const canStop = useChatState(isReplying);
+  const canSend = useDraft(isSendable);
+
+  function handleStop(event: MouseEvent): void {
+    // Stop appears under the pointer after Send, where the second half of a double click would land.
+    if (event.detail > 1) event.preventDefault();
+    focusComposer(event.currentTarget);
+  }
+
+  // Pressing them leaves the focus in the field, so a touch keyboard stays up.
+  return (
+    <div className="tc-composer-buttons" role="presentation" onMouseDown={(event) => event.preventDefault()}>
+      {canStop && <StopButton {...iconButton(SQUARE, labels.stop)} className="tc-stop" onClick={handleStop} />}
+      {(canSend || !canStop) && <SendButton {...iconButton(ARROW_UP, labels.send)} className="tc-send" />}
+    </div>
+  );
+}

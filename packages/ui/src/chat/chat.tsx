@@ -1,0 +1,27 @@
+import type { ReactNode } from 'react';
+import type { UIMessage } from '../../../core/src/message/ui-message.js';
+import { Frame } from './frame.js';
+import { NewChatButton } from './new-chat-button.js';
+import type { ChatProps } from './props.js';
+import { Thread } from './thread.js';
+import { useThread } from './use-thread.js';
+
+/** A whole chat: the thread, its tools and approvals, and the composer. It fills its parent. */
+export function Chat<Message extends UIMessage = UIMessage>(props: ChatProps<Message>): ReactNode {
+  const options = props as unknown as ChatProps;
+  const thread = useThread(options);
+  // The app's own first messages would come back in each new thread.
+  const canStartAgain = thread.isOwn && !options.messages;
+
+  return (
+    <Frame chat={thread.chat} options={options}>
+      <Thread options={options}>
+        {canStartAgain && (
+          <div className="tc-header" data-floating="">
+            <NewChatButton thread={thread} />
+          </div>
+        )}
+      </Thread>
+    </Frame>
+  );
+}

@@ -1,0 +1,53 @@
+import type { MouseEvent, ReactNode } from 'react';
+import { useChatContext, useChatState } from '../../../react/src/chat-context.js';
+import { WithdrawButton } from '../../../react/src/parts/buttons.js';
+import { MessageProvider } from '../../../react/src/parts/message-context.js';
+import { failedMessageId } from '../../../react/src/parts/selectors.js';
+import { useLabels } from '../settings.js';
+import { thenFocusComposer } from './focus.js';
+import { ALERT, CROSS, Icon, iconButton } from './icon.js';
+import { threadLabels } from './labels.js';
+
+/** What went wrong, and the way on. A message that was not sent can be sent again or taken back. */
+export function ErrorNotice(): ReactNode {
+  const labels = useLabels(threadLabels);
+  const chat = useChatContext();
+  const error = useChatState((state) => state.error);
+  const failedId = useChatState(failedMessageId);
+  if (!error && !failedId) return null;
+
+  function retry(event: MouseEvent): void {
+    thenFocusComposer(event);
+    const hasNothingToResend = chat.getState().messages.length === 0;
+    void (hasNothingToResend ? chat.resumeStream() : chat.regenerate());
+  }
+
+  function dismiss(event: MouseEvent): void {
+    thenFocusComposer(event);
+    chat.clearError();
+  }
+
+  return (
+    <div className="tc-error">
+      <Icon path={ALERT} />
+      <p className="tc-error-text" role="alert" dir="auto">
+        {failedId && <strong>{labels.notSent} </strong>}
+        {error && labels.error(error)}
+      </p>
+      <div className="tc-error-buttons">
+        <button type="button" className="tc-button" onClick={retry}>
+          {labels.retry}
+        </button>
+        {failedId ? (
+          <MessageProvider id={failedId}>
+            <WithdrawButton className="tc-button" data-variant="quiet" onClick={dismiss}>
+              {labels.editMessage}
+            </WithdrawButton>
+          </MessageProvider>
+        ) : (
+          <button {...iconButton(CROSS, labels.dismiss)} onClick={dismiss} />
+        )}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,46 @@
+import { useRef, type ReactNode } from 'react';
+import type { Chat } from '../../../core/src/chat/types.js';
+import { ChatProvider } from '../../../react/src/chat-context.js';
+import type { ChatTools } from '../../../react/src/tool-ui.js';
+import { SettingsContext } from '../settings.js';
+import { DataContext, ToolsContext, ViewContext } from './contexts.js';
+import type { ChatProps } from './props.js';
+import { useKeyboardInset } from './use-keyboard-inset.js';
+import { useStable } from './use-stable.js';
+
+interface FrameProps {
+  chat: Chat;
+  options: ChatProps;
+  children: ReactNode;
+}
+
+export function classNames(...names: Array<string | undefined>): string {
+  return names.filter(Boolean).join(' ');
+}
+
+/** The outer element of a chat, and everything that the pieces inside it read. */
+export function Frame({ chat, options, children }: FrameProps): ReactNode {
+  const { labels, imageOrigins, components, markdown, sendOnEnter, approvals } = options;
+  const tools = options.tools ?? (options.chat?.getOptions().tools as ChatTools | undefined);
+  const root = useRef<HTMLDivElement>(null);
+  useKeyboardInset(root);
+
+  return (
+    <div
+      ref={root}
+      className={classNames('tc tc-chat', options.className)}
+      style={options.style}
+      data-tc-theme={options.theme}
+    >
+      <ChatProvider chat={chat}>
+        <SettingsContext.Provider value={useStable({ labels, imageOrigins })}>
+          <ViewContext.Provider value={useStable({ components, markdown, sendOnEnter })}>
+            <ToolsContext.Provider value={useStable({ tools, approvals })}>
+              <DataContext.Provider value={options.data}>{children}</DataContext.Provider>
+            </ToolsContext.Provider>
+          </ViewContext.Provider>
+        </SettingsContext.Provider>
+      </ChatProvider>
+    </div>
+  );
+}

@@ -1,0 +1,43 @@
+import type { AnnouncerLabels } from '../../../react/src/parts/announcer.js';
+import type { AppLabels } from '../app/app-labels.js';
+import type { PopupLabels } from '../app/chat-popup.js';
+import type { MarkdownLabels } from '../markdown/labels.js';
+import type { ToolLabels } from '../tools/labels.js';
+
+export const threadLabels = {
+  welcome: 'How can I help?',
+  input: 'Message',
+  placeholder: 'Ask anything',
+  send: 'Send',
+  stop: 'Stop',
+  newChat: 'New chat',
+  conversation: 'Conversation',
+  you: 'You',
+  assistant: 'Assistant',
+  loading: 'Loading',
+  showOlder: 'Show earlier',
+  jumpToNewest: 'Jump to newest',
+  copyMessage: 'Copy',
+  editMessage: 'Edit',
+  editText: 'Edited text',
+  save: 'Save',
+  cancel: 'Cancel',
+  regenerate: 'Regenerate',
+  previousVersion: 'Previous version',
+  nextVersion: 'Next version',
+  version: (number: number, count: number): string => `${number} / ${count}`,
+  thinking: 'Thinking',
+  reasoning: 'Reasoning',
+  sources: (count: number): string => (count === 1 ? '1 source' : `${count} sources`),
+  file: 'File',
+  queued: 'Queued',
+  withdraw: 'Withdraw',
+  notSent: 'Not sent.',
+  retry: 'Retry',
+  dismiss: 'Dismiss',
+  /** What to say about a failure. `code` is stable, so it can be translated. */
+  error: (error: { code?: string; message: string }): string => error.message,
+};
+
+/** Every string of the kit. */
+export type ChatLabels = typeof threadLabels & AnnouncerLabels & AppLabels & PopupLabels & MarkdownLabels & ToolLabels;

@@ -1,0 +1,109 @@
+import { Fragment, useContext, type ReactNode } from 'react';
+import { useChatContext, useChatState } from '../../../react/src/chat-context.js';
+import { Announcer } from '../../../react/src/parts/announcer.js';
+import { NewestButton, OlderButton } from '../../../react/src/parts/buttons.js';
+import { isReplying } from '../../../react/src/parts/selectors.js';
+import { ThreadMessages } from '../../../react/src/parts/thread-messages.js';
+import { ThreadViewport, useThreadViewport } from '../../../react/src/parts/thread-viewport.js';
+import { Message } from '../message/message.js';
+import { Pending } from '../message/pending.js';
+import { useLabels } from '../settings.js';
+import { Allowances } from '../tools/allowances.js';
+import { ChatComposer } from './chat-composer.js';
+import { ViewContext } from './contexts.js';
+import { ErrorNotice } from './error-notice.js';
+import { thenFocusComposer } from './focus.js';
+import { ARROW_DOWN, iconButton } from './icon.js';
+import { threadLabels } from './labels.js';
+import type { ChatProps } from './props.js';
+import { Queue } from './queue.js';
+
+/** One thread and its composer, under the header that is given as `children`. */
+export function Thread({ options, children }: { options: ChatProps; children?: ReactNode }): ReactNode {
+  const labels = useLabels(threadLabels);
+  const { Composer = Fragment } = useContext(ViewContext).components ?? {};
+
+  return (
+    <div className="tc-thread">
+      {children}
+      <ThreadViewport className="tc-viewport" aria-label={labels.conversation}>
+        <Older />
+        <Empty welcome={options.welcome} starters={options.starters} />
+        <ThreadMessages className="tc-messages" component={Message} />
+        <AwaitedReply />
+        <ErrorNotice />
+        <div className="tc-newest">
+          <NewestButton {...iconButton(ARROW_DOWN, labels.jumpToNewest)} onClick={thenFocusComposer} />
+        </div>
+      </ThreadViewport>
+      <div className="tc-footer">
+        <Allowances />
+        <Queue />
+        <Composer>
+          <ChatComposer autoFocus={options.autoFocus} />
+        </Composer>
+      </div>
+      <Announcer className="tc-unseen" labels={options.labels} />
+    </div>
+  );
+}
+
+function Older(): ReactNode {
+  const labels = useLabels(threadLabels);
+  if (!useThreadViewport().hasOlder) return null;
+  return (
+    <OlderButton className="tc-button tc-older" data-variant="quiet">
+      {labels.showOlder}
+    </OlderButton>
+  );
+}
+
+function Empty({ welcome, starters = [] }: Pick<ChatProps, 'welcome' | 'starters'>): ReactNode {
+  const labels = useLabels(threadLabels);
+  const chat = useChatContext();
+  const isEmpty = useChatState(({ messages, error }) => messages.length === 0 && !error);
+  const isLoading = useChatState((state) => state.isLoading);
+
+  if (!isEmpty) return null;
+  if (isLoading) return <div className="tc-skeleton" role="progressbar" aria-label={labels.loading} />;
+  return (
+    <div className="tc-welcome">
+      {typeof welcome === 'object' ? (
+        <div data-tc-slot="">{welcome}</div>
+      ) : (
+        <h2 className="tc-greeting">{welcome ?? labels.welcome}</h2>
+      )}
+      <div className="tc-starters">
+        {starters.map((starter) => {
+          const { label, prompt } = typeof starter === 'string' ? { label: starter, prompt: starter } : starter;
+          return (
+            <button
+              key={prompt}
+              type="button"
+              className="tc-starter"
+              dir="auto"
+              onClick={(event) => {
+                thenFocusComposer(event);
+                void chat.sendMessage(prompt);
+              }}
+            >
+              {label}
+            </button>
+          );
+        })}
+      </div>
+    </div>
+  );
+}
+
+/** Holds the place of a reply that has no message yet. */
+function AwaitedReply(): ReactNode {
+  const isAwaited = useChatState((state) => isReplying(state) && state.messages.at(-1)?.role !== 'assistant');
+  return (
+    isAwaited && (
+      <div className="tc-message">
+        <Pending />
+      </div>
+    )
+  );
+}

@@ -1,0 +1,32 @@
+import type { ReactNode } from 'react';
+import type { FileUIPart } from '../../../core/src/message/ui-message.js';
+import { Icon, PAGE } from '../chat/icon.js';
+import { threadLabels } from '../chat/labels.js';
+import { SafeImage } from '../markdown/safe-image.js';
+import { safeUrl } from '../markdown/safe-url.js';
+import { useLabels } from '../settings.js';
+
+/** An attachment, or a file that the model made. */
+export function FilePart({ part }: { part: FileUIPart }): ReactNode {
+  const labels = useLabels(threadLabels);
+  const name = part.filename ?? labels.file;
+
+  if (part.mediaType.startsWith('image/')) {
+    return (
+      <div className="tc-picture">
+        <SafeImage src={part.url} alt={name} />
+      </div>
+    );
+  }
+
+  // Saved as plain bytes, so that the browser never opens what a model wrote as a page.
+  const href = part.url.startsWith('data:')
+    ? part.url.replace(/^data:[^;,]*/, 'data:application/octet-stream')
+    : safeUrl(part.url);
+  return (
+    <a className="tc-file" href={href} download={name} target="_blank" rel="noreferrer">
+      <Icon path={PAGE} />
+      <bdi className="tc-clipped">{name}</bdi>
+    </a>
+  );
+}

@@ -1,0 +1,147 @@
+import { memo, useContext, type ReactNode } from 'react';
+import { ownValue } from '../../../core/src/json.js';
+import { getToolName, isToolUIPart, type AnyToolUIPart } from '../../../core/src/message/tool-part.js';
+import type { DataUIPart, TextUIPart, UIMessage } from '../../../core/src/message/ui-message.js';
+import { DataContext, ToolsContext, ViewContext } from '../chat/contexts.js';
+import type { PartProps, SourcePart } from '../chat/props.js';
+import { isSame, useStable } from '../chat/use-stable.js';
+import { Markdown } from '../markdown/markdown.js';
+import { PartBoundary } from '../tools/part-boundary.js';
+import { ToolParts } from '../tools/tool-parts.js';
+import { FilePart } from './file-part.js';
+import { Reasoning } from './reasoning.js';
+import { Sources } from './sources.js';
+
+type Part = UIMessage['parts'][number];
+
+const isSource = (part: Part): part is SourcePart => part.type === 'source-url' || part.type === 'source-document';
+const isData = (part: Part): part is DataUIPart => part.type.startsWith('data-');
+
+/** Whether a part draws nothing where it stands, so that it does not end a run of tool calls. */
+function isBlank(part: Part): boolean {
+  if (part.type === 'text') return !/\S/.test(part.text);
+  if (part.type === 'reasoning') return part.text === '' && part.state !== 'streaming';
+  return part.type === 'step-start' || isSource(part);
+}
+
+/** The parts to draw, each under its index, with each run of tool calls as one. */
+function toBlocks(parts: Part[]): Array<{ index: number; block: Part | AnyToolUIPart[] }> {
+  const blocks: ReturnType<typeof toBlocks> = [];
+  parts.forEach((part, index) => {
+    if (isBlank(part)) return;
+    const previous = blocks.at(-1)?.block;
+    if (!isToolUIPart(part)) blocks.push({ index, block: part });
+    else if (Array.isArray(previous)) previous.push(part);
+    else blocks.push({ index, block: [part] });
+  });
+  return blocks;
+}
+
+export function Parts({ message, isStreaming }: { message: UIMessage; isStreaming: boolean }): ReactNode {
+  const sources = message.parts.filter(isSource);
+  const isUser = message.role === 'user';
+
+  return (
+    <>
+      {toBlocks(message.parts).map(({ index, block }) =>
+        Array.isArray(block) ? (
+          <ToolRun key={index} parts={block} live={isStreaming} />
+        ) : (
+          <SinglePart
+            key={index}
+            part={block}
+            isUser={isUser}
+            isStreaming={isStreaming && 'state' in block && block.state === 'streaming'}
+          />
+        ),
+      )}
+      {sources.length > 0 && <SourceList parts={sources} />}
+    </>
+  );
+}
+
+/** Lists of parts are made anew on each delta, so they are compared by their items. */
+const hasSameParts = (a: object, b: object): boolean => isSame(a, b, 2);
+
+const SinglePart = memo(function SinglePart(props: PartProps<Part> & { isUser: boolean }): ReactNode {
+  return (
+    <PartBoundary resetKey={props.part}>
+      <PartContent {...props} />
+    </PartBoundary>
+  );
+});
+
+function PartContent({ part, isUser, isStreaming }: PartProps<Part> & { isUser: boolean }): ReactNode {
+  const { components = {} } = useContext(ViewContext);
+  const { Text = MarkdownText, Reasoning: ReasoningPart = Reasoning, File = FilePart } = components;
+
+  if (isData(part)) return <DataPart key={part.type} part={part} />;
+  switch (part.type) {
+    case 'text':
+      return isUser ? (
+        <p className="tc-bubble" dir="auto">
+          {part.text}
+        </p>
+      ) : (
+        <Text part={part} isStreaming={isStreaming} />
+      );
+    case 'reasoning':
+      return <ReasoningPart part={part} isStreaming={isStreaming} />;
+    case 'file':
+      return <File part={part} />;
+    case 'steering-message':
+      return part.parts.map((inner, index) => <PartContent key={index} part={inner} isUser isStreaming={false} />);
+    default:
+      return null;
+  }
+}
+
+function MarkdownText({ part, isStreaming }: PartProps<TextUIPart>): ReactNode {
+  return (
+    <Markdown {...useContext(ViewContext).markdown} streaming={isStreaming} citations={part.citations}>
+      {part.text}
+    </Markdown>
+  );
+}
+
+function DataPart({ part }: { part: DataUIPart }): ReactNode {
+  const render = ownValue(useContext(DataContext), part.type.slice('data-'.length));
+  return render && <DataView render={render} part={part} />;
+}
+
+/** Owns the renderer's hooks, so that they keep their state when the function is a new one. */
+const DataView = memo(function DataView({
+  render,
+  part,
+}: {
+  render: (part: DataUIPart) => ReactNode;
+  part: DataUIPart;
+}) {
+  return (
+    <div className="tc-data" data-tc-slot="">
+      {render(part)}
+    </div>
+  );
+});
+
+const StableToolParts = memo(ToolParts);
+
+const ToolRun = memo(function ToolRun({ parts, live }: { parts: AnyToolUIPart[]; live: boolean }): ReactNode {
+  const { tools, approvals } = useContext(ToolsContext);
+  // Only the tools that these calls use, so that another tool's inline function does not render them.
+  const used = useStable(Object.fromEntries(parts.map(getToolName).map((name) => [name, ownValue(tools, name)])));
+  return (
+    <PartBoundary resetKey={parts}>
+      <StableToolParts parts={parts} tools={used} approvals={approvals} live={live} />
+    </PartBoundary>
+  );
+}, hasSameParts);
+
+const SourceList = memo(function SourceList({ parts }: { parts: SourcePart[] }): ReactNode {
+  const { Sources: List = Sources } = useContext(ViewContext).components ?? {};
+  return (
+    <PartBoundary resetKey={parts}>
+      <List parts={parts} />
+    </PartBoundary>
+  );
+}, hasSameParts);
