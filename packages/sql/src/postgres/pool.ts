@@ -36,18 +36,26 @@ export async function withClient<Result>(
     throw unavailable('Could not connect to Postgres', error);
   });
 
-  let failed = true;
+  let reusable = false;
   try {
     const client = await Promise.race([connecting, silence]);
     client.on('error', ignoreError);
-    const result = await Promise.race([work(client), silence]);
-    failed = false;
-    return result;
+    const working = work(client).then(
+      (result) => {
+        reusable = true;
+        return result;
+      },
+      async (error: unknown) => {
+        // A client that can't roll back is closed, so that the app never gets one in mid-transaction.
+        await client.query('rollback').then(() => (reusable = true), ignoreError);
+        throw error;
+      },
+    );
+    return await Promise.race([working, silence]);
   } finally {
     clearTimeout(timer);
-    // Closing the connection after a failure also rolls back its transaction.
     connecting.then((client) => {
-      client.release(failed);
+      client.release(!reusable);
       client.off('error', ignoreError);
     }, ignoreError);
   }
