@@ -1,0 +1,73 @@
+import { ownValue } from '../../../core/src/json.js';
+import type { Awaitable, InferToolInput, Tool, ToolCallOptions, ToolSet } from '../../../core/src/tool/tool.js';
+
+const VERDICTS = ['not-applicable', 'approved', 'denied', 'user-approval'] as const;
+type Verdict = (typeof VERDICTS)[number];
+
+export interface Ruling {
+  type: Verdict;
+  /** Shown with the request. The model reads the reason for a denial. */
+  reason?: string;
+  /** Display data for the approval card. */
+  descriptor?: unknown;
+}
+
+/** A policy's answer. `not-applicable`, or nothing, leaves the call to the tool's `needsApproval`. */
+export type ToolApprovalStatus = Verdict | Ruling | undefined;
+
+type PolicyCall<Tools extends ToolSet> = {
+  [Name in keyof Tools & string]: { toolCallId: string; toolName: Name; input: InferToolInput<Tools[Name]> };
+}[keyof Tools & string];
+
+type PolicyFunction<Tools extends ToolSet> = (
+  options: ToolCallOptions & { toolCall: PolicyCall<Tools> },
+) => Awaitable<ToolApprovalStatus>;
+
+type PolicyEntry<Input> =
+  | ToolApprovalStatus
+  | ((input: Input, options: ToolCallOptions) => Awaitable<ToolApprovalStatus>);
+
+/** Approves, denies or asks: one function for every call, or an entry for each tool. */
+export type ToolApprovalPolicy<Tools extends ToolSet = ToolSet> =
+  | PolicyFunction<Tools>
+  | { [Name in keyof Tools]?: PolicyEntry<InferToolInput<Tools[Name]>> };
+
+export interface JudgedCall {
+  toolName: string;
+  input: unknown;
+  options: ToolCallOptions;
+}
+
+function toRuling(status: ToolApprovalStatus): Ruling {
+  const ruling = typeof status === 'object' ? status : { type: status ?? 'not-applicable' };
+  // A mistyped answer must not let a call through.
+  if (VERDICTS.includes(ruling?.type)) return ruling;
+  throw new TypeError(`toolApproval must give one of ${VERDICTS.join(', ')}. It gave ${JSON.stringify(status)}.`);
+}
+
+/** Rejects if the policy throws or gives something else than a status. */
+export async function askPolicy(
+  policy: ToolApprovalPolicy | undefined,
+  { toolName, input, options }: JudgedCall,
+): Promise<Ruling> {
+  if (typeof policy === 'function') {
+    return toRuling(await policy({ ...options, toolCall: { toolCallId: options.toolCallId, toolName, input } }));
+  }
+  const entry = ownValue(policy, toolName);
+  return toRuling(typeof entry === 'function' ? await entry(input, options) : entry);
+}
+
+export async function needsApproval(tool: Tool | undefined, { input, options }: JudgedCall): Promise<boolean> {
+  return Boolean(
+    typeof tool?.needsApproval === 'function' ? await tool.needsApproval(input, options) : tool?.needsApproval,
+  );
+}
+
+/** Whether a tool is guarded, even if this call of it passes. */
+export function hasApprovalRule(
+  policy: ToolApprovalPolicy | undefined,
+  toolName: string,
+  tool: Tool | undefined,
+): boolean {
+  return Boolean(tool?.needsApproval) || (typeof policy === 'object' && ownValue(policy, toolName) !== undefined);
+}

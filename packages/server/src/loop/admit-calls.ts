@@ -1,0 +1,151 @@
+import { generateId } from '../../../core/src/id.js';
+import { compact } from '../../../core/src/json.js';
+import { NoSuchToolError } from '../../../core/src/loop-errors.js';
+import type { ToolApprovalRequest } from '../../../core/src/message/model-message.js';
+import { askPolicy, hasApprovalRule, needsApproval, type Ruling } from '../approval/policy.js';
+import { toJson, type Call } from './call.js';
+import { checkInput, isSameJson } from './check-input.js';
+import type { Run } from './run.js';
+import { describeSchema, schemaDigest } from './schema-digest.js';
+import { DEFAULTS } from './settings.js';
+import type { StreamedCall } from './streamed-call.js';
+import { traced } from './telemetry.js';
+
+/** What is to happen to a call, worked out before anyone hears of it. */
+type Plan = { call: StreamedCall } & ({ error: unknown } | { ruling: Ruling; request?: ToolApprovalRequest });
+
+/** Sets the call's input. Gives the model's own input, if that differs. */
+async function acceptInput(call: StreamedCall, allowedTools: ReadonlySet<string>): Promise<unknown> {
+  const { part, tool } = call;
+  const given = (call.value = part.input);
+  if (part.providerExecuted) return undefined;
+  if (!tool || !allowedTools.has(part.toolName)) throw new NoSuchToolError(part.toolName, [...allowedTools]);
+  if (call.inputError) throw call.inputError;
+
+  await call.callbacks;
+  call.value = await checkInput(call, tool, given);
+  part.input = toJson(call.value);
+  await tool.onInputAvailable?.({ ...(await call.options()), input: call.value });
+  return isSameJson(given, part.input) ? undefined : given;
+}
+
+async function rule(run: Run, call: StreamedCall): Promise<Ruling> {
+  const { toolCallId, toolName, input } = call.part;
+  const { toolApproval } = run.settings;
+  const judged = { toolName, input: call.value, options: await call.options() };
+
+  let ruling = await askPolicy(toolApproval, judged);
+  if (ruling.type === 'not-applicable' && (call.providerRequest || (await needsApproval(call.tool, judged)))) {
+    ruling = { ...ruling, type: 'user-approval' };
+  }
+  const isGuarded = ruling.type !== 'not-applicable' || hasApprovalRule(toolApproval, toolName, call.tool);
+  if (!isGuarded || ruling.type === 'denied') return ruling;
+
+  const review = await run.environment.host?.review({
+    toolCallId,
+    toolName,
+    input,
+    asks: ruling.type === 'user-approval',
+  });
+  if (!review) return ruling;
+  return { ...ruling, type: review.type === 'ask' ? 'user-approval' : 'approved', reason: review.reason };
+}
+
+async function makeRequest(
+  run: Run,
+  call: StreamedCall,
+  ruling: Ruling,
+  inputSchemaInput: unknown,
+): Promise<ToolApprovalRequest> {
+  const { part, tool, providerRequest } = call;
+  const { toolCallId, toolName, input, providerExecuted } = part;
+  const approvalId = providerRequest?.approvalId ?? generateId();
+  const descriptor = ruling.descriptor ?? providerRequest?.descriptor ?? providerRequest?.providerMetadata;
+  const request = compact<ToolApprovalRequest>({
+    type: 'tool-approval-request',
+    approvalId,
+    toolCallId,
+    reason: ruling.reason ?? undefined,
+    descriptor: descriptor === undefined ? undefined : toJson(descriptor),
+    inputSchemaInput,
+  });
+  call.addInfo({ awaitsApproval: true });
+  if (ruling.type !== 'user-approval') return { ...request, isAutomatic: true };
+
+  const expiresAt = Date.now() + Math.ceil(run.settings.toolApprovalLifetimeMs ?? DEFAULTS.toolApprovalLifetimeMs);
+  call.addInfo({ expiresAt });
+  if (run.approvals) {
+    const signed = { approvalId, toolCallId, toolName, input, inputSchemaInput, providerExecuted };
+    return { ...request, signature: await run.approvals.sign(signed, expiresAt) };
+  }
+  // Edits and standing permissions need a store, so they are offered only through the handler.
+  const inputSchema = tool?.editable ? await describeSchema(tool.inputSchema) : undefined;
+  call.addInfo({ inputSchema, allowable: tool?.allowSimilar && true });
+  return request;
+}
+
+async function plan(run: Run, call: StreamedCall, allowedTools: ReadonlySet<string>): Promise<Plan> {
+  try {
+    const givenInput = await acceptInput(call, allowedTools);
+    const { tool, part } = call;
+    if (tool && !part.providerExecuted) {
+      const outputSchema = tool.execute ? undefined : await describeSchema(tool.outputSchema);
+      call.addInfo({ outputSchema, schemaDigest: await schemaDigest(tool) });
+    }
+    const ruling = await rule(run, call);
+    if (ruling.type === 'not-applicable') return { call, ruling };
+    return { call, ruling, request: await makeRequest(run, call, ruling, givenInput) };
+  } catch (error) {
+    return { call, error };
+  }
+}
+
+export function traceApproval(call: Call, request: ToolApprovalRequest, status: string): void {
+  void traced(call.scope.run.settings.telemetry, 'toolchat.approval', async (span) =>
+    span?.set({
+      'gen_ai.tool.name': call.part.toolName,
+      'gen_ai.tool.call.id': call.part.toolCallId,
+      'toolchat.approval.id': request.approvalId,
+      'toolchat.approval.status': status,
+      'toolchat.approval.automatic': request.isAutomatic === true,
+      'toolchat.approval.reason': request.reason,
+      'toolchat.approval.descriptor': JSON.stringify(request.descriptor),
+    }),
+  );
+}
+
+export function addResponse(call: Call, approvalId: string, approved: boolean, reason: string | undefined): void {
+  const { part: toolCall } = call;
+  const { providerExecuted } = toolCall;
+  call.add(compact({ type: 'tool-approval-response', approvalId, approved, reason, providerExecuted, toolCall }));
+}
+
+/** Tells everyone about a call. Gives whether it may go ahead now. */
+function publish(planned: Plan): boolean {
+  const { call } = planned;
+  if ('error' in planned) {
+    call.markInvalid();
+    call.fail(planned.error);
+    return false;
+  }
+  const { ruling, request } = planned;
+  if (!call.isAnnounced) call.announce();
+  if (!request) return true;
+
+  call.add({ ...request, toolCall: call.part });
+  traceApproval(call, request, request.isAutomatic ? ruling.type : 'requested');
+  if (!request.isAutomatic) return false;
+  addResponse(call, request.approvalId, ruling.type === 'approved', ruling.reason ?? undefined);
+  if (ruling.type === 'denied') call.deny(ruling.reason ?? undefined);
+  return ruling.type === 'approved';
+}
+
+/** Checks a step's calls, asks for approval where it is needed, and gives the calls that may go ahead. */
+export async function admitCalls(
+  run: Run,
+  calls: StreamedCall[],
+  allowedTools: ReadonlySet<string>,
+): Promise<StreamedCall[]> {
+  const plans = await run.unlessHalted(Promise.all(calls.map((call) => plan(run, call, allowedTools))));
+  return plans.filter(publish).map(({ call }) => call);
+}

@@ -1,0 +1,168 @@
+import { ToolError } from '../../../core/src/errors.js';
+import { compact, ownValue } from '../../../core/src/json.js';
+import {
+  InvalidToolInputError,
+  InvalidToolOutputError,
+  NoSuchToolError,
+  RunError,
+} from '../../../core/src/loop-errors.js';
+import type { ModelMessage } from '../../../core/src/message/model-message.js';
+import { OUTCOME_TEXT } from '../../../core/src/message/settle.js';
+import { withToolCallInfo, type ToolCallInfo, type ToolOutcome } from '../../../core/src/message/tool-part.js';
+import type { DataChunk } from '../../../core/src/message/ui-chunk.js';
+import type { Tool, ToolCallOptions } from '../../../core/src/tool/tool.js';
+import { validate } from '../../../core/src/tool/validate.js';
+import { mapOutput } from '../messages/model-output.js';
+import type { CallFields, CallPart, ContentPart, ResultPart, ToolErrorPart, WholePart } from './parts.js';
+import type { Run } from './run.js';
+
+/** Stands in for an error's own message, which may hold secrets. */
+const HIDDEN_ERROR_TEXT = 'The tool failed.';
+
+/** A tool of ours, of the AI SDK, or of a provider package. */
+export type LoopTool = Tool & {
+  type?: string;
+  id?: string;
+  args?: Record<string, unknown>;
+  supportsDeferredResults?: boolean;
+};
+
+/** The step, or the continuation, that a call's parts are added to. */
+export interface CallScope {
+  run: Run;
+  content: ContentPart[];
+  /** What the model was given. */
+  messages: ModelMessage[];
+}
+
+/** A copy as the browser and the store will see it. Throws on a cycle or a BigInt. */
+export function toJson(value: unknown): unknown {
+  return typeof value === 'string' ? value : JSON.parse(JSON.stringify(value) ?? 'null');
+}
+
+/** One tool call, from its first streamed character to its result. */
+export class Call {
+  readonly part: CallPart;
+  readonly tool: LoopTool | undefined;
+  /** The input as the tool's functions get it, which need not be JSON. */
+  value: unknown;
+  isSettled = false;
+  #options: Promise<ToolCallOptions> | undefined;
+
+  constructor(
+    public scope: CallScope,
+    fields: Pick<CallPart, 'toolCallId' | 'toolName' | 'providerExecuted' | 'dynamic' | 'title'>,
+  ) {
+    const tool = (this.tool = ownValue(scope.run.settings.tools, fields.toolName) as LoopTool | undefined);
+    const answeredBy = fields.providerExecuted ? 'provider' : tool && !tool.execute ? 'browser' : 'server';
+    this.part = compact({
+      type: 'tool-call',
+      toolCallId: fields.toolCallId,
+      toolName: fields.toolName,
+      input: {},
+      title: tool?.title ?? fields.title,
+      dynamic: !tool || tool.type === 'dynamic' || fields.dynamic || undefined,
+      providerExecuted: fields.providerExecuted || undefined,
+      toolMetadata: { ...tool?.metadata, toolchat: { answeredBy } },
+    });
+  }
+
+  get runsHere(): boolean {
+    return !this.part.providerExecuted && this.tool?.execute !== undefined;
+  }
+
+  /** Rejects if the tool's context does not fit its schema. */
+  options(): Promise<ToolCallOptions> {
+    return (this.#options ??= this.#makeOptions());
+  }
+
+  addInfo(info: ToolCallInfo): void {
+    this.part.toolMetadata = withToolCallInfo(this.part, compact(info));
+  }
+
+  add(part: WholePart): void {
+    this.scope.content.push(part);
+    this.scope.run.emit(part);
+  }
+
+  resultPart(output: unknown, extra?: Partial<ResultPart>): ResultPart {
+    return compact({ type: 'tool-result', ...this.#fields(), output, ...extra });
+  }
+
+  errorPart(error: unknown, errorText: string, extra?: Partial<ToolErrorPart>): ToolErrorPart {
+    return compact({ type: 'tool-error', ...this.#fields(), error, errorText, ...extra });
+  }
+
+  /** What the model and the browser may know of an error. Anything else goes to `onError`. */
+  explain(error: unknown): string {
+    const isForModel =
+      ToolError.isInstance(error) || NoSuchToolError.isInstance(error) || InvalidToolInputError.isInstance(error);
+    if (isForModel) return error.message;
+    this.#report(error);
+    return InvalidToolOutputError.isInstance(error) ? error.message : HIDDEN_ERROR_TEXT;
+  }
+
+  async addModelOutput(result: ResultPart): Promise<void> {
+    const { toolCallId, input, output } = result;
+    const modelOutput = await mapOutput(this.tool, { toolCallId, input, output }, (error) => this.#report(error));
+    if (modelOutput) result.modelOutput = modelOutput;
+  }
+
+  fail(error: unknown): void {
+    this.settle(this.errorPart(error, this.explain(error)));
+  }
+
+  /** Ends a call that has no result of its own. */
+  abandon(outcome: ToolOutcome, errorText = OUTCOME_TEXT[outcome]): void {
+    const toolMetadata = withToolCallInfo(this.part, { outcome });
+    this.settle(this.errorPart(new ToolError(errorText), errorText, { outcome, toolMetadata }));
+  }
+
+  deny(reason: string | undefined): void {
+    this.settle(compact({ type: 'tool-output-denied', ...this.#fields(), reason }));
+  }
+
+  settle(part: WholePart): void {
+    if (this.isSettled) return;
+    this.isSettled = true;
+    this.add(part);
+  }
+
+  /** Marks a call that will not be offered to anyone. Its input does not have the tool's type. */
+  markInvalid(): void {
+    this.part.invalid = true;
+    this.part.dynamic = true;
+    this.scope.run.emit(this.part);
+  }
+
+  #fields(): CallFields {
+    const { toolCallId, toolName, input, dynamic, providerExecuted } = this.part;
+    return { toolCallId, toolName, input, dynamic, providerExecuted };
+  }
+
+  #report(error: unknown): void {
+    this.scope.run.report({ error, toolCallId: this.part.toolCallId, toolName: this.part.toolName });
+  }
+
+  async #makeOptions(): Promise<ToolCallOptions> {
+    const { run, messages } = this.scope;
+    const { toolCallId, toolName } = this.part;
+    let context = ownValue(run.settings.toolsContext, toolName);
+    if (this.tool?.contextSchema) {
+      const checked = await validate(this.tool.contextSchema, context);
+      if (!checked.ok) {
+        throw new RunError(
+          'invalid_tool_context',
+          `toolsContext.${toolName} does not fit contextSchema: ${checked.message}`,
+        );
+      }
+      context = checked.value;
+    }
+    const { user, threadId } = run.environment.host ?? {};
+    const writeData = (part: DataChunk): void => {
+      if (!part.type.startsWith('data-')) throw new TypeError('writeData takes a part whose type starts with "data-".');
+      run.emit(compact({ type: part.type, id: part.id, data: toJson(part.data), transient: part.transient }));
+    };
+    return { toolCallId, messages, abortSignal: run.signal, context, user, threadId, writeData };
+  }
+}

@@ -1,0 +1,133 @@
+import { ToolError } from '../../../core/src/errors.js';
+import { InvalidToolOutputError, RunError } from '../../../core/src/loop-errors.js';
+import { withToolCallInfo } from '../../../core/src/message/tool-part.js';
+import { validate } from '../../../core/src/tool/validate.js';
+import { toJson, type Call } from './call.js';
+import type { ResultPart, ToolErrorPart } from './parts.js';
+import type { Run } from './run.js';
+import { DEFAULTS } from './settings.js';
+import { traced } from './telemetry.js';
+
+/** How long a tool gets to finish after Stop. */
+const GRACE_MS = 300;
+
+/** `undefined` when nobody knows whether the call took effect. */
+type Ending = ResultPart | ToolErrorPart | undefined;
+
+function isAsyncIterable(value: unknown): value is AsyncIterable<unknown> {
+  return typeof value === 'object' && value !== null && Symbol.asyncIterator in value;
+}
+
+function outputAsJson(call: Call, output: unknown): unknown {
+  try {
+    return toJson(output);
+  } catch (cause) {
+    throw new InvalidToolOutputError(call.part.toolName, 'cannot be written as JSON.', { cause });
+  }
+}
+
+async function checkOutput(call: Call, output: unknown): Promise<unknown> {
+  if (!call.tool?.outputSchema) return outputAsJson(call, output);
+  const checked = await validate(call.tool.outputSchema, output).catch((cause: unknown) => {
+    throw new InvalidToolOutputError(call.part.toolName, 'could not be checked against its schema.', { cause });
+  });
+  if (checked.ok) return outputAsJson(call, checked.value);
+  throw new InvalidToolOutputError(call.part.toolName, `does not fit its schema: ${checked.message}`);
+}
+
+async function lastValue(call: Call, values: AsyncIterable<unknown>, signal: AbortSignal): Promise<unknown> {
+  let last: unknown;
+  for await (last of values) {
+    signal.throwIfAborted();
+    call.scope.run.emit(call.resultPart(outputAsJson(call, last), { preliminary: true }));
+  }
+  // A generator that returns early on Stop has only given a preliminary result.
+  signal.throwIfAborted();
+  return last;
+}
+
+async function invoke(call: Call, abortSignal: AbortSignal): Promise<Ending> {
+  try {
+    const returned = await call.tool?.execute?.(call.value, { ...(await call.options()), abortSignal });
+    const output = isAsyncIterable(returned) ? await lastValue(call, returned, abortSignal) : returned;
+    const result = call.resultPart(await checkOutput(call, output));
+    await call.addModelOutput(result);
+    return result;
+  } catch (error) {
+    const isDeliberate = ToolError.isInstance(error) || InvalidToolOutputError.isInstance(error);
+    return abortSignal.aborted && !isDeliberate ? undefined : call.errorPart(error, call.explain(error));
+  }
+}
+
+function writeLate(call: Call, ending: Ending): void {
+  const { host } = call.scope.run.environment;
+  const common = { toolCallId: call.part.toolCallId, toolMetadata: withToolCallInfo(call.part, {}) };
+  if (ending?.type === 'tool-result')
+    host?.writeLateResult({ type: 'tool-output-available', ...common, output: ending.output });
+  else if (ending) host?.writeLateResult({ type: 'tool-output-error', ...common, errorText: ending.errorText });
+}
+
+/** Waits for the tool, but not past its time limit, nor for long after the run has stopped. */
+function invokeInTime(run: Run, call: Call): Promise<Ending> {
+  const controller = new AbortController();
+  const { toolMs } = run.timeouts;
+  return new Promise((resolve) => {
+    let isLate = false;
+    const end = (ending?: Ending): void => {
+      isLate = true;
+      clearTimeout(timer);
+      unsubscribe();
+      resolve(ending);
+    };
+    const timeOut = (): void => {
+      controller.abort(new RunError('timeout', `The call passed timeout.toolMs, of ${toolMs} ms.`));
+      end();
+    };
+    let timer = toolMs === undefined ? undefined : setTimeout(timeOut, toolMs);
+    const unsubscribe = run.whenHalted(() => {
+      controller.abort(run.halt?.error);
+      clearTimeout(timer);
+      timer = setTimeout(() => end(), GRACE_MS);
+    });
+    invoke(call, controller.signal)
+      .then((ending) => (isLate ? writeLate(call, ending) : end(ending)))
+      .catch((error: unknown) => run.report({ error }));
+  });
+}
+
+async function execute(run: Run, call: Call): Promise<void> {
+  const { toolCallId, toolName, input } = call.part;
+  try {
+    if (!run.halt) await run.environment.host?.claim(toolCallId);
+  } catch (error) {
+    // Only the host knows whether someone else has run it, so the call is left for it to settle.
+    return run.stop('failed', error);
+  }
+  if (run.halt) return call.abandon('stopped');
+
+  await traced(run.settings.telemetry, 'toolchat.tool', async (span) => {
+    span?.set({
+      'gen_ai.operation.name': 'execute_tool',
+      'gen_ai.tool.name': toolName,
+      'gen_ai.tool.call.id': toolCallId,
+    });
+    span?.setInput('gen_ai.tool.call.arguments', input);
+    const ending = await invokeInTime(run, call);
+    if (ending) call.settle(ending);
+    else call.abandon('unknown');
+
+    if (!ending) span?.set({ 'toolchat.outcome': 'unknown' });
+    else if (ending.type === 'tool-error') span?.fail(ending.error);
+    else span?.setOutput('gen_ai.tool.call.result', ending.output);
+  });
+}
+
+/** Runs server tools in parallel, under the cap. */
+export async function executeCalls(run: Run, calls: Call[]): Promise<void> {
+  const queue = calls.values();
+  const work = async (): Promise<void> => {
+    for (const call of queue) await execute(run, call);
+  };
+  const workers = Math.min(calls.length, run.settings.maxParallelTools ?? DEFAULTS.maxParallelTools);
+  await Promise.all(Array.from({ length: workers }, work));
+}

@@ -1,0 +1,141 @@
+import {
+  InvalidToolApprovalSignatureError,
+  InvalidToolInputError,
+  NoSuchToolError,
+} from '../../../core/src/loop-errors.js';
+import type { ToolApprovalRequest, ToolCallPart } from '../../../core/src/message/model-message.js';
+import { askPolicy } from '../approval/policy.js';
+import type { SignedApprovals, SignedCall } from '../approval/signed-approvals.js';
+import type { DecidedCall, PairedHistory } from '../messages/pair-calls.js';
+import { replayInfo } from '../messages/replay-info.js';
+import { addResponse, traceApproval } from './admit-calls.js';
+import { Call, type CallScope, type LoopTool } from './call.js';
+import { checkInput, isSameJson, parseInput } from './check-input.js';
+import { executeCalls } from './execute-calls.js';
+import { allowedToolNames } from './step-request.js';
+
+const ALREADY_USED =
+  'This approval was already used, so the call did not run now. It may have run then. Check before repeating it.';
+
+function restore(scope: CallScope, stored: ToolCallPart): Call {
+  const call = new Call(scope, stored);
+  call.value = call.part.input = stored.input;
+  call.part.providerMetadata = stored.providerOptions;
+  call.part.toolMetadata = scope.run.environment.storedMetadata?.(stored.toolCallId) ?? call.part.toolMetadata;
+  return call;
+}
+
+/** The provider answers under the id that the prompt used, which is one of these two. */
+export function expectResult(call: Call): void {
+  const { toolCallId, providerMetadata } = call.part;
+  const { callId = toolCallId } = replayInfo({ providerOptions: providerMetadata });
+  call.scope.run.owed.set(toolCallId, call).set(callId, call);
+}
+
+function signedFields(call: ToolCallPart, { approvalId, inputSchemaInput }: ToolApprovalRequest): SignedCall {
+  const { toolCallId, toolName, input, providerExecuted } = call;
+  return { approvalId, toolCallId, toolName, input, inputSchemaInput, providerExecuted };
+}
+
+/** When each approval expires. One bad signature stops them all, before any is used. */
+async function verifyAll(approvals: SignedApprovals, decided: DecidedCall[]): Promise<Map<DecidedCall, number>> {
+  const expiries = new Map<DecidedCall, number>();
+  for (const entry of decided) {
+    const { call, request, response } = entry;
+    if (response.approved !== true || request.isAutomatic) continue;
+    const expiresAt = await approvals.verify(signedFields(call, request), request.signature);
+    if (expiresAt === undefined) {
+      throw new InvalidToolApprovalSignatureError(
+        request.approvalId,
+        call.toolCallId,
+        request.signature ? 'invalid' : 'missing',
+      );
+    }
+    expiries.set(entry, expiresAt);
+  }
+  return expiries;
+}
+
+/** A request that was denied, or typed past, cannot be approved afterwards. */
+async function useUpRefusals(approvals: SignedApprovals, { decided, refused }: PairedHistory): Promise<void> {
+  for (const { call, request } of [...refused, ...decided.filter(({ response }) => response.approved !== true)]) {
+    if (!request || !approvals.mayBeLive(call.toolCallId, request.signature)) continue;
+    const expiresAt = await approvals.verify(signedFields(call, request), request.signature);
+    if (expiresAt !== undefined) await approvals.use(call.toolCallId, expiresAt);
+  }
+}
+
+/** The value to run with, which must be the one that the person saw. */
+async function approvedValue(call: Call, tool: LoopTool, { call: stored, request }: DecidedCall): Promise<unknown> {
+  const approved = stored.input;
+  if (replayInfo(stored).originalInput !== undefined) return checkInput(call, tool, approved);
+
+  const value = await checkInput(call, tool, request.inputSchemaInput ?? approved);
+  if (isSameJson(value, approved)) return value;
+  // A default or a refinement that differs each time, such as a timestamp, keeps its approved value.
+  const reparsed = await parseInput(call, tool, approved);
+  if (isSameJson(reparsed, approved)) return reparsed;
+  throw new InvalidToolInputError(
+    stored.toolName,
+    'the tool has changed since this call was approved, so it did not run.',
+  );
+}
+
+/** Checks an approved call against today's tools and policy, and settles it if it fails. */
+async function recheck(call: Call, decided: DecidedCall): Promise<void> {
+  const { settings } = call.scope.run;
+  const { tool, part } = call;
+  try {
+    if (!part.providerExecuted) {
+      // `prepareStep` may have allowed more in the step that made the call.
+      const allowed = settings.prepareStep
+        ? Object.keys(settings.tools ?? {})
+        : [...allowedToolNames({ ...settings, toolChoice: 'auto' })];
+      if (!tool || !allowed.includes(part.toolName)) throw new NoSuchToolError(part.toolName, allowed);
+      call.value = await approvedValue(call, tool, decided);
+    }
+    const judged = { toolName: part.toolName, input: call.value, options: await call.options() };
+    const { type, reason } = await askPolicy(settings.toolApproval, judged);
+    if (type !== 'denied') return;
+    addResponse(call, decided.request.approvalId, false, reason);
+    call.deny(reason);
+  } catch (error) {
+    call.fail(error);
+  }
+}
+
+async function applyDecision(call: Call, decided: DecidedCall, expiresAt: number | undefined): Promise<void> {
+  const { run } = call.scope;
+  if (decided.response.approved !== true) return call.deny(decided.response.reason);
+  // An automatic approval is not signed: its call was already under way when the stream broke.
+  if (run.approvals && expiresAt === undefined) return call.abandon('unknown');
+  if (expiresAt !== undefined && expiresAt <= Date.now()) return call.abandon('expired');
+
+  await run.unlessHalted(recheck(call, decided));
+  const isBrowsers = !call.isSettled && !call.runsHere && !call.part.providerExecuted;
+  if (expiresAt === undefined || isBrowsers) return;
+  if (!(await run.approvals?.use(call.part.toolCallId, expiresAt))) call.abandon('unknown', ALREADY_USED);
+}
+
+/** Acts on the decisions that the messages end with. Gives whether the model can be called after that. */
+export async function resumeCalls(scope: CallScope, history: PairedHistory): Promise<boolean> {
+  const { run } = scope;
+  for (const stored of history.owed) expectResult(restore(scope, stored));
+  const expiries = run.approvals && (await verifyAll(run.approvals, history.decided));
+  if (run.approvals) await useUpRefusals(run.approvals, history);
+
+  const approved: Call[] = [];
+  for (const decided of history.decided) {
+    const call = restore(scope, decided.call);
+    traceApproval(call, decided.request, decided.response.approved ? 'approved' : 'denied');
+    await applyDecision(call, decided, expiries?.get(decided));
+    if (call.isSettled) continue;
+    if (call.part.providerExecuted) expectResult(call);
+    else approved.push(call);
+  }
+  await executeCalls(
+    run,
+    approved.filter((call) => call.runsHere),
+  );
+  return approved.every((call) => call.isSettled);
+}

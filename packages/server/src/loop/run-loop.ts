@@ -1,0 +1,165 @@
+import { compact } from '../../../core/src/json.js';
+import type { ModelMessage } from '../../../core/src/message/model-message.js';
+import { pairCalls } from '../messages/pair-calls.js';
+import type { ModelUsage } from '../model/language-model.js';
+import { totalUsage } from '../model/usage.js';
+import type { ContentPart } from './parts.js';
+import { sortContent, type FinishEvent, type ResponseMessage, type StepResult } from './results.js';
+import { resumeCalls } from './resume-calls.js';
+import { runStep, type FinishedStep } from './run-step.js';
+import type { Run } from './run.js';
+import { checkModel, checkSettings, DEFAULTS } from './settings.js';
+import { traced } from './telemetry.js';
+import { toResponseMessages } from './to-response-messages.js';
+
+export interface LoopInput {
+  messages: ModelMessage[];
+  /** The last message has calls that wait for someone, so the model cannot be called. */
+  isWaiting?: boolean;
+}
+
+/** What a run has produced so far. */
+interface Progress {
+  /** The results of calls that were decided before the run began. */
+  resumed: ContentPart[];
+  steps: StepResult[];
+  usage: Array<ModelUsage | undefined>;
+  responseMessages: ResponseMessage[];
+  maxStepsReached: boolean;
+}
+
+/** Calls one of the app's observers, whose failure is not the run's. */
+async function observe<Event>(
+  run: Run,
+  observer: ((event: Event) => unknown) | undefined,
+  event: Event,
+): Promise<void> {
+  try {
+    await observer?.(event);
+  } catch (error) {
+    run.report({ error });
+  }
+}
+
+async function takeStep(run: Run, history: ModelMessage[], steps: StepResult[]): Promise<FinishedStep> {
+  const stepNumber = steps.length;
+  let { settings } = run;
+  let messages = history;
+  if (settings.prepareStep) {
+    const prepared = await run.unlessHalted(
+      settings.prepareStep({ stepNumber, steps, messages, model: settings.model }),
+    );
+    const { messages: replaced, providerOptions, ...changes } = prepared ?? {};
+    settings = { ...settings, ...compact(changes) };
+    // Merged by provider, so that setting one option does not drop an allow list.
+    for (const [name, options] of Object.entries(providerOptions ?? {})) {
+      settings.providerOptions = {
+        ...settings.providerOptions,
+        [name]: { ...settings.providerOptions?.[name], ...options },
+      };
+    }
+    checkModel(settings.model);
+    if (replaced) messages = pairCalls(replaced).messages;
+  }
+
+  return traced(settings.telemetry, 'toolchat.step', async (span) => {
+    const { provider, modelId } = settings.model;
+    span?.set({
+      'gen_ai.operation.name': 'chat',
+      'gen_ai.provider.name': provider,
+      'gen_ai.request.model': modelId,
+      'toolchat.step.number': stepNumber,
+    });
+    span?.setInput('toolchat.instructions', settings.instructions);
+    span?.setInput('toolchat.messages', messages);
+    const step = await runStep(run, settings, messages, stepNumber);
+    span?.setReply(step.result);
+    span?.setOutput('toolchat.text', step.result.text);
+    if (run.halt?.outcome === 'failed') span?.fail(run.halt.error);
+    return step;
+  });
+}
+
+async function shouldStop(run: Run, steps: StepResult[]): Promise<boolean> {
+  for (const condition of [run.settings.stopWhen ?? []].flat()) {
+    if (await run.unlessHalted(condition({ steps }))) return true;
+  }
+  return false;
+}
+
+async function advance(run: Run, input: LoopInput, progress: Progress): Promise<void> {
+  const history = pairCalls(input.messages);
+  const { steps, resumed, responseMessages } = progress;
+  const beforeCalls = history.messages.slice(
+    0,
+    history.messages.findLastIndex(({ role }) => role === 'assistant'),
+  );
+  const isReady = await resumeCalls({ run, content: resumed, messages: beforeCalls }, history).finally(() =>
+    responseMessages.push(
+      ...toResponseMessages(
+        resumed,
+        history.decided.map(({ call }) => call),
+      ),
+    ),
+  );
+  if (!isReady || input.isWaiting) return;
+
+  while (!run.halt) {
+    const timer = run.startTimer('stepMs');
+    const step = await takeStep(run, [...history.messages, ...responseMessages], [...steps]).finally(() =>
+      clearTimeout(timer),
+    );
+    steps.push(step.result);
+    progress.usage.push(step.usage);
+    responseMessages.push(...toResponseMessages(step.result.content));
+    if (run.settings.onStepFinish) await run.unlessHalted(observe(run, run.settings.onStepFinish, step.result));
+
+    if (run.halt || !step.canContinue || (await shouldStop(run, [...steps]))) return;
+    progress.maxStepsReached = steps.length >= (run.settings.maxSteps ?? DEFAULTS.maxSteps);
+    if (progress.maxStepsReached) return;
+  }
+}
+
+function summarize(run: Run, { resumed, steps, usage, responseMessages, maxStepsReached }: Progress): FinishEvent {
+  const last = steps.at(-1);
+  const haltReason = run.halt?.outcome === 'aborted' ? 'interrupted' : 'error';
+  return {
+    ...sortContent([...resumed, ...steps.flatMap(({ content }) => content)]),
+    text: last?.text ?? '',
+    steps,
+    finishReason: run.halt ? haltReason : (last?.finishReason ?? 'tool-calls'),
+    maxStepsReached,
+    responseMessages,
+    usage: totalUsage(usage),
+    warnings: steps.flatMap(({ warnings }) => warnings),
+    outcome: 'finished',
+    ...run.halt,
+  };
+}
+
+/** The one tool loop. It never rejects: the event that it resolves to says how the run ended. */
+export function runLoop(run: Run, readInput: () => Promise<LoopInput>): Promise<FinishEvent> {
+  return traced(run.settings.telemetry, 'toolchat.run', async (span) => {
+    const progress: Progress = { resumed: [], steps: [], usage: [], responseMessages: [], maxStepsReached: false };
+    const timer = run.startTimer('totalMs');
+    try {
+      checkSettings(run.settings);
+      await advance(run, await run.unlessHalted(readInput()), progress);
+    } catch (error) {
+      run.stop('failed', error);
+    }
+    clearTimeout(timer);
+    run.close();
+
+    const event = summarize(run, progress);
+    span?.set({ 'gen_ai.conversation.id': run.environment.host?.threadId, 'toolchat.outcome': event.outcome });
+    span?.setReply(event);
+    if (event.outcome === 'failed') {
+      span?.fail(event.error);
+      // `generateText` throws it, so logging it as well would be noise.
+      if (run.environment.emit || run.settings.onError) run.report({ error: event.error });
+    }
+    await observe(run, run.settings.onFinish, event);
+    return event;
+  });
+}

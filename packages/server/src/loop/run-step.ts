@@ -1,0 +1,120 @@
+import { RunError, ToolChoiceViolationError } from '../../../core/src/loop-errors.js';
+import type { ModelMessage } from '../../../core/src/message/model-message.js';
+import type { FinishReason } from '../../../core/src/message/ui-chunk.js';
+import type { ModelUsage, Warning } from '../model/language-model.js';
+import { totalUsage } from '../model/usage.js';
+import { admitCalls } from './admit-calls.js';
+import { callModel, readReply } from './call-model.js';
+import type { CallScope } from './call.js';
+import { executeCalls } from './execute-calls.js';
+import { ReplyReader } from './reply-reader.js';
+import { joinText, sortContent, type StepResult } from './results.js';
+import { expectResult } from './resume-calls.js';
+import type { Run } from './run.js';
+import type { LoopSettings } from './settings.js';
+import { allowedToolNames, buildRequest } from './step-request.js';
+
+export interface FinishedStep {
+  result: StepResult;
+  usage: ModelUsage | undefined;
+  /** The model has something new to read, and nobody is being waited for. */
+  canContinue: boolean;
+}
+
+/** Throws unless the reply is whole and keeps to `toolChoice`. */
+function checkReply(reader: ReplyReader, scope: CallScope, settings: LoopSettings): FinishReason {
+  scope.run.signal.throwIfAborted();
+  if (reader.failure) throw reader.failure.error;
+  const finishReason = reader.finish?.finishReason.unified;
+  if (!finishReason || finishReason === 'interrupted' || finishReason === 'error') {
+    throw new RunError('model_interrupted', "The model's reply broke off before its end.");
+  }
+
+  const { toolChoice = 'auto', model } = settings;
+  const called = reader.calls.map(({ part }) => part.toolName);
+  const isKept =
+    typeof toolChoice === 'object'
+      ? called.includes(toolChoice.toolName)
+      : toolChoice === 'auto' || called.length > 0 === (toolChoice === 'required');
+  if (isKept) return finishReason;
+  const { provider, modelId } = model;
+  throw new ToolChoiceViolationError({ toolChoice, provider, modelId, finishReason, content: [...scope.content] });
+}
+
+/** Ends the calls that nobody has been offered, and that now nobody will be. */
+function dropUnannounced({ calls }: ReplyReader): void {
+  for (const call of calls) {
+    if (call.isAnnounced || call.isSettled) continue;
+    call.markInvalid();
+    call.abandon('stopped');
+  }
+}
+
+/** Gives whether the model should be called again. */
+async function settleCalls(run: Run, reader: ReplyReader, allowedTools: ReadonlySet<string>): Promise<boolean> {
+  const ours = reader.calls.filter((call) => call.isComplete && (!call.part.providerExecuted || call.providerRequest));
+  const admitted = await admitCalls(run, ours, allowedTools);
+  dropUnannounced(reader);
+  const hosted = new Set(admitted.filter(({ part }) => part.providerExecuted));
+  hosted.forEach(expectResult);
+  await executeCalls(
+    run,
+    admitted.filter((call) => call.runsHere),
+  );
+
+  const isWaiting = ours.some((call) => !call.isSettled && !hosted.has(call));
+  const hasNews = reader.calls.some((call) => !call.part.providerExecuted || call.providerRequest);
+  return !isWaiting && (hasNews || expectsDeferredResult(run));
+}
+
+function expectsDeferredResult({ owed }: Run): boolean {
+  return [...owed.values()].some(({ tool }) => tool?.supportsDeferredResults);
+}
+
+/** Calls the model once, and acts on its calls. Rejects only if the model never began to reply. */
+export async function runStep(
+  run: Run,
+  settings: LoopSettings,
+  messages: ModelMessage[],
+  stepNumber: number,
+): Promise<FinishedStep> {
+  const { model } = settings;
+  const warnings: Warning[] = [];
+  const request = await run.unlessHalted(buildRequest(settings, messages, warnings));
+  const reply = await callModel(run, model, { ...request, abortSignal: run.signal }, warnings);
+
+  const scope: CallScope = { run, messages, content: [] };
+  const allowedTools = allowedToolNames(settings);
+  const reader = new ReplyReader(scope, model, allowedTools, warnings);
+  let canContinue = false;
+  run.emit({ type: 'start-step' });
+  try {
+    await readReply(run, reply, (part) => reader.read(part)).finally(() => reader.end());
+    const finishReason = checkReply(reader, scope, settings);
+    if (reader.pending.length > 0) await run.unlessHalted(Promise.all(reader.pending));
+    // After any other reason, such as `length`, a call may be only part of what the model meant.
+    if (finishReason === 'stop' || finishReason === 'tool-calls')
+      canContinue = await settleCalls(run, reader, allowedTools);
+  } catch (error) {
+    run.stop('failed', error);
+  }
+  dropUnannounced(reader);
+
+  const { finish } = reader;
+  const finishReason = finish?.finishReason.unified ?? (run.halt?.outcome === 'aborted' ? 'interrupted' : 'error');
+  const usage = totalUsage([finish?.usage]);
+  run.emit({ type: 'finish-step', finishReason, usage, warnings });
+  const result: StepResult = {
+    ...sortContent(scope.content),
+    stepNumber,
+    text: joinText(scope.content, 'text'),
+    reasoningText: joinText(scope.content, 'reasoning'),
+    finishReason,
+    usage,
+    warnings,
+    model: { provider: model.provider, modelId: model.modelId },
+    response: reader.response,
+    providerMetadata: finish?.providerMetadata,
+  };
+  return { result, usage: finish?.usage, canContinue };
+}

@@ -1,0 +1,99 @@
+import { RunError } from '../../../core/src/loop-errors.js';
+import type { JSONObject } from '../../../core/src/json.js';
+import type { SignedApprovals } from '../approval/signed-approvals.js';
+import type { Call } from './call.js';
+import type { StreamPart } from './parts.js';
+import { timeoutsOf, type ErrorEvent, type LoopSettings, type Timeouts } from './settings.js';
+import type { TurnHost } from './turn-host.js';
+
+/** What differs between `generateText`, `streamText` and the handler. */
+export interface RunEnvironment {
+  /** Takes each part as it happens. Without it, the model is not asked to stream. */
+  emit?: (part: StreamPart) => void;
+  abortSignal?: AbortSignal;
+  /** Set when the store keeps the messages. */
+  host?: TurnHost;
+  /** The `toolMetadata` that the browser has for a call from an earlier run. */
+  storedMetadata?: (toolCallId: string) => JSONObject | undefined;
+}
+
+/** The state that the parts of one run share, and its one way of stopping early. */
+export class Run {
+  readonly timeouts: Timeouts;
+  /** Calls whose result the provider has yet to send, by the ids that it may use for them. */
+  readonly owed = new Map<string, Call>();
+  /** Set when the app keeps the messages. */
+  approvals: SignedApprovals | undefined;
+  /** Why the run stopped early. */
+  halt: { outcome: 'aborted' | 'failed'; error: unknown } | undefined;
+
+  readonly #controller = new AbortController();
+  // Not listeners on the signal, because Node warns of a leak at eleven of those.
+  readonly #onHalt = new Set<() => void>();
+  #isClosed = false;
+
+  constructor(
+    readonly settings: LoopSettings,
+    readonly environment: RunEnvironment,
+  ) {
+    this.timeouts = timeoutsOf(settings);
+    if (environment.abortSignal?.aborted) this.#abort();
+    else environment.abortSignal?.addEventListener('abort', this.#abort);
+  }
+
+  get signal(): AbortSignal {
+    return this.#controller.signal;
+  }
+
+  emit(part: StreamPart): void {
+    if (!this.#isClosed) this.environment.emit?.(part);
+  }
+
+  /** Hands an error to the app. A failing `onError` must not fail the run. */
+  report(event: ErrorEvent): void {
+    const { onError } = this.settings;
+    const place = event.toolName ? `the tool "${event.toolName}"` : 'a run';
+    if (!onError) return console.error(`toolchat: an error in ${place}.`, event.error);
+    (async () => onError(event))().catch((error: unknown) => console.error('toolchat: onError threw.', error));
+  }
+
+  /** Stops the model and the tools. The first cause wins. */
+  stop(outcome: 'aborted' | 'failed', error: unknown): void {
+    if (this.halt || this.#isClosed) return;
+    this.halt = { outcome, error };
+    this.#controller.abort(error);
+    for (const listener of this.#onHalt) listener();
+  }
+
+  /** Returns a function that unsubscribes. */
+  whenHalted(listener: () => void): () => void {
+    if (this.halt) listener();
+    else this.#onHalt.add(listener);
+    return () => this.#onHalt.delete(listener);
+  }
+
+  /** Waits for code that may ignore the signal, and rejects as soon as the run stops. */
+  unlessHalted<T>(work: T | PromiseLike<T>): Promise<T> {
+    return new Promise((resolve, reject) => {
+      const unsubscribe = this.whenHalted(() => reject(this.halt?.error));
+      void Promise.resolve(work).then(resolve, reject).then(unsubscribe);
+    });
+  }
+
+  timeOut(limit: keyof Timeouts): void {
+    this.stop('failed', new RunError('timeout', `The run passed timeout.${limit}, of ${this.timeouts[limit]} ms.`));
+  }
+
+  startTimer(limit: 'totalMs' | 'stepMs'): ReturnType<typeof setTimeout> | undefined {
+    const milliseconds = this.timeouts[limit];
+    return milliseconds === undefined ? undefined : setTimeout(() => this.timeOut(limit), milliseconds);
+  }
+
+  /** Nothing is emitted after this, whatever a tool that is still running does. */
+  close(): void {
+    this.#isClosed = true;
+    this.environment.abortSignal?.removeEventListener('abort', this.#abort);
+  }
+
+  readonly #abort = (): void => this.stop('aborted', this.environment.abortSignal?.reason);
+}

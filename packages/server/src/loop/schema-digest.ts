@@ -1,0 +1,26 @@
+import { canonicalJson } from '../../../core/src/json.js';
+import { toJsonSchema } from '../../../core/src/tool/json-schema.js';
+import type { JSONSchema, Schema } from '../../../core/src/tool/schema.js';
+import type { AnyTool } from '../../../core/src/tool/tool.js';
+import { toBase64 } from '../base64.js';
+
+const DIGEST_BYTES = 9;
+const digests = new WeakMap<AnyTool, Promise<string>>();
+
+/** A schema that can validate but not describe itself gives `undefined`. */
+export async function describeSchema(schema: object | undefined): Promise<JSONSchema | undefined> {
+  return schema && toJsonSchema(schema as Schema).catch(() => undefined);
+}
+
+async function digest(tool: AnyTool): Promise<string> {
+  const schemas = [await describeSchema(tool.inputSchema), await describeSchema(tool.outputSchema)];
+  const hash = await crypto.subtle.digest('SHA-256', new TextEncoder().encode(canonicalJson(schemas)));
+  return toBase64(new Uint8Array(hash, 0, DIGEST_BYTES));
+}
+
+/** A short text that changes when the tool's input or output schema does. */
+export function schemaDigest(tool: AnyTool): Promise<string> {
+  let known = digests.get(tool);
+  if (!known) digests.set(tool, (known = digest(tool)));
+  return known;
+}

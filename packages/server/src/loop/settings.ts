@@ -1,0 +1,111 @@
+import { RunError, type ToolChoice } from '../../../core/src/loop-errors.js';
+import type { ModelMessage, SystemModelMessage } from '../../../core/src/message/model-message.js';
+import type { Awaitable, ToolSet } from '../../../core/src/tool/tool.js';
+import type { ToolApprovalPolicy } from '../approval/policy.js';
+import type { CallSettings, LanguageModel } from '../model/language-model.js';
+import type { FinishEvent, StepResult } from './results.js';
+import type { StopCondition } from './stop-conditions.js';
+import type { TelemetrySettings } from './telemetry.js';
+
+export const DEFAULTS = {
+  maxSteps: 20,
+  maxRetries: 2,
+  maxParallelTools: 16,
+  toolApprovalLifetimeMs: 24 * 60 * 60 * 1000,
+};
+
+// Timers fire at once when given more than this.
+const LONGEST_TIMEOUT_MS = 2 ** 31 - 1;
+
+/** Time limits, in milliseconds. */
+export interface Timeouts {
+  /** The whole run. */
+  totalMs?: number;
+  /** One step, with its tools. */
+  stepMs?: number;
+  /** Silence from a streaming model. */
+  chunkMs?: number;
+  /** One tool call. The call ends as "outcome unknown", and the run goes on. */
+  toolMs?: number;
+}
+
+/** The settings that `prepareStep` can change. */
+export interface StepSettings<Tools extends ToolSet = ToolSet> extends CallSettings {
+  model: LanguageModel;
+  /** The system prompt. */
+  instructions?: string | SystemModelMessage | SystemModelMessage[];
+  /** Enforced on every step. Use `prepareStep` to force a call in one step only. */
+  toolChoice?: ToolChoice<keyof Tools & string>;
+  /** The tools that the model is shown, and may call. Default: all. */
+  activeTools?: ReadonlyArray<keyof Tools & string>;
+}
+
+/** Gives the settings for one step. What it leaves out stays as it was set for the run. */
+export type PrepareStep<Tools extends ToolSet = ToolSet> = (step: {
+  stepNumber: number;
+  steps: Array<StepResult<Tools>>;
+  messages: ModelMessage[];
+  model: LanguageModel;
+}) => Awaitable<(Partial<StepSettings<Tools>> & { messages?: ModelMessage[] }) | undefined | void>;
+
+/** A failure, and the call that it belongs to if the run goes on without it. */
+export interface ErrorEvent {
+  error: unknown;
+  toolCallId?: string;
+  toolName?: string;
+}
+
+/** The options that `generateText`, `streamText` and the handler share. */
+export interface LoopSettings<Tools extends ToolSet = ToolSet> extends StepSettings<NoInfer<Tools>> {
+  tools?: Tools;
+  /** Each tool's `context`, by tool name. */
+  toolsContext?: { [Name in keyof NoInfer<Tools>]?: unknown };
+  /** Decides for each call, ahead of the tool's `needsApproval`. */
+  toolApproval?: ToolApprovalPolicy<NoInfer<Tools>>;
+  /** How long a request for approval stays good. Default: 24 hours. */
+  toolApprovalLifetimeMs?: number;
+  /** The most model calls in one run. Default: 20. */
+  maxSteps?: number;
+  /** Ends the run after a step that would otherwise be followed by another. */
+  stopWhen?: StopCondition<NoInfer<Tools>> | Array<StopCondition<NoInfer<Tools>>>;
+  prepareStep?: PrepareStep<NoInfer<Tools>>;
+  /** How many of a step's calls run at once. Default: 16. */
+  maxParallelTools?: number;
+  /** Further tries of a model call that the provider marks as retryable. Default: 2. */
+  maxRetries?: number;
+  /** A number is `totalMs`. */
+  timeout?: number | Timeouts;
+  telemetry?: TelemetrySettings;
+  onStepFinish?: (step: StepResult<NoInfer<Tools>>) => Awaitable<unknown>;
+  /** Called once, however the run ends. */
+  onFinish?: (event: FinishEvent<NoInfer<Tools>>) => Awaitable<unknown>;
+  /** Gets each error whose text is kept from the model and the browser. Default: the console. */
+  onError?: (event: ErrorEvent) => Awaitable<unknown>;
+}
+
+export function timeoutsOf({ timeout }: LoopSettings): Timeouts {
+  return typeof timeout === 'number' ? { totalMs: timeout } : (timeout ?? {});
+}
+
+function checkRange(name: string, value: number | undefined, least: number, most = Infinity): void {
+  if (value === undefined || (typeof value === 'number' && value >= least && value <= most)) return;
+  const range = most === Infinity ? `at least ${least}` : `from ${least} to ${most}`;
+  throw new RunError('invalid_options', `${name} must be a number ${range}. It is ${String(value)}.`);
+}
+
+export function checkModel(model: LanguageModel | undefined): void {
+  if (model?.specificationVersion === 'v4' || model?.specificationVersion === 'v3') return;
+  const message = "model must be a LanguageModelV4 or V3 object, such as openai('gpt-5') from @ai-sdk/openai.";
+  throw new RunError('invalid_options', message);
+}
+
+export function checkSettings(settings: LoopSettings): void {
+  checkModel(settings.model);
+  checkRange('maxSteps', settings.maxSteps, 1);
+  checkRange('maxRetries', settings.maxRetries, 0);
+  checkRange('maxParallelTools', settings.maxParallelTools, 1);
+  checkRange('toolApprovalLifetimeMs', settings.toolApprovalLifetimeMs, 1, 1e15);
+  for (const [name, value] of Object.entries(timeoutsOf(settings))) {
+    checkRange(`timeout.${name}`, value as number | undefined, 1, LONGEST_TIMEOUT_MS);
+  }
+}

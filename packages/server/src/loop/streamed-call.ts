@@ -1,0 +1,91 @@
+import { errorMessage } from '../../../core/src/errors.js';
+import { generateId } from '../../../core/src/id.js';
+import { compact, type ProviderMetadata } from '../../../core/src/json.js';
+import { InvalidToolInputError } from '../../../core/src/loop-errors.js';
+import type { ToolCallOptions } from '../../../core/src/tool/tool.js';
+import { withReplayInfo } from '../messages/replay-info.js';
+import type { LanguageModel, ModelPartOf } from '../model/language-model.js';
+import { Call, type CallScope } from './call.js';
+
+type Opening = Omit<ModelPartOf<'tool-input-start'>, 'type'>;
+
+// JSON.parse takes any depth, but whatever copies, signs or stores the value recurses.
+const DEEPEST_INPUT = 100;
+
+function isTooDeep(value: unknown, depth: number): boolean {
+  if (typeof value !== 'object' || value === null) return false;
+  return depth === DEEPEST_INPUT || Object.values(value).some((item) => isTooDeep(item, depth + 1));
+}
+
+/** A call that the model is making in this step. It gets our own id, because providers repeat or omit theirs. */
+export class StreamedCall extends Call {
+  /** The tool's `onInput*` callbacks so far, which run in order. */
+  callbacks: Promise<unknown> | undefined;
+  /** Set when the input is not JSON. */
+  inputError: InvalidToolInputError | undefined;
+  /** The provider's own request for approval. */
+  providerRequest: ModelPartOf<'tool-approval-request'> | undefined;
+  isComplete = false;
+  isAnnounced = false;
+  providerId: string;
+
+  constructor(
+    scope: CallScope,
+    private readonly model: LanguageModel,
+    opening: Opening,
+    private readonly isAllowed: boolean,
+  ) {
+    super(scope, { ...opening, toolCallId: generateId() });
+    this.providerId = opening.id;
+    this.setMetadata(opening.providerMetadata);
+    scope.content.push(this.part);
+
+    const { toolCallId: id, input: _input, ...fields } = this.part;
+    scope.run.emit(compact({ ...fields, type: 'tool-input-start', id, inputEncoding: opening.inputEncoding }));
+    const onInputStart = this.tool?.onInputStart;
+    if (onInputStart) this.notify(onInputStart);
+  }
+
+  setMetadata(metadata: ProviderMetadata | undefined): void {
+    const info = { provider: this.model.provider, callId: this.providerId };
+    this.part.providerMetadata = withReplayInfo(metadata ?? this.part.providerMetadata, info);
+  }
+
+  addDelta({ delta, providerMetadata }: ModelPartOf<'tool-input-delta'>): void {
+    if (providerMetadata) this.setMetadata(providerMetadata);
+    if (delta === '') return;
+    this.scope.run.emit({ type: 'tool-input-delta', id: this.part.toolCallId, delta });
+    const onInputDelta = this.tool?.onInputDelta;
+    if (onInputDelta) this.notify((options) => onInputDelta({ ...options, inputTextDelta: delta }));
+  }
+
+  complete({ toolCallId, input, providerMetadata, providerExecuted }: ModelPartOf<'tool-call'>): void {
+    this.isComplete = true;
+    this.providerId = toolCallId;
+    this.setMetadata(providerMetadata);
+    if (providerExecuted) {
+      this.part.providerExecuted = true;
+      this.addInfo({ answeredBy: 'provider' });
+    }
+    try {
+      const parsed: unknown = input?.trim() ? JSON.parse(input) : {};
+      if (isTooDeep(parsed, 0)) throw new RangeError(`it is nested more than ${DEEPEST_INPUT} levels deep`);
+      this.part.input = parsed;
+    } catch (error) {
+      this.part.input = input;
+      this.inputError = new InvalidToolInputError(this.part.toolName, `it is not usable JSON (${errorMessage(error)})`);
+    }
+  }
+
+  announce(): void {
+    this.isAnnounced = true;
+    this.scope.run.emit(this.part);
+  }
+
+  /** Queues a callback. One that throws fails this call, once the step is over. */
+  notify(callback: (options: ToolCallOptions) => unknown): void {
+    if (!this.isAllowed) return;
+    this.callbacks = (this.callbacks ?? Promise.resolve()).then(async () => callback(await this.options()));
+    this.callbacks.catch(() => {});
+  }
+}

@@ -1,0 +1,106 @@
+import { compact } from '../../../core/src/json.js';
+import type { UIMessageChunk } from '../../../core/src/message/ui-chunk.js';
+import type { Source } from '../model/language-model.js';
+import type { CallFields, CallPart, StreamPart, ToolErrorPart } from './parts.js';
+
+function sourceChunk(source: Source): UIMessageChunk {
+  const { id: sourceId, providerMetadata } = source;
+  if (source.sourceType === 'url') {
+    return compact({
+      type: 'source-url',
+      sourceId,
+      url: source.url,
+      title: source.title ?? undefined,
+      providerMetadata,
+    });
+  }
+  const { mediaType, title, filename } = source;
+  return compact({ type: 'source-document', sourceId, mediaType, title, filename, providerMetadata });
+}
+
+function callFields({
+  toolCallId,
+  providerExecuted,
+  toolMetadata,
+  providerMetadata,
+}: CallFields): Omit<CallFields, 'toolName' | 'input'> {
+  return { toolCallId, providerExecuted, toolMetadata, providerMetadata };
+}
+
+/** Makes a function that turns a run's parts into UI chunks. Opening and closing the stream is up to the caller. */
+export function createChunkWriter(write: (chunk: UIMessageChunk) => void): (part: StreamPart) => void {
+  // A call keeps the kind of part that it started as, even when its input turns out not to have the tool's type.
+  const dynamicCalls = new Set<string>();
+  let invalidCall: CallPart | undefined;
+
+  function inputFields(call: CallPart): Omit<CallPart, 'type' | 'invalid'> {
+    const { toolCallId, toolName, input, title } = call;
+    return { ...callFields(call), toolName, input, title, dynamic: dynamicCalls.has(toolCallId) || undefined };
+  }
+
+  function errorChunk(part: ToolErrorPart): UIMessageChunk {
+    const { errorText, dynamic } = part;
+    if (invalidCall?.toolCallId !== part.toolCallId) {
+      return compact({ type: 'tool-output-error', ...callFields(part), dynamic, errorText });
+    }
+    const toolMetadata = part.toolMetadata ?? invalidCall.toolMetadata;
+    return compact({ type: 'tool-input-error', ...inputFields(invalidCall), toolMetadata, errorText });
+  }
+
+  function toChunk(part: StreamPart): UIMessageChunk | undefined {
+    switch (part.type) {
+      case 'text-delta':
+      case 'reasoning-delta': {
+        const { type, id, text: delta, providerMetadata } = part;
+        return providerMetadata ? { type, id, delta, providerMetadata } : { type, id, delta };
+      }
+      case 'tool-input-delta':
+        return { type: part.type, toolCallId: part.id, inputTextDelta: part.delta };
+      case 'tool-input-start': {
+        const { id: toolCallId, ...fields } = part;
+        if (part.dynamic) dynamicCalls.add(toolCallId);
+        return { ...fields, toolCallId };
+      }
+      case 'tool-call':
+        if (!part.invalid) return compact({ type: 'tool-input-available', ...inputFields(part) });
+        invalidCall = part;
+        return undefined;
+      case 'tool-result': {
+        const { output, preliminary, dynamic } = part;
+        return compact({ type: 'tool-output-available', ...callFields(part), dynamic, output, preliminary });
+      }
+      case 'tool-error':
+        return errorChunk(part);
+      case 'tool-output-denied':
+        return { type: part.type, toolCallId: part.toolCallId };
+      case 'tool-approval-request': {
+        const { toolCall: _call, descriptor: approvalDescriptor, ...request } = part;
+        return compact({ ...request, approvalDescriptor });
+      }
+      case 'tool-approval-response': {
+        const { toolCall: _call, ...response } = part;
+        return response;
+      }
+      case 'source':
+        return sourceChunk(part);
+      case 'custom':
+        // Every Anthropic reply has this part. Nothing reads it back, and clients before AI SDK 7 fail on it.
+        return part.kind === 'anthropic.message_start' ? undefined : part;
+      case 'finish-step':
+        return { type: part.type };
+      case 'tool-input-end':
+      case 'start':
+      case 'finish':
+      case 'abort':
+      case 'error':
+        return undefined;
+      default:
+        return part;
+    }
+  }
+
+  return (part) => {
+    const chunk = toChunk(part);
+    if (chunk) write(chunk);
+  };
+}

@@ -1,0 +1,129 @@
+import { compact, isRecord, ownValue } from '../../../core/src/json.js';
+import type {
+  AssistantPart,
+  ModelMessage,
+  ToolCallPart,
+  ToolContent,
+  ToolResultPart,
+  UserPart,
+} from '../../../core/src/message/model-message.js';
+import type { PromptMessage, PromptOutput, PromptPart, SupportedUrls } from '../model/language-model.js';
+import { adaptHistory, type Reader } from './adapt-history.js';
+import { toPromptAttachment, toPromptItem } from './files.js';
+import { withNote } from './model-output.js';
+import { replayInfo, withoutReplayInfo } from './replay-info.js';
+
+type Part = UserPart | AssistantPart | ToolContent[number];
+type PromptCall = Extract<PromptPart, { type: 'tool-call' }>;
+
+function editNote(originalInput: unknown): string {
+  return (
+    'The person edited the input before approving, and the call shows their version. ' +
+    `You had asked for: ${JSON.stringify(originalInput)}`
+  );
+}
+
+class PromptWriter {
+  readonly #calls = new Map<string, { sent: PromptCall; originalInput: unknown }>();
+  readonly #usedIds = new Set<string>();
+  readonly #providerApprovals = new Set<string>();
+
+  constructor(
+    private readonly reader: Reader,
+    private readonly supportedUrls: SupportedUrls,
+  ) {}
+
+  write(part: Part): PromptPart | undefined {
+    switch (part.type) {
+      case 'tool-call':
+        return this.#writeCall(part);
+      case 'tool-result':
+        return this.#writeResult(part);
+      case 'tool-approval-request': {
+        const call = this.#calls.get(part.toolCallId)?.sent;
+        if (!call?.providerExecuted) return undefined;
+        this.#providerApprovals.add(part.approvalId);
+        // Without this, OpenAI's package reports the approved call's result under a new id.
+        const openai = { ...call.providerOptions?.openai, approvalRequestId: part.approvalId };
+        call.providerOptions = { ...call.providerOptions, openai };
+        return undefined;
+      }
+      case 'tool-approval-response': {
+        const { type, approvalId, approved, reason } = part;
+        return this.#providerApprovals.has(approvalId) ? compact({ type, approvalId, approved, reason }) : undefined;
+      }
+      case 'image': {
+        const { image: data, mediaType = 'image', providerOptions } = part;
+        return this.write({ type: 'file', data, mediaType, providerOptions });
+      }
+      case 'file':
+      case 'reasoning-file': {
+        const providerOptions = withoutReplayInfo(part.providerOptions);
+        return compact(toPromptAttachment({ ...part, providerOptions }, this.supportedUrls));
+      }
+      default:
+        if (!part.providerOptions?.toolchat) return part;
+        return compact({ ...part, providerOptions: withoutReplayInfo(part.providerOptions) });
+    }
+  }
+
+  #writeCall(call: ToolCallPart): PromptCall {
+    const { callId, provider, originalInput } = replayInfo(call);
+    let toolCallId = call.toolCallId;
+    if (callId && provider === this.reader.model.provider && !this.#usedIds.has(callId)) toolCallId = callId;
+    while (this.#usedIds.has(toolCallId)) toolCallId += '_';
+    this.#usedIds.add(toolCallId);
+
+    // A function takes an object. Anything else is what is left of input that could not be read.
+    const tool = ownValue(this.reader.tools, call.toolName) as { type?: string } | undefined;
+    const isReadable = isRecord(call.input) || call.providerExecuted || tool?.type === 'provider';
+    const sent = compact<PromptCall>({
+      type: 'tool-call',
+      toolCallId,
+      toolName: call.toolName,
+      input: isReadable ? call.input : {},
+      providerExecuted: call.providerExecuted,
+      providerOptions: withoutReplayInfo(call.providerOptions),
+    });
+    this.#calls.set(call.toolCallId, { sent, originalInput });
+    return sent;
+  }
+
+  #writeResult(result: ToolResultPart): PromptPart | undefined {
+    const call = this.#calls.get(result.toolCallId);
+    // The refusal is the whole answer. A result would name a call id that the provider never issued.
+    if (!call || (call.sent.providerExecuted && result.output.type === 'execution-denied')) return undefined;
+
+    const noted =
+      call.originalInput === undefined ? result.output : withNote(result.output, editNote(call.originalInput));
+    const { provider } = this.reader.model;
+    const output: PromptOutput =
+      noted.type === 'content'
+        ? { ...noted, value: noted.value.map((item) => compact(toPromptItem(item, provider))) }
+        : noted;
+    const { toolCallId, toolName } = call.sent;
+    const providerOptions = withoutReplayInfo(result.providerOptions);
+    return compact({ type: 'tool-result', toolCallId, toolName, output, providerOptions });
+  }
+}
+
+/** The messages in the one spelling that providers read. Their calls must have been paired. */
+export function toPrompt(messages: readonly ModelMessage[], reader: Reader, urls: SupportedUrls): PromptMessage[] {
+  const writer = new PromptWriter(reader, urls);
+  const prompt: PromptMessage[] = [];
+  for (const message of adaptHistory(messages, reader)) {
+    if (message.role === 'system') {
+      prompt.push(message);
+      continue;
+    }
+    const { role, content, providerOptions } = message;
+    const parts: Part[] = typeof content !== 'string' ? content : content ? [{ type: 'text', text: content }] : [];
+    const written = parts.flatMap((part) => writer.write(part) ?? []);
+    if (written.length === 0) continue;
+
+    const last = prompt.at(-1);
+    if (role === 'tool' && last?.role === 'tool') last.content = last.content.concat(written);
+    else prompt.push(providerOptions ? { role, content: written, providerOptions } : { role, content: written });
+  }
+  return prompt;
+}
