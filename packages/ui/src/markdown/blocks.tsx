@@ -1,0 +1,102 @@
+import { createElement, memo, useContext, type ReactNode } from 'react';
+import { useLabels } from '../settings.js';
+import { CodeBlock } from './code-block.js';
+import { Footnote } from './footnotes.js';
+import { Formula } from './formula.js';
+import { markdownLabels } from './labels.js';
+import { elementFor, OptionsContext } from './options.js';
+import type { Block, ListItem } from './parse/blocks.js';
+import { groupsOf, LINES_PER_GROUP, type Sequence } from './parse/sequence.js';
+import { renderPhrase } from './phrase.js';
+import { TableView } from './table.js';
+
+/** In a `tight` list's item, a paragraph has no element of its own. */
+type Place = 'top' | 'nested' | 'tight';
+
+/** The first group has no wrapper, so a message of usual length is just its blocks. */
+export function renderBlocks(blocks: Sequence<Block>, place: Place): ReactNode {
+  const [first = [], ...later] = groupsOf(blocks);
+  return [
+    ...renderGroup(first, place),
+    ...later.map((group, index) => <BlockGroup key={`group ${index}`} blocks={group} place={place} />),
+  ];
+}
+
+function renderGroup(blocks: readonly Block[], place: Place): ReactNode[] {
+  return blocks.map((block, key) => <BlockView key={key} block={block} place={place} />);
+}
+
+const BlockGroup = memo(function BlockGroup({ blocks, place }: { blocks: readonly Block[]; place: Place }): ReactNode {
+  return <div className="tc-blocks tc-group">{renderGroup(blocks, place)}</div>;
+});
+
+const BlockView = memo(function BlockView({ block, place }: { block: Block; place: Place }): ReactNode {
+  const options = useContext(OptionsContext);
+  // A block finds its direction in text that has no `dir` of its own, so those inside it go without.
+  const dir = place === 'top' ? 'auto' : undefined;
+  switch (block.type) {
+    case 'paragraph': {
+      const phrase = renderPhrase(block.text, block.growing);
+      return place === 'tight' ? phrase : createElement(elementFor('p', options), { dir }, phrase);
+    }
+    case 'heading':
+      return createElement(elementFor(`h${block.level}`, options), { dir }, renderPhrase(block.text, block.growing));
+    case 'rule':
+      return createElement(elementFor('hr', options));
+    case 'quote':
+      return createElement(elementFor('blockquote', options), { dir }, renderBlocks(block.blocks, 'nested'));
+    case 'list':
+      return groupsOf(block.items).map((items, index) => (
+        <ListGroup
+          key={index}
+          items={items}
+          start={block.start === undefined ? undefined : block.start + index * LINES_PER_GROUP}
+          tight={block.tight}
+          continued={index > 0}
+          dir={dir}
+        />
+      ));
+    case 'table':
+      return <TableView table={block} />;
+    case 'code':
+      return <CodeBlock block={block} />;
+    case 'math':
+      return <Formula tex={block.tex} display />;
+    case 'footnote':
+      return (
+        <Footnote scope={options.id} label={block.label}>
+          {renderBlocks(block.blocks, 'nested')}
+        </Footnote>
+      );
+  }
+});
+
+interface ListGroupProps {
+  items: readonly ListItem[];
+  start: number | undefined;
+  tight: boolean;
+  continued: boolean;
+  dir: string | undefined;
+}
+
+/** HTML has no element that groups items, so a long list goes on in another list. */
+const ListGroup = memo(function ListGroup({ items, start, tight, continued, dir }: ListGroupProps): ReactNode {
+  const options = useContext(OptionsContext);
+  return createElement(
+    elementFor(start === undefined ? 'ul' : 'ol', options),
+    { dir, start: start === 1 ? undefined : start, className: continued ? 'tc-items tc-group' : undefined },
+    items.map((item, key) => <ItemView key={key} item={item} tight={tight} />),
+  );
+});
+
+const ItemView = memo(function ItemView({ item, tight }: { item: ListItem; tight: boolean }): ReactNode {
+  const element = elementFor('li', useContext(OptionsContext));
+  const blocks = renderBlocks(item.blocks, tight ? 'tight' : 'nested');
+  if (item.checked === undefined) return createElement(element, null, blocks);
+  return createElement(element, { className: 'tc-task' }, <TaskBox checked={item.checked} />, blocks);
+});
+
+function TaskBox({ checked }: { checked: boolean }): ReactNode {
+  const labels = useLabels(markdownLabels);
+  return <input type="checkbox" checked={checked} disabled aria-label={checked ? labels.taskDone : labels.taskOpen} />;
+}

@@ -1,0 +1,107 @@
+import { memo, useContext, useEffect, useRef, useState, type ComponentType, type ReactNode } from 'react';
+import { useLabels } from '../settings.js';
+import { CopyButton } from './copy-button.js';
+import type { HighlightedLinesProps } from './highlighted-lines.js';
+import { markdownLabels } from './labels.js';
+import { OptionsContext } from './options.js';
+import type { Code } from './parse/blocks.js';
+import { groupsOf } from './parse/sequence.js';
+
+/** Code after this many characters stays plain. */
+const HIGHLIGHT_BUDGET = 30_000;
+
+function codeOf(block: Code): string {
+  return groupsOf(block.lines).flat().join('\n');
+}
+
+export function CodeBlock({ block }: { block: Code }): ReactNode {
+  const { codeBlock: Replacement } = useContext(OptionsContext).components;
+  const view = <CodeView block={block} />;
+  if (!Replacement) return view;
+  return (
+    <Replacement code={codeOf(block)} language={block.language} streaming={block.growing}>
+      {view}
+    </Replacement>
+  );
+}
+
+function CodeView({ block }: { block: Code }): ReactNode {
+  const labels = useLabels(markdownLabels);
+  const { language, lines, growing } = block;
+  const groups = lines.last.length ? groupsOf(lines) : [];
+  const highlighted = language ? countWithinBudget(groups) : 0;
+  return (
+    <div className="tc-code" data-language={language || undefined} dir="ltr">
+      <CopyButton getText={() => codeOf(block)} label={labels.copyCode} />
+      <pre role="group" aria-label={labels.codeBlock} tabIndex={0}>
+        <code className={language ? `language-${language}` : undefined}>
+          {groups.map((group, index) => (
+            <Lines
+              key={index}
+              lines={group}
+              earlier={index < highlighted ? groups.slice(0, index) : undefined}
+              language={language}
+              growing={growing && group === lines.last}
+            />
+          ))}
+        </code>
+      </pre>
+    </div>
+  );
+}
+
+function countWithinBudget(groups: (readonly string[])[]): number {
+  let length = 0;
+  const over = groups.findIndex((group) => {
+    for (const line of group) length += line.length + 1;
+    return length > HIGHLIGHT_BUDGET;
+  });
+  return over < 0 ? groups.length : over;
+}
+
+/** Lines without `earlier` are not highlighted. */
+type LinesProps = Pick<HighlightedLinesProps, 'lines' | 'language' | 'growing'> &
+  Partial<Pick<HighlightedLinesProps, 'earlier'>>;
+
+const Lines = memo(
+  function Lines({ earlier, ...props }: LinesProps): ReactNode {
+    const { highlight } = useContext(OptionsContext);
+    const [Highlighted, setHighlighted] = useState<ComponentType<HighlightedLinesProps>>();
+    const ref = useRef<HTMLSpanElement>(null);
+    const isWanted = highlight !== false && earlier !== undefined;
+
+    useEffect(() => {
+      if (!isWanted || !ref.current) return undefined;
+      return whenVisible(ref.current, () => {
+        import('./highlighted-lines.js').then(
+          (module) => setHighlighted(() => module.HighlightedLines),
+          () => {}, // Offline, the code is just as readable without colour.
+        );
+      });
+    }, [isWanted]);
+
+    return (
+      <span ref={ref} className="tc-lines tc-group">
+        {isWanted && Highlighted ? (
+          <Highlighted {...props} earlier={earlier} highlighter={highlight === true ? undefined : highlight} />
+        ) : (
+          `${props.lines.join('\n')}\n`
+        )}
+      </span>
+    );
+  },
+  // The same lines always have the same ones before them.
+  (a, b) => a.lines === b.lines && a.growing === b.growing,
+);
+
+/** Highlighting multiplies a block's elements, so only what someone looks at gets it. */
+function whenVisible(element: Element, callback: () => void): (() => void) | undefined {
+  if (typeof IntersectionObserver === 'undefined') return undefined; // As in an app's jsdom tests.
+  const observer = new IntersectionObserver((entries) => {
+    if (!entries.some((entry) => entry.isIntersecting)) return;
+    observer.disconnect();
+    callback();
+  });
+  observer.observe(element);
+  return () => observer.disconnect();
+}

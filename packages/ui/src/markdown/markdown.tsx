@@ -1,0 +1,76 @@
+import { memo, useContext, useId, useMemo, useState, type ReactNode } from 'react';
+import type { Citation } from '../../../core/src/message/ui-message.js';
+import { SettingsContext } from '../settings.js';
+import { renderBlocks } from './blocks.js';
+import { placeCitations } from './citations.js';
+import {
+  OptionsContext,
+  ReferencesContext,
+  SourcesContext,
+  type Highlighter,
+  type MarkdownComponents,
+  type MathRenderer,
+} from './options.js';
+import { MarkdownStream } from './parse/markdown-stream.js';
+
+export interface MarkdownProps {
+  /** The whole text so far. */
+  children?: string;
+  /** More text is on its way, so syntax that is half open at its end does not show. */
+  streaming?: boolean;
+  className?: string;
+  /** Origins whose images load without a click. `'self'` stands for relative URLs. */
+  imageOrigins?: string[];
+  /** Turns math on: pass the default export of `temml`. */
+  math?: MathRenderer;
+  /** `false` leaves code plain, and a function replaces the built-in highlighter. */
+  highlight?: boolean | Highlighter;
+  components?: MarkdownComponents;
+  /** Each gets a numbered link at its `endIndex`. */
+  citations?: readonly Citation[];
+}
+
+const NO_CITATIONS: Citation[] = [];
+
+/** CommonMark and GFM as React elements. When the text grows, only what is new is parsed and drawn. */
+export const Markdown = memo(function Markdown(props: MarkdownProps): ReactNode {
+  const { children: text = '', streaming = false, className, math, highlight = true, citations = NO_CITATIONS } = props;
+  const id = useId();
+  const components = useStable(props.components ?? {});
+  const options = useMemo(() => ({ id, components, math, highlight }), [id, components, math, highlight]);
+
+  const outer = useContext(SettingsContext);
+  const imageOrigins = useStable(props.imageOrigins ?? outer.imageOrigins ?? []);
+  const settings = useMemo(() => ({ ...outer, imageOrigins }), [outer, imageOrigins]);
+
+  const { sources, offsets } = useMemo(() => placeCitations(citations), [citations]);
+  const markOffsets = useStable(offsets);
+  const hasMath = Boolean(math);
+  // Only a cache: `read` gives the same for the same text, whichever renders React starts or throws away.
+  const stream = useMemo(() => new MarkdownStream(hasMath, markOffsets), [hasMath, markOffsets]);
+  const { blocks, references } = stream.read(text, streaming);
+
+  return (
+    <div className={className ? `tc tc-markdown ${className}` : 'tc tc-markdown'}>
+      <SettingsContext.Provider value={settings}>
+        <OptionsContext.Provider value={options}>
+          <ReferencesContext.Provider value={references}>
+            <SourcesContext.Provider value={sources}>{renderBlocks(blocks, 'top')}</SourcesContext.Provider>
+          </ReferencesContext.Provider>
+        </OptionsContext.Provider>
+      </SettingsContext.Provider>
+    </div>
+  );
+});
+
+/** Keeps an array's or an object's identity while its entries are the same, so a literal prop redraws nothing. */
+function useStable<Value extends object>(value: Value): Value {
+  const [stable, setStable] = useState(value);
+  const entries = Object.entries(value);
+  const isSame =
+    entries.length === Object.keys(stable).length &&
+    entries.every(([key, entry]) => Object.is(entry, stable[key as keyof Value]));
+  if (isSame) return stable;
+  setStable(value);
+  return value;
+}

@@ -1,0 +1,40 @@
+// Code spans and math, inside which no other syntax counts.
+import type { Token } from './inlines.js';
+import { matchAt, trimEnd } from './scan.js';
+
+const BACKTICKS = /`+/g;
+
+/** Reads a code span. Backticks that have no partner are text, unless one may still come. */
+export function scanCode(source: string, start: number, growing: boolean): Token {
+  const opener = matchAt(BACKTICKS, source, start)?.[0] ?? '';
+  const from = start + opener.length;
+  let closer = BACKTICKS.exec(source);
+  while (closer && closer[0] !== opener) closer = BACKTICKS.exec(source);
+  if (!closer && !growing) return { node: { type: 'text', text: opener }, end: from };
+
+  const code = (closer ? source.slice(from, closer.index) : trimEnd(source.slice(from), '`')).replaceAll('\n', ' ');
+  const isPadded = code.startsWith(' ') && code.endsWith(' ') && /[^ ]/.test(code);
+  return {
+    node: code ? { type: 'code', text: isPadded ? code.slice(1, -1) : code } : undefined,
+    end: closer ? closer.index + opener.length : source.length,
+  };
+}
+
+const MATH = [
+  { display: true, pattern: /\$\$((?:[^\\$]|\\[^])+)\$\$/y },
+  // A price has a space before the next `$`, or a digit after it: "$4 or $9", "$4-$9".
+  { display: false, pattern: /(?<![a-z\d$])\$(?!\s)((?:[^\\$`\n]|\\.)+)(?<![\s(/-])\$(?![a-z\d])/iy },
+  { display: false, pattern: /\\\(((?:[^\\]|\\[^()])+)\\\)/y },
+  // `\[1\]` is a pair of escaped brackets, so ask for some sign of a formula.
+  { display: true, pattern: /\\\[(?=\s|[^\]]*(?:[=^_+]|\\[a-z]))((?:[^\\]|\\[^\]])+)\\\]/iy },
+];
+const HALF_MATH =
+  /(?:\$\$[^$]{0,500}\$?|(?<![a-z\d])\$(?![\s\d])[^$\n]{0,80}|\\\((?:(?!\\\)).){0,500}|\\\[[^\]]{0,500})$/iy;
+
+export function scanMath(source: string, start: number, growing: boolean): Token | undefined {
+  for (const { display, pattern } of MATH) {
+    const [whole, tex] = matchAt(pattern, source, start) ?? [];
+    if (whole && tex) return { node: { type: 'math', tex: tex.trim(), display }, end: start + whole.length };
+  }
+  return growing && matchAt(HALF_MATH, source, start) ? { end: source.length } : undefined;
+}

@@ -1,0 +1,63 @@
+import { createElement, memo, useContext, type ReactNode } from 'react';
+import { useLabels } from '../settings.js';
+import { markdownLabels } from './labels.js';
+import { elementFor, OptionsContext } from './options.js';
+import type { Alignment, Row, Table } from './parse/blocks.js';
+import { groupsOf } from './parse/sequence.js';
+import { renderPhrase } from './phrase.js';
+
+/** A short row gets this many empty cells at most, or a few characters could make thousands of elements. */
+const MAX_PADDING = 8;
+
+export function TableView({ table: { alignments, head, rows } }: { table: Table }): ReactNode {
+  const options = useContext(OptionsContext);
+  const labels = useLabels(markdownLabels);
+  return (
+    <div
+      className={rows.full.length ? 'tc-md-table tc-md-table-long' : 'tc-md-table'}
+      role="group"
+      aria-label={labels.tableBlock}
+      tabIndex={0}
+      dir="auto"
+    >
+      {createElement(
+        elementFor('table', options),
+        null,
+        <thead>
+          <RowView row={head} alignments={alignments} tag="th" />
+        </thead>,
+        rows.last.length > 0 &&
+          groupsOf(rows).map((group, key) => <Rows key={key} rows={group} alignments={alignments} />),
+      )}
+    </div>
+  );
+}
+
+const Rows = memo(function Rows({ rows, alignments }: { rows: readonly Row[]; alignments: Alignment[] }): ReactNode {
+  return (
+    <tbody className="tc-group">
+      {rows.map((row, key) => (
+        <RowView key={key} row={row} alignments={alignments} tag="td" />
+      ))}
+    </tbody>
+  );
+});
+
+interface RowProps {
+  row: Row;
+  alignments: Alignment[];
+  tag: 'th' | 'td';
+}
+
+const RowView = memo(function RowView({ row: { cells, growing }, alignments, tag }: RowProps): ReactNode {
+  const options = useContext(OptionsContext);
+  const shown = alignments.slice(0, cells.length + MAX_PADDING);
+  const children = shown.map((align, key) =>
+    createElement(
+      elementFor(tag, options),
+      { key, align },
+      renderPhrase(cells[key] ?? '', growing && key === cells.length - 1),
+    ),
+  );
+  return createElement(elementFor('tr', options), null, children);
+});
