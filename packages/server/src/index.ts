@@ -19,3 +19,20 @@ export type { LanguageModel, Warning } from './model/language-model.js';
 export type { Usage } from './model/usage.js';
 export { streamText, type StreamTextResult } from './stream/stream-text.js';
 export type { UIFinishEvent, UIMessageStreamOptions } from './stream/ui-message-stream.js';
+export { createChatHandler, type ChatHandler } from './handler/create-chat-handler.js';
+export { anonymous } from './handler/http/identity.js';
+export { importThread, type ImportedThread } from './handler/import-thread.js';
+export type { ChatHandlerOptions, HandlerLimits, RequestContext } from './handler/options.js';
+export type {
+  ChatStore,
+  MessageLink,
+  StoredEvents,
+  StoredFile,
+  StoredMessage,
+  StoredThread,
+  ThreadChange,
+  ThreadKey,
+  ThreadQuery,
+  ToolApprovalStore,
+} from './store/chat-store.js';
+export { memoryStore } from './store/memory-store.js';

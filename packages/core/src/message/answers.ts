@@ -1,14 +1,13 @@
 import type { Answer } from '../http/wire.js';
-import { toolCallsOf, type AnyToolUIPart } from './tool-part.js';
+import { MessageBuilder } from './message-builder.js';
+import type { AnyToolUIPart } from './tool-part.js';
 import { awaitsOutput } from './tool-states.js';
 import type { ToolChunk } from './ui-chunk.js';
 import type { UIMessage } from './ui-message.js';
 
 /** The call that an answer is for, in whatever state. */
-export function answeredCall(message: UIMessage | undefined, answer: Answer): AnyToolUIPart | undefined {
-  return toolCallsOf(message).findLast((part) =>
-    'toolCallId' in answer ? part.toolCallId === answer.toolCallId : part.approval?.id === answer.id,
-  );
+export function answeredCall(builder: MessageBuilder, answer: Answer): AnyToolUIPart | undefined {
+  return 'toolCallId' in answer ? builder.call(answer.toolCallId) : builder.call(answer.id, 'approval');
 }
 
 /** Whether the call still waits for this kind of answer. */
@@ -25,4 +24,17 @@ export function answerChunk(answer: Answer): ToolChunk {
   }
   const { id, approved, reason, input } = answer;
   return { type: 'tool-approval-response', approvalId: id, approved, reason, input };
+}
+
+/** A message with each answer applied that its call still waits for, and those answers. */
+export function applyAnswers(message: UIMessage, answers: Answer[]): { message: UIMessage; taken: Answer[] } {
+  if (answers.length === 0) return { message, taken: [] };
+  const builder = new MessageBuilder(message);
+  const taken: Answer[] = [];
+  for (const answer of answers) {
+    if (!takesAnswer(answeredCall(builder, answer), answer)) continue;
+    builder.apply(answerChunk(answer));
+    taken.push(answer);
+  }
+  return { message: builder.snapshot(), taken };
 }

@@ -105,8 +105,9 @@ export class MessageBuilder {
     return this.#message;
   }
 
-  call(toolCallId: string): AnyToolUIPart | undefined {
-    return this.#parts[this.#positions.get(`call:${toolCallId}`) ?? -1] as AnyToolUIPart | undefined;
+  /** A call, by its own id or by that of its approval. */
+  call(id: string, kind: 'call' | 'approval' = 'call'): AnyToolUIPart | undefined {
+    return this.#parts[this.#positions.get(`${kind}:${id}`) ?? -1] as AnyToolUIPart | undefined;
   }
 
   /** The chunks that end the text and reasoning that is still open. */

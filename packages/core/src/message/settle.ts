@@ -1,4 +1,11 @@
-import { getToolCallInfo, toolCallsOf, withToolCallInfo, type AnyToolUIPart, type ToolOutcome } from './tool-part.js';
+import {
+  getToolCallInfo,
+  isToolUIPart,
+  toolCallsOf,
+  withToolCallInfo,
+  type AnyToolUIPart,
+  type ToolOutcome,
+} from './tool-part.js';
 import { isSettled } from './tool-states.js';
 import type { ToolChunk } from './ui-chunk.js';
 import type { UIMessage } from './ui-message.js';
@@ -40,4 +47,20 @@ export function settleOpenCalls(
     const outcome = !isSettled(part) && outcomeOf(part);
     return outcome ? settleChunks(part, outcome) : [];
   });
+}
+
+/** A message whose text is no longer marked as streaming. */
+export function withTextDone(message: UIMessage): UIMessage {
+  const isOpen = (part: UIMessage['parts'][number]): boolean => 'text' in part && part.state === 'streaming';
+  if (!message.parts.some(isOpen)) return message;
+  const parts = message.parts.map((part) => (isOpen(part) ? { ...part, state: 'done' } : part));
+  return { ...message, parts } as UIMessage;
+}
+
+/** The parts that a retry keeps: every step up to the last one that called a tool. */
+export function finishedSteps({ parts }: UIMessage): UIMessage['parts'] {
+  const lastCall = parts.findLastIndex((part) => isToolUIPart(part) && getToolCallInfo(part).outcome !== 'stopped');
+  const nextStep = parts.findIndex((part, position) => position > lastCall && part.type === 'step-start');
+  if (lastCall === -1) return [];
+  return nextStep === -1 ? parts : parts.slice(0, nextStep);
 }

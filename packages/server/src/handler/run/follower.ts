@@ -1,0 +1,46 @@
+import type { UIMessageChunk } from '../../../../core/src/message/ui-chunk.js';
+import type { UIMessage } from '../../../../core/src/message/ui-message.js';
+import type { EventSink } from '../../sse/event-stream.js';
+import { forOlderClients } from '../../sse/older-clients.js';
+import { partChunks, startChunk } from './message-to-chunks.js';
+
+/** The position of a reader who has nothing, not even the parts that the reply had before this run. */
+export const WHOLE_MESSAGE = -1;
+
+/** One reader of a run. Events are numbered from 1, and the first is always `start`. */
+export class Follower {
+  constructor(
+    private readonly sink: EventSink,
+    private readonly runId: string,
+    /** The number of the last event that the reader has. */
+    public position: number,
+    readonly isOwnClient: boolean,
+  ) {}
+
+  /** Gives the reader the run's first event, and the reply as the run found it. */
+  sendBase(base: UIMessage): void {
+    // A reader that is cut off in here has nothing to resume from, and must start over.
+    this.#send(JSON.stringify(startChunk(base)), `${this.runId}:${WHOLE_MESSAGE}`);
+    for (const chunk of partChunks(base.parts)) this.sendUnnumbered(chunk);
+    this.position = 1;
+  }
+
+  sendNext(json: string): void {
+    this.#send(json, `${this.runId}:${++this.position}`);
+  }
+
+  sendUnnumbered(chunk: UIMessageChunk): void {
+    this.#send(JSON.stringify(chunk));
+  }
+
+  close(): void {
+    this.sink.close();
+  }
+
+  #send(json: string, id?: string): void {
+    if (this.isOwnClient) return this.sink.send(json, id);
+    const chunk = JSON.parse(json) as UIMessageChunk;
+    const readable = forOlderClients(chunk);
+    if (readable) this.sink.send(readable === chunk ? json : JSON.stringify(readable), id);
+  }
+}

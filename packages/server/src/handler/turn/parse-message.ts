@@ -1,0 +1,43 @@
+import { compact } from '../../../../core/src/json.js';
+import { messageText, type UIMessage, type UIMessagePart } from '../../../../core/src/message/ui-message.js';
+import { asArray, asId, asRecord, asString, optional } from '../http/read-body.js';
+import { refusal } from '../http/refusal.js';
+
+const MAX_PARTS = 100;
+const FILE_URL = /^(data:|https?:\/\/|\/)/i;
+
+/** Copies only what a person can say. Provider metadata would let a browser set options on the model call. */
+function parsePart(value: unknown): UIMessagePart {
+  const part = asRecord(value, 'A message part');
+  const type = asString(part.type, "A part's type", 200);
+  if (type === 'text') return { type, text: asString(part.text, "A text part's text") };
+  if (type.startsWith('data-')) {
+    return compact({
+      type: type as `data-${string}`,
+      id: optional(asString, part.id, "A part's id"),
+      data: part.data ?? null,
+    });
+  }
+  if (type !== 'file') {
+    throw refusal('bad_request', `A user message holds text, file and data parts, and "${type}" is none of those.`);
+  }
+
+  const url = asString(part.url, "A file's url");
+  if (!FILE_URL.test(url)) throw refusal('bad_request', "A file's url must be an upload, an HTTP URL or a data URL.");
+  const mediaType = asString(part.mediaType, "A file's mediaType", 255);
+  return compact({ type, url, mediaType, filename: optional(asString, part.filename, "A file's filename") });
+}
+
+export function parseUserMessage(value: unknown, maxLength: number): UIMessage {
+  const { id, role = 'user', parts, metadata } = asRecord(value, 'The message');
+  if (role !== 'user') throw refusal('bad_request', 'The message must have the role "user".');
+  const list = asArray(parts, "The message's parts");
+  if (list.length > MAX_PARTS) throw refusal('too_large', `A message can have at most ${MAX_PARTS} parts.`);
+
+  const message = compact<UIMessage>({ id: asId(id, "The message's id"), role, metadata, parts: list.map(parsePart) });
+  const text = asString(messageText(message), 'The message', maxLength);
+  if (!text.trim() && message.parts.every((part) => part.type === 'text')) {
+    throw refusal('bad_request', 'The message is empty.');
+  }
+  return message;
+}
