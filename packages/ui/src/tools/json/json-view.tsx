@@ -26,7 +26,7 @@ export function JsonView({ value, label }: JsonViewProps): ReactNode {
     <div className="tc tc-json" role="group" aria-label={label}>
       <div className="tc-json-bar">
         <span>{label}</span>
-        {raw && <CopyButton text={() => JSON.stringify(value ?? null, null, 2)} />}
+        {raw && <CopyButton getText={() => JSON.stringify(value ?? null, null, 2)} />}
         <Button variant="quiet" aria-pressed={raw} onClick={() => setRaw(!raw)}>
           {labels.rawJson}
         </Button>
