@@ -27,7 +27,7 @@ function renderGroup(blocks: readonly Block[], place: Place): ReactNode[] {
 }
 
 const BlockGroup = memo(function BlockGroup({ blocks, place }: { blocks: readonly Block[]; place: Place }): ReactNode {
-  return <div className="tc-blocks tc-group">{renderGroup(blocks, place)}</div>;
+  return <div className="tc-md-blocks tc-md-group">{renderGroup(blocks, place)}</div>;
 });
 
 const BlockView = memo(function BlockView({ block, place }: { block: Block; place: Place }): ReactNode {
@@ -84,7 +84,7 @@ const ListGroup = memo(function ListGroup({ items, start, tight, continued, dir 
   const options = useContext(OptionsContext);
   return createElement(
     elementFor(start === undefined ? 'ul' : 'ol', options),
-    { dir, start: start === 1 ? undefined : start, className: continued ? 'tc-items tc-group' : undefined },
+    { dir, start: start === 1 ? undefined : start, className: continued ? 'tc-md-items tc-md-group' : undefined },
     items.map((item, key) => <ItemView key={key} item={item} tight={tight} />),
   );
 });

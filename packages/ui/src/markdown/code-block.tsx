@@ -81,7 +81,7 @@ const Lines = memo(
     }, [isWanted]);
 
     return (
-      <span ref={ref} className="tc-lines tc-group">
+      <span ref={ref} className="tc-md-lines tc-md-group">
         {isWanted && Highlighted ? (
           <Highlighted {...props} earlier={earlier} highlighter={highlight === true ? undefined : highlight} />
         ) : (

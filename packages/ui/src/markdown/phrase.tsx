@@ -27,7 +27,7 @@ function LongPhrase({ text, growing }: Phrase): ReactNode {
 
 const Piece = memo(function Piece(phrase: Phrase): ReactNode {
   return (
-    <span className="tc-piece tc-group">
+    <span className="tc-md-piece tc-md-group">
       <ShortPhrase {...phrase} />
     </span>
   );

@@ -49,7 +49,7 @@ export function SafeImage({ src, alt, title, trusted }: SafeImageProps): ReactNo
   };
   return (
     <button type="button" className="tc-image-request" title={address} onClick={load}>
-      {alt && <span>{alt} </span>}
+      {alt && `${alt} `}
       <span className="tc-image-action">{isOwn ? labels.loadImage : labels.loadImageFrom(url.host)}</span>
     </button>
   );

@@ -35,7 +35,7 @@ export function TableView({ table: { alignments, head, rows } }: { table: Table 
 
 const Rows = memo(function Rows({ rows, alignments }: { rows: readonly Row[]; alignments: Alignment[] }): ReactNode {
   return (
-    <tbody className="tc-group">
+    <tbody className="tc-md-group">
       {rows.map((row, key) => (
         <RowView key={key} row={row} alignments={alignments} tag="td" />
       ))}

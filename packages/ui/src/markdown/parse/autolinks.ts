@@ -9,6 +9,7 @@ const HALF_ANGLED = /<(?:https?:[^\s<>]*|h?t?t?p?s?)$/iy;
 export const BARE_START = String.raw`(?<![\w.+@/\\<-]|=["']|< )(?:https?://|www\.|[a-zA-Z\d][\w.+-]{0,63}@)`;
 // CJK punctuation ends an address, as a space would in other scripts.
 const BARE_URL = /(?:https?:\/\/|www\.)[\p{L}\p{N}][^\s<>"`\u3001-\u303F\uFF01-\uFF65]*/uy;
+const BRACKETED_URL = new RegExp(BARE_URL.source.replace('[^', '[^\\]'), 'uy');
 const BARE_EMAIL = /[\w.+-]+@[a-z\d-]+(?:\.[a-z\d-]+)+/iy;
 
 function link(text: string, url: string, end: number): Token {
@@ -24,8 +25,8 @@ export function scanAngledLink(source: string, start: number, growing: boolean):
 }
 
 /** Reads an address that has no markup around it. */
-export function scanBareLink(source: string, start: number): Token | undefined {
-  const url = matchAt(BARE_URL, source, start)?.[0];
+export function scanBareLink(source: string, start: number, isInBrackets: boolean): Token | undefined {
+  const url = matchAt(isInBrackets ? BRACKETED_URL : BARE_URL, source, start)?.[0];
   const text = url ? withoutTrailingPunctuation(url) : matchAt(BARE_EMAIL, source, start)?.[0];
   if (!text) return undefined;
   const scheme = url ? (url.startsWith('www.') ? 'http://' : '') : 'mailto:';

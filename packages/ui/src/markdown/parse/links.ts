@@ -1,5 +1,6 @@
 import type { Target } from './blocks.js';
 import { decodeEscapes } from './escapes.js';
+import { extractMarks, insertMarks } from './marks.js';
 import { matchAt } from './scan.js';
 
 /** Each use of a definition repeats it, so without a limit a short text could make a huge page. */
@@ -78,10 +79,20 @@ function scanDefinition(text: string): (Scanned & { label: string }) | undefined
 /** Splits a paragraph into the definitions at its start and the text after them. */
 export function splitDefinitions(paragraph: string): { found: [string, Target][]; text: string } {
   const found: [string, Target][] = [];
-  let text = paragraph;
+  const { text: unmarked, marks } = extractMarks(paragraph);
+  let text = unmarked;
   for (let next = scanDefinition(text); next; next = scanDefinition(text)) {
     found.push([next.label, next.target]);
     text = text.slice(next.end);
   }
-  return { found, text };
+  if (!found.length) return { found, text: paragraph };
+  const start = unmarked.length - text.length;
+  return {
+    found,
+    text: insertMarks(
+      text,
+      start,
+      marks.filter(({ offset }) => offset > start),
+    ),
+  };
 }

@@ -23,7 +23,7 @@ const LINE_BREAK = /\r?\n|\r(?!$)/g;
 const MAX_UNDECIDED_LENGTH = 2000;
 /** Nothing but markers so far: the next character decides what kind of line this is. */
 const ONLY_MARKERS = /^(?:[-+*_=#>`~|:$\\\s]|\d{1,9}(?:[.)]|$))*(?:\[(?:[ xX]\]?|\^[^\s\]]*\]?)?\s*)?$/;
-const MAYBE_DEFINITION = /^ {0,3}\[[^^\]][^\]]*\](?::\s*(?:\S+(?:\s+(?:["'(].*)?)?)?)?$/;
+const MAYBE_DEFINITION = /^ {0,3}\[[^^\]][^\]]{0,80}(?:\](?::\s*(?:\S+(?:\s+(?:["'(].*)?)?)?)?)?$/;
 const MAYBE_CLOSING_FENCE = /^[\s>]*(?:`+|~+)?$/;
 
 /**
@@ -34,6 +34,7 @@ export class MarkdownStream {
   #text = '';
   #tree = new BlockTree();
   #lastLine = '';
+  #marksKey = '';
   #marksUsed = 0;
   #references: { key: string; value: References } | undefined;
 
@@ -44,8 +45,10 @@ export class MarkdownStream {
   ) {}
 
   read(text: string, streaming: boolean): MarkdownDocument {
-    if (!continues(text, this.#text)) this.#reset();
-    const marks = this.#placeMarks(text);
+    const marks = this.#placeMarks(text, streaming);
+    const marksKey = JSON.stringify(marks);
+    if (marksKey !== this.#marksKey || !continues(text, this.#text)) this.#reset();
+    this.#marksKey = marksKey;
     this.#addWholeLines(text, marks);
 
     const tree = this.#tree.fork();
@@ -70,9 +73,11 @@ export class MarkdownStream {
   }
 
   /** In source order, each moved back to the end of the words that it follows. */
-  #placeMarks(text: string): Mark[] {
+  #placeMarks(text: string, streaming: boolean): Mark[] {
     return this.markOffsets
-      .map((offset, index) => ({ offset: endWithout(' \t\r\n', text, Math.min(offset, text.length)), index }))
+      .map((offset, index) => ({ offset, index }))
+      .filter(({ offset }) => !streaming || offset <= text.length)
+      .map(({ offset, index }) => ({ offset: endWithout(' \t\r\n', text, Math.min(offset, text.length)), index }))
       .sort((a, b) => a.offset - b.offset);
   }
 

@@ -18,9 +18,10 @@ export function writeMarks(marks: Mark[]): string {
 export function insertMarks(text: string, start: number, marks: Mark[]): string {
   let result = '';
   let copied = 0;
+  // Outside a row's pipes a mark would be a cell of its own, and inside `\|` it would make one.
+  const first = Math.max(0, text.search(/[^|\s]/));
   for (const mark of marks) {
-    // After a row's last pipe, a mark would be a cell of its own.
-    const at = Math.max(copied, endWithout(' \t|', text, Math.min(mark.offset - start, text.length)));
+    const at = Math.max(copied, first, endWithout(' \t|\\', text, Math.min(mark.offset - start, text.length)));
     result += text.slice(copied, at) + writeMarks([mark]);
     copied = at;
   }
@@ -30,6 +31,7 @@ export function insertMarks(text: string, start: number, marks: Mark[]): string 
 /** Takes the marks out again, so that they have no say in the inline syntax. */
 export function extractMarks(marked: string): { text: string; marks: Mark[] } {
   const marks: Mark[] = [];
+  if (!marked.includes(MARK_START)) return { text: marked, marks };
   let removed = 0;
   const text = marked.replace(MARK, (mark: string, index: string, at: number) => {
     marks.push({ offset: at - removed, index: Number(index) });

@@ -122,7 +122,7 @@ class InlineParser {
       case ']':
         return this.#closeBracket(start);
       default:
-        return this.#brackets.length ? undefined : scanBareLink(source, start);
+        return scanBareLink(source, start, this.#brackets.length > 0);
     }
   }
 

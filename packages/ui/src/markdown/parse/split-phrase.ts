@@ -8,8 +8,8 @@ export const PIECE_LENGTH = 4096;
 const MIN_PIECE_LENGTH = 1024;
 /** The data of a `data:` image, which is never cut, and room for what closes the image. */
 const BASE64_TAIL = /[a-zA-Z\d+/]*[^]{0,256}/y;
-/** Best first: the end of a line or a sentence, then of a word or a clause. */
-const BREAKS = [/^[^]*(?:\n|[.!?] |[。！？])/, /^[^]*[ ，、]/];
+/** Best first: the end of a line or a sentence, then of a word or a clause, then of any text before a span. */
+const BREAKS = [/^[^]*(?:\n|[.!?] |[。！？])/, /^[^]*[ ，、]/, /^[^]+/];
 
 interface Piece {
   text: string;
@@ -61,7 +61,8 @@ function findBreak(text: string, math: boolean, growing: boolean): number | unde
     for (const node of nodes.toReversed()) {
       if (node.type !== 'text' || node.start === undefined) continue;
       const length = pattern.exec(node.text)?.[0].length;
-      if (length && node.start + length >= MIN_PIECE_LENGTH) return node.start + length;
+      const cut = node.start + (length ?? 0);
+      if (length && cut >= MIN_PIECE_LENGTH && cut < text.length - 1) return cut;
     }
   }
   return undefined;

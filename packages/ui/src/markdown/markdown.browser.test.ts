@@ -1,0 +1,171 @@
+import { readFileSync } from 'node:fs';
+import { createServer, type Server } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { fileURLToPath } from 'node:url';
+import axe from 'axe-core';
+import { chromium, type Browser, type Page } from 'playwright-core';
+import { build, type Rolldown } from 'vite';
+import { afterAll, afterEach, beforeAll, beforeEach, describe, expect, test } from 'vitest';
+import { chromiumPath } from '../../../../test/requirements.js';
+import type { MarkdownProps } from './markdown.js';
+
+const executablePath = chromiumPath();
+const support = (name: string): string => fileURLToPath(new URL(`test-support/${name}`, import.meta.url));
+const sample = readFileSync(support('sample.md'), 'utf8');
+
+const HTML = `<!doctype html><html lang="en"><meta charset="utf-8"><title>Markdown</title>
+<link rel="stylesheet" href="/page.css"><main></main><script type="module" src="/page.js"></script>`;
+const TYPES: Record<string, string> = { js: 'text/javascript', css: 'text/css' };
+
+describe.skipIf(!executablePath)('in Chromium, under a strict Content-Security-Policy', () => {
+  let browser: Browser;
+  let page: Page;
+  let site: string;
+  let otherSite: string;
+  const servers: Server[] = [];
+  const requests: string[] = [];
+  const errors: string[] = [];
+
+  async function serve(files: Map<string, string | Uint8Array>): Promise<string> {
+    const server = createServer(({ url = '', headers }, response) => {
+      requests.push(`http://${headers.host}${url}`);
+      response.setHeader('content-type', TYPES[url.split('.').pop() ?? ''] ?? 'text/html');
+      response.setHeader('content-security-policy', "default-src 'self'; img-src *");
+      response.end(files.get(url));
+    });
+    servers.push(server);
+    await new Promise<void>((resolve) => server.listen(0, '127.0.0.1', resolve));
+    return `http://127.0.0.1:${(server.address() as AddressInfo).port}`;
+  }
+
+  const show = (text: string, props: Pick<MarkdownProps, 'streaming' | 'imageOrigins'> = {}): Promise<void> =>
+    page.evaluate(([text, props]) => window.show(text, props), [text, props] as const);
+
+  beforeAll(async () => {
+    const names = { entryFileNames: 'page.js', assetFileNames: 'page.css', chunkFileNames: '[name].js' };
+    const { output } = (await build({
+      configFile: false,
+      logLevel: 'error',
+      build: { write: false, target: 'esnext', rolldownOptions: { input: support('page.tsx'), output: names } },
+    })) as Rolldown.RolldownOutput;
+    const files = output.map((file) => [`/${file.fileName}`, file.type === 'chunk' ? file.code : file.source] as const);
+    site = await serve(new Map([['/', HTML], ...files]));
+    otherSite = await serve(new Map());
+    browser = await chromium.launch({
+      executablePath,
+      args: ['--disable-gpu', '--disable-quic', '--disable-background-networking'],
+    });
+  });
+
+  afterAll(async () => {
+    await browser.close();
+    for (const server of servers) server.close();
+  });
+
+  beforeEach(async () => {
+    requests.length = 0;
+    page = await browser.newPage({
+      viewport: { width: 360, height: 2000 },
+      permissions: ['clipboard-read', 'clipboard-write'],
+    });
+    page.on('pageerror', (error) => errors.push(error.message));
+    page.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
+    await page.goto(site);
+  });
+
+  afterEach(async () => {
+    await page.close();
+    expect(errors.splice(0)).toEqual([]);
+  });
+
+  test.each(['light', 'dark'])('every element fits a phone and passes axe, in %s', async (scheme) => {
+    await page.evaluate((value) => (document.documentElement.style.colorScheme = value), scheme);
+    await show(sample);
+    await page.waitForSelector('.tc-token-keyword');
+    expect(await page.locator('math').count()).toBe(2);
+    expect(await page.locator('p').first().textContent()).toContain('— roughly');
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
+
+    await page.evaluate(() => (document.body.style.background = 'Canvas'));
+    await page.evaluate(axe.source);
+    expect(await page.evaluate('axe.run().then(({ violations }) => violations)')).toEqual([]);
+  });
+
+  test('an image is requested only from a listed origin or on a click', async () => {
+    const text = `![a](${otherSite}/a.png) ![b](${otherSite.slice('http:'.length)}/b.png) ![c](/c.png)`;
+    const images = (): string[] => requests.filter((url) => url.endsWith('.png'));
+    await show(text);
+    await page.getByRole('button', { name: /^c / }).press('Enter');
+    await expect.poll(images).toEqual([`${site}/c.png`]);
+
+    await show(text, { imageOrigins: [otherSite] });
+    await expect.poll(images).toEqual([`${site}/c.png`, `${otherSite}/a.png`]);
+  });
+
+  test('each block has its own direction, and code runs left to right', async () => {
+    await page.evaluate(() => (document.dir = 'rtl'));
+    await show('`npm` مرحبا\n\nHello\n\n- שלום\n\n> Hello\n\n```\nمرحبا\n```');
+    const directions = await page.$$eval('.tc-markdown > *', (blocks) =>
+      blocks.map((block) => getComputedStyle(block).direction),
+    );
+    expect(directions).toEqual(['rtl', 'ltr', 'rtl', 'ltr', 'ltr']);
+  });
+
+  test("the button copies all the code, and a selection holds only the model's text", async () => {
+    const code = Array.from({ length: 250 }, (_, index) => `let a${index} = 1;`).join('\n');
+    await show(`\`\`\`js\n${code}\n\`\`\``);
+    await page.getByRole('button', { name: 'Copy code' }).press('Enter');
+    await page.getByRole('button', { name: 'Copied' }).waitFor();
+    expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(code);
+
+    await page.keyboard.press('Control+a');
+    expect(await page.evaluate(() => String(getSelection()).trim())).toBe(code);
+  });
+
+  test('the highlighter loads on demand, keeps finished lines, and stops at its budget', async () => {
+    await show('No code yet.');
+    expect(requests.join()).not.toContain('highlight');
+
+    const start = `\`\`\`js\nconst a = 1;\n/*\n${'let inComment;\n'.repeat(110)}`;
+    await show(start, { streaming: true });
+    const keyword = await page.waitForSelector('.tc-token-keyword');
+    await show(`${start}let stillInComment;\n*/\n${'let b = 2;\n'.repeat(5000)}`, { streaming: true });
+    expect(await keyword.evaluate((element) => element.isConnected)).toBe(true);
+    await page.locator('.tc-md-lines').nth(1).scrollIntoViewIfNeeded();
+    await page.locator('.tc-token-comment', { hasText: 'let stillInComment;' }).waitFor({ state: 'attached' });
+
+    const last = page.locator('.tc-md-lines').last();
+    await last.scrollIntoViewIfNeeded();
+    await page.evaluate(() => new Promise((resolve) => requestIdleCallback(resolve)));
+    expect(await last.locator('span').count()).toBe(0);
+  });
+
+  test("a long table's columns line up, and it stays a table to a screen reader", async () => {
+    await show(
+      `| a | b | c |\n|-|-|-|\n${'| 1 | two words | 3 |\n'.repeat(249)}| a much longer cell than the rest | 2 | 3 |`,
+    );
+    const lefts = await page.$$eval('tr > :nth-child(2)', (cells) =>
+      cells.map((cell) => cell.getBoundingClientRect().x),
+    );
+    expect(lefts).toHaveLength(251);
+    expect(new Set(lefts).size).toBe(1);
+
+    const session = await page.context().newCDPSession(page);
+    const { nodes } = await session.send('Accessibility.getFullAXTree');
+    expect(nodes.map((node): unknown => node.role?.value)).toEqual(
+      expect.arrayContaining(['table', 'columnheader', 'cell']),
+    );
+  });
+
+  test('a footnote link moves the focus and leaves the URL alone', async () => {
+    await show('Claim[^a].\n\n[^a]: Note.');
+    await page.getByRole('link').press('Enter');
+    expect(await page.evaluate(() => document.activeElement?.textContent)).toBe('aNote.');
+    expect(page.url()).toBe(`${site}/`);
+  });
+
+  test('invalid math shows its source', async () => {
+    await show('$\\frac{1$');
+    expect(await page.locator('p').textContent()).toBe('\\frac{1');
+  });
+});
