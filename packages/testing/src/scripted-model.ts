@@ -20,7 +20,7 @@ export interface ScriptedReply {
 }
 
 /** Text, a reply, or the raw parts of a `LanguageModelV4` stream. */
-export type ScriptedStep = string | ScriptedReply | { parts: ModelPart[] };
+export type ScriptedStep = string | ScriptedReply | { parts: ReadonlyArray<ModelPart | Pick<ModelPart, 'type'>> };
 
 /** A tool's result, as the model got it. */
 export interface ScriptedToolResult {
@@ -57,6 +57,8 @@ export interface ScriptedModelOptions {
 export interface ScriptedModel extends ModelV4 {
   /** Every request so far. */
   readonly calls: ModelRequest[];
+  doGenerate(options: { prompt: unknown[] }): Promise<ModelReply>;
+  doStream(options: { prompt: unknown[] }): Promise<{ stream: ReadableStream<ModelPart> }>;
 }
 
 function readPrompt(prompt: PromptMessage[], callIndex: number): ScriptContext {
@@ -88,7 +90,7 @@ function* slices(text: string, size: number): Generator<string> {
 }
 
 function* partsOf(step: ScriptedStep, callIndex: number, chunkSize: number): Generator<ModelPart> {
-  if (typeof step === 'object' && 'parts' in step) return yield* step.parts;
+  if (typeof step === 'object' && 'parts' in step) return yield* step.parts as ModelPart[];
   const reply: ScriptedReply = typeof step === 'string' ? { text: step } : step;
   const { toolCalls = [], sources = [] } = reply;
 
@@ -189,7 +191,9 @@ export function scriptedModel(
     modelId: 'scripted',
     supportedUrls: { '*': [/^https?:/] },
     calls,
-    doGenerate: async (request) => collect(await nextParts(request)),
-    doStream: async (request) => ({ stream: toStream(await nextParts(request), delayMs, request.abortSignal) }),
+    doGenerate: async (request: ModelRequest) => collect(await nextParts(request)),
+    doStream: async (request: ModelRequest) => ({
+      stream: toStream(await nextParts(request), delayMs, request.abortSignal),
+    }),
   };
 }

@@ -64,7 +64,7 @@ export async function callModel(
 }
 
 function replay(reply: ModelReply, read: (part: ModelPart) => void): void {
-  const { content, warnings = [], response, finishReason, usage, providerMetadata } = reply;
+  const { content, warnings, response, finishReason, usage, providerMetadata } = reply;
   read({ type: 'stream-start', warnings });
   read({ ...response, type: 'response-metadata' });
   for (const part of content) {

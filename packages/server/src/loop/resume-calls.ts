@@ -21,7 +21,8 @@ function restore(scope: CallScope, stored: ToolCallPart): Call {
   const call = new Call(scope, stored);
   call.value = call.part.input = stored.input;
   call.part.providerMetadata = stored.providerOptions;
-  call.part.toolMetadata = scope.run.environment.storedMetadata?.(stored.toolCallId) ?? call.part.toolMetadata;
+  call.part.toolMetadata =
+    scope.run.environment.continuedCalls?.get(stored.toolCallId)?.toolMetadata ?? call.part.toolMetadata;
   return call;
 }
 
@@ -57,7 +58,7 @@ async function verifyAll(approvals: SignedApprovals, decided: DecidedCall[]): Pr
 }
 
 /** A request that was denied, or typed past, cannot be approved afterwards. */
-async function useUpRefusals(approvals: SignedApprovals, { decided, refused }: PairedHistory): Promise<void> {
+async function spendRefusals(approvals: SignedApprovals, { decided, refused }: PairedHistory): Promise<void> {
   for (const { call, request } of [...refused, ...decided.filter(({ response }) => response.approved !== true)]) {
     if (!request || !approvals.mayBeLive(call.toolCallId, request.signature)) continue;
     const expiresAt = await approvals.verify(signedFields(call, request), request.signature);
@@ -107,6 +108,9 @@ async function recheck(call: Call, decided: DecidedCall): Promise<void> {
 async function applyDecision(call: Call, decided: DecidedCall, expiresAt: number | undefined): Promise<void> {
   const { run } = call.scope;
   if (decided.response.approved !== true) return call.deny(decided.response.reason);
+  // A decision that was left behind in an earlier message is history, not an order.
+  if (run.environment.host && !run.environment.continuedCalls?.has(call.part.toolCallId))
+    return call.abandon('unknown');
   // An automatic approval is not signed: its call was already under way when the stream broke.
   if (run.approvals && expiresAt === undefined) return call.abandon('unknown');
   if (expiresAt !== undefined && expiresAt <= Date.now()) return call.abandon('expired');
@@ -122,7 +126,7 @@ export async function resumeCalls(scope: CallScope, history: PairedHistory): Pro
   const { run } = scope;
   for (const stored of history.owed) expectResult(restore(scope, stored));
   const expiries = run.approvals && (await verifyAll(run.approvals, history.decided));
-  if (run.approvals) await useUpRefusals(run.approvals, history);
+  if (run.approvals) await spendRefusals(run.approvals, history);
 
   const approved: Call[] = [];
   for (const decided of history.decided) {

@@ -141,9 +141,10 @@ function summarize(run: Run, { resumed, steps, usage, responseMessages, maxSteps
 export function runLoop(run: Run, readInput: () => Promise<LoopInput>): Promise<FinishEvent> {
   return traced(run.settings.telemetry, 'toolchat.run', async (span) => {
     const progress: Progress = { resumed: [], steps: [], usage: [], responseMessages: [], maxStepsReached: false };
-    const timer = run.startTimer('totalMs');
+    let timer: ReturnType<Run['startTimer']>;
     try {
       checkSettings(run.settings);
+      timer = run.startTimer('totalMs');
       await advance(run, await run.unlessHalted(readInput()), progress);
     } catch (error) {
       run.stop('failed', error);

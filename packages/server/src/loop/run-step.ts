@@ -14,6 +14,9 @@ import type { Run } from './run.js';
 import type { LoopSettings } from './settings.js';
 import { allowedToolNames, buildRequest } from './step-request.js';
 
+/** After a step, the model is called again, or a call waits for the person, or the turn is over. */
+type Next = 'continue' | 'wait' | 'end';
+
 export interface FinishedStep {
   result: StepResult;
   usage: ModelUsage | undefined;
@@ -50,8 +53,15 @@ function dropUnannounced({ calls }: ReplyReader): void {
   }
 }
 
-/** Gives whether the model should be called again. */
-async function settleCalls(run: Run, reader: ReplyReader, allowedTools: ReadonlySet<string>): Promise<boolean> {
+/** Ends the hosted calls whose result no later step will bring. */
+function dropOwed(scope: CallScope): void {
+  for (const call of scope.run.owed.values()) {
+    call.scope = scope;
+    call.abandon('unknown');
+  }
+}
+
+async function settleCalls(run: Run, reader: ReplyReader, allowedTools: ReadonlySet<string>): Promise<Next> {
   const ours = reader.calls.filter((call) => call.isComplete && (!call.part.providerExecuted || call.providerRequest));
   const admitted = await admitCalls(run, ours, allowedTools);
   dropUnannounced(reader);
@@ -62,9 +72,9 @@ async function settleCalls(run: Run, reader: ReplyReader, allowedTools: Readonly
     admitted.filter((call) => call.runsHere),
   );
 
-  const isWaiting = ours.some((call) => !call.isSettled && !hosted.has(call));
+  if (ours.some((call) => !call.isSettled && !hosted.has(call))) return 'wait';
   const hasNews = reader.calls.some((call) => !call.part.providerExecuted || call.providerRequest);
-  return !isWaiting && (hasNews || expectsDeferredResult(run));
+  return hasNews || expectsDeferredResult(run) ? 'continue' : 'end';
 }
 
 function expectsDeferredResult({ owed }: Run): boolean {
@@ -86,19 +96,19 @@ export async function runStep(
   const scope: CallScope = { run, messages, content: [] };
   const allowedTools = allowedToolNames(settings);
   const reader = new ReplyReader(scope, model, allowedTools, warnings);
-  let canContinue = false;
+  let next: Next = 'end';
   run.emit({ type: 'start-step' });
   try {
     await readReply(run, reply, (part) => reader.read(part)).finally(() => reader.end());
     const finishReason = checkReply(reader, scope, settings);
     if (reader.pending.length > 0) await run.unlessHalted(Promise.all(reader.pending));
     // After any other reason, such as `length`, a call may be only part of what the model meant.
-    if (finishReason === 'stop' || finishReason === 'tool-calls')
-      canContinue = await settleCalls(run, reader, allowedTools);
+    if (finishReason === 'stop' || finishReason === 'tool-calls') next = await settleCalls(run, reader, allowedTools);
   } catch (error) {
     run.stop('failed', error);
   }
   dropUnannounced(reader);
+  if (next === 'end') dropOwed(scope);
 
   const { finish } = reader;
   const finishReason = finish?.finishReason.unified ?? (run.halt?.outcome === 'aborted' ? 'interrupted' : 'error');
@@ -116,5 +126,5 @@ export async function runStep(
     response: reader.response,
     providerMetadata: finish?.providerMetadata,
   };
-  return { result, usage: finish?.usage, canContinue };
+  return { result, usage: finish?.usage, canContinue: next === 'continue' };
 }

@@ -1,7 +1,7 @@
 import { toolCallsOf, type AnyToolUIPart } from '../../../core/src/message/tool-part.js';
 import type { FinishReason } from '../../../core/src/message/ui-chunk.js';
 import type { UIMessage } from '../../../core/src/message/ui-message.js';
-import { convertToModelMessages } from '../messages/convert-to-model-messages.js';
+import { convertToModelMessages, partsOf } from '../messages/convert-to-model-messages.js';
 import { runLoop } from './run-loop.js';
 import { Run } from './run.js';
 import type { LoopSettings } from './settings.js';
@@ -20,11 +20,10 @@ export interface TurnResult {
 }
 
 /** The calls of the assistant message that a run continues, if it continues one. */
-export function continuedCalls(history: readonly UIMessage[] | undefined): AnyToolUIPart[] {
+export function continuedCalls(history: readonly UIMessage[] | undefined): Map<string, AnyToolUIPart> {
   const last = history?.at(-1);
-  return last?.role === 'assistant' && Array.isArray(last.parts)
-    ? toolCallsOf({ parts: last.parts.filter((part) => part?.type) })
-    : [];
+  const calls = toolCallsOf({ parts: last?.role === 'assistant' ? partsOf(last) : [] });
+  return new Map(calls.map((call) => [call.toolCallId, call]));
 }
 
 function waitsForBrowser({ state, providerExecuted }: AnyToolUIPart): boolean {
@@ -41,11 +40,11 @@ export async function runTurn(
     host,
     abortSignal,
     emit: createChunkWriter((chunk) => host.write(chunk)),
-    storedMetadata: (id) => calls.find(({ toolCallId }) => toolCallId === id)?.toolMetadata,
+    continuedCalls: calls,
   });
   const { outcome, error, steps, maxStepsReached } = await runLoop(run, async () => ({
     messages: await convertToModelMessages(history, { tools: settings.tools, allowSystemInMessages: true }),
-    isWaiting: calls.some(waitsForBrowser),
+    isWaiting: [...calls.values()].some(waitsForBrowser),
   }));
   return {
     finishReason: steps.at(-1)?.finishReason,

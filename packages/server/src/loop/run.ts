@@ -1,5 +1,5 @@
 import { RunError } from '../../../core/src/loop-errors.js';
-import type { JSONObject } from '../../../core/src/json.js';
+import type { AnyToolUIPart } from '../../../core/src/message/tool-part.js';
 import type { SignedApprovals } from '../approval/signed-approvals.js';
 import type { Call } from './call.js';
 import type { StreamPart } from './parts.js';
@@ -13,8 +13,8 @@ export interface RunEnvironment {
   abortSignal?: AbortSignal;
   /** Set when the store keeps the messages. */
   host?: TurnHost;
-  /** The `toolMetadata` that the browser has for a call from an earlier run. */
-  storedMetadata?: (toolCallId: string) => JSONObject | undefined;
+  /** The calls of the UI message that this run continues, by id. */
+  continuedCalls?: ReadonlyMap<string, AnyToolUIPart>;
 }
 
 /** The state that the parts of one run share, and its one way of stopping early. */

@@ -25,7 +25,7 @@ function findAllowList({ providerOptions }: CallSettings): { key: string; list: 
 }
 
 function activeToolNames({ tools = {}, activeTools }: LoopSettings): string[] {
-  return Object.keys(tools).filter((name) => !activeTools || activeTools.includes(name));
+  return Object.keys(tools).filter((name) => tools[name] && (!activeTools || activeTools.includes(name)));
 }
 
 /** The tools whose calls may run. Providers do not all keep to these lists, so the loop does. */
@@ -75,6 +75,7 @@ async function defineTool(name: string, tool: LoopTool): Promise<ToolDefinition>
   if (tool.type === 'provider') return { type: 'provider', id: tool.id ?? name, name, args: tool.args ?? {} };
   try {
     const { description, inputExamples, strict, providerOptions } = tool;
+    if (!tool.inputSchema) throw new TypeError('it is missing.');
     const schema = await toJsonSchema(tool.inputSchema);
     const inputSchema = strict ? (closeObjects(schema) as object) : schema;
     return compact({ type: 'function', name, description, inputSchema, inputExamples, strict, providerOptions });

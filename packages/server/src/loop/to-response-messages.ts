@@ -77,7 +77,7 @@ export function toResponseMessages(content: ContentPart[], earlierCalls: ToolCal
     }
   }
   // Tools finish in any order, and some providers match results to calls by position.
-  for (const id of calls.keys()) {
+  for (const id of new Set([...calls.keys(), ...results.keys()])) {
     const result = results.get(id);
     if (result) answers.push(result);
   }

@@ -124,14 +124,16 @@ class HistoryAdapter {
     const lostReasoning = parts.some((part) => isForeignReasoning(part, this.reader));
     const calls = parts.filter((part) => part.type === 'tool-call');
     const hasLostPartner = lostReasoning && RESPONSES_API.test(this.reader.model.provider);
-    const retold = calls.filter((call) => this.#cannotReplay(call, avoidStoredItems || hasLostPartner));
+    const requests = parts.filter((part) => part.type === 'tool-approval-request');
+    const gated = new Set(requests.map(({ toolCallId }) => toolCallId));
+    const retold = calls.filter((call) =>
+      this.#cannotReplay(call, gated.has(call.toolCallId), avoidStoredItems || hasLostPartner),
+    );
     for (const call of retold) this.#retold.add(call.toolCallId);
-    for (const part of parts) {
-      if (part.type === 'tool-approval-request' && this.#retold.has(part.toolCallId)) this.#retold.add(part.approvalId);
-    }
+    for (const { toolCallId, approvalId } of requests) if (this.#retold.has(toolCallId)) this.#retold.add(approvalId);
 
     let content = parts.filter((part) => this.#stays(part) && !isForeignReasoning(part, this.reader));
-    if (avoidStoredItems || lostReasoning || retold.length > 0) content = content.flatMap(withoutItemId);
+    if (avoidStoredItems || content.length < parts.length) content = content.flatMap(withoutItemId);
     return [...asPlainCalls(retold, this.results), { ...message, content: withoutLooseEnds(content) }];
   }
 
@@ -139,7 +141,7 @@ class HistoryAdapter {
     return !this.#retold.has(part.toolCallId ?? part.approvalId ?? '');
   }
 
-  #cannotReplay(call: ToolCallPart, avoidStoredItems: boolean): boolean {
+  #cannotReplay(call: ToolCallPart, isGated: boolean, avoidStoredItems: boolean): boolean {
     const { model, tools } = this.reader;
     const result = this.results.get(call.toolCallId);
     if (!call.providerExecuted) {
@@ -148,8 +150,11 @@ class HistoryAdapter {
       return isProviderDefined && (avoidStoredItems || result?.part.output.type === 'error-text');
     }
     const isForeign = (replayInfo(call).provider ?? model.provider) !== model.provider;
-    const isOurError = result?.isFromProvider === false && result.part.output.type !== 'execution-denied';
-    return isForeign || isOurError || (avoidStoredItems && result !== undefined);
+    const isRefused = isGated && result?.part.output.type === 'execution-denied';
+    const isOurError = result?.isFromProvider === false && !isRefused;
+    // An approval that has had its result is never sent again, since the provider might act on it twice.
+    const isSpent = isGated && result?.isFromProvider === true;
+    return isForeign || isOurError || isSpent || (avoidStoredItems && result !== undefined);
   }
 }
 

@@ -19,7 +19,7 @@ export interface ConvertOptions {
 }
 
 /** Stored history may be of any age and in any state, so nothing about its shape is assumed. */
-function partsOf(message: { parts: UIMessagePart[] } | undefined): UIMessagePart[] {
+export function partsOf(message: { parts: UIMessagePart[] } | undefined): UIMessagePart[] {
   return Array.isArray(message?.parts) ? message.parts.filter((part) => typeof part?.type === 'string') : [];
 }
 

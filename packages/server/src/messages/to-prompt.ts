@@ -2,6 +2,7 @@ import { compact, isRecord, ownValue } from '../../../core/src/json.js';
 import type {
   AssistantPart,
   ModelMessage,
+  ToolApprovalResponse,
   ToolCallPart,
   ToolContent,
   ToolResultPart,
@@ -16,6 +17,13 @@ import { replayInfo, withoutReplayInfo } from './replay-info.js';
 type Part = UserPart | AssistantPart | ToolContent[number];
 type PromptCall = Extract<PromptPart, { type: 'tool-call' }>;
 
+interface SentCall {
+  sent: PromptCall;
+  originalInput: unknown;
+  response?: ToolApprovalResponse;
+  hasResult?: boolean;
+}
+
 function editNote(originalInput: unknown): string {
   return (
     'The person edited the input before approving, and the call shows their version. ' +
@@ -24,9 +32,10 @@ function editNote(originalInput: unknown): string {
 }
 
 class PromptWriter {
-  readonly #calls = new Map<string, { sent: PromptCall; originalInput: unknown }>();
+  readonly #calls = new Map<string, SentCall>();
   readonly #usedIds = new Set<string>();
-  readonly #providerApprovals = new Set<string>();
+  /** The calls that the provider asked about, by approval id. */
+  readonly #providerApprovals = new Map<string, SentCall>();
 
   constructor(
     private readonly reader: Reader,
@@ -40,17 +49,19 @@ class PromptWriter {
       case 'tool-result':
         return this.#writeResult(part);
       case 'tool-approval-request': {
-        const call = this.#calls.get(part.toolCallId)?.sent;
-        if (!call?.providerExecuted) return undefined;
-        this.#providerApprovals.add(part.approvalId);
+        const call = this.#calls.get(part.toolCallId);
+        if (!call?.sent.providerExecuted) return undefined;
+        this.#providerApprovals.set(part.approvalId, call);
         // Without this, OpenAI's package reports the approved call's result under a new id.
-        const openai = { ...call.providerOptions?.openai, approvalRequestId: part.approvalId };
-        call.providerOptions = { ...call.providerOptions, openai };
+        const openai = { ...call.sent.providerOptions?.openai, approvalRequestId: part.approvalId };
+        call.sent.providerOptions = { ...call.sent.providerOptions, openai };
         return undefined;
       }
       case 'tool-approval-response': {
         const { type, approvalId, approved, reason } = part;
-        return this.#providerApprovals.has(approvalId) ? compact({ type, approvalId, approved, reason }) : undefined;
+        const call = this.#providerApprovals.get(approvalId);
+        if (!call || call.response || call.hasResult) return undefined;
+        return (call.response = compact({ type, approvalId, approved, reason }));
       }
       case 'image': {
         const { image: data, mediaType = 'image', providerOptions } = part;
@@ -91,8 +102,14 @@ class PromptWriter {
 
   #writeResult(result: ToolResultPart): PromptPart | undefined {
     const call = this.#calls.get(result.toolCallId);
-    // The refusal is the whole answer. A result would name a call id that the provider never issued.
-    if (!call || (call.sent.providerExecuted && result.output.type === 'execution-denied')) return undefined;
+    if (!call) return undefined;
+    call.hasResult = true;
+    if (call.sent.providerExecuted && result.output.type === 'execution-denied') {
+      // The policy may have overruled an approval. The refusal is the whole answer: a result would name a call id
+      // that the provider never issued.
+      if (call.response) Object.assign(call.response, compact({ approved: false, reason: result.output.reason }));
+      return undefined;
+    }
 
     const noted =
       call.originalInput === undefined ? result.output : withNote(result.output, editNote(call.originalInput));

@@ -44,8 +44,7 @@ class RunningText implements StreamTextResult {
     this.#run = new Run(options, {
       abortSignal: options.abortSignal,
       emit: (part) => this.#log.push(part),
-      storedMetadata: (id) =>
-        continuedCalls(uiMessagesOf(options)).find((call) => call.toolCallId === id)?.toolMetadata,
+      continuedCalls: continuedCalls(uiMessagesOf(options)),
     });
     this.#log.push({ type: 'start' });
     this.#ended = runSigned(this.#run, options).then((event) => {

@@ -71,7 +71,8 @@ export function uiMessageStreamResponse(
     try {
       return callback();
     } catch (error) {
-      return void run.report({ error });
+      run.report({ error });
+      return undefined;
     }
   }
 
