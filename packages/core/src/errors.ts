@@ -81,3 +81,12 @@ export class ChatError extends ToolchatError {
 export function errorMessage(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }
+
+export function hasCode(error: unknown, ...codes: ChatErrorCode[]): error is ChatError {
+  return ChatError.isInstance(error) && codes.includes(error.code);
+}
+
+/** Anything that breaks a request without being ours, such as a `headers` function that throws, counts as the network. */
+export function asChatError(error: unknown): ChatError {
+  return ChatError.isInstance(error) ? error : new ChatError('network', errorMessage(error), { cause: error });
+}

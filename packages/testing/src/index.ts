@@ -10,3 +10,4 @@ export {
   type ScriptedStep,
   type ScriptedToolResult,
 } from './scripted-model.js';
+export { inProcessTransport } from './in-process-transport.js';

@@ -59,9 +59,9 @@ export type OutputAnswer = { toolCallId: string } & ({ output: unknown } | { err
 
 export type Answer = OutputAnswer | ToolApprovalDecision;
 
-export type Intent =
-  | { type: 'message'; message: UIMessage; replaces?: string }
-  | { type: 'regenerate'; id: string; messageId?: string };
+export type MessageIntent = { type: 'message'; message: UIMessage; replaces?: string };
+export type RegenerateIntent = { type: 'regenerate'; id: string; messageId?: string };
+export type Intent = MessageIntent | RegenerateIntent;
 
 /** The body of `POST /`, beside the app's own fields. */
 export interface TurnBody {

@@ -52,7 +52,7 @@ function stateFields(chunk: StateChunk, approval: ToolApproval | undefined): Fie
 
 /** A tool part after one chunk. With no part yet, only an input chunk makes one. */
 export function reduceToolPart(part: AnyToolUIPart | undefined, chunk: StateChunk): AnyToolUIPart | undefined {
-  let start: Fields | undefined = part;
+  let start: object | undefined = part;
   if (!part && 'toolName' in chunk) {
     const { toolName, toolCallId } = chunk;
     start = chunk.dynamic ? { type: 'dynamic-tool', toolName, toolCallId } : { type: `tool-${toolName}`, toolCallId };

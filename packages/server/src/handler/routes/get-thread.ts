@@ -36,7 +36,8 @@ export async function getThread(exchange: Exchange, key: ThreadKey): Promise<Res
   const links = tree.pathTo(cursor ?? head, pageSize(query));
   const ids = links.map(({ id }) => id);
   const messages = (await store.getMessages(key, ids)).map((stored) => parseMessage(stored).message);
-  const reply = isRunning && cursor === null ? await readHead(store, thread) : undefined;
+  // Our own client goes on to follow the run, which gives it the reply from its start.
+  const reply = isRunning && cursor === null && !exchange.isOwnClient ? await readHead(store, thread) : undefined;
   if (reply) messages.splice(-1, 1, reply);
 
   return jsonResponse({

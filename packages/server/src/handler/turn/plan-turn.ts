@@ -1,4 +1,4 @@
-import type { Intent } from '../../../../core/src/http/wire.js';
+import type { MessageIntent, RegenerateIntent } from '../../../../core/src/http/wire.js';
 import { generateId } from '../../../../core/src/id.js';
 import { applyChunks } from '../../../../core/src/message/message-builder.js';
 import { finishedSteps } from '../../../../core/src/message/settle.js';
@@ -15,9 +15,6 @@ import { parseMessage, type Thread, type TreeMessage } from '../thread/thread.js
 import { titleFrom } from '../thread/title.js';
 import type { Turn } from './parse-turn.js';
 import type { RecordedAnswers } from './record-answers.js';
-
-type MessageIntent = Extract<Intent, { type: 'message' }>;
-type RegenerateIntent = Extract<Intent, { type: 'regenerate' }>;
 
 /** The stored thread, as a turn finds it. */
 export interface Ground {

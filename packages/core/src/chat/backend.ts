@@ -1,0 +1,36 @@
+import type { RequestOptions } from '../http/transport.js';
+import type { Answer, PageToolDefinition } from '../http/wire.js';
+import type { UIMessageChunk } from '../message/ui-chunk.js';
+import type { Outgoing } from './conversation.js';
+
+/** The chunks that arrived together. */
+export interface Batch {
+  chunks: UIMessageChunk[];
+  /** The reply begins again with these, and replaces what we have of it. */
+  isReplay?: boolean;
+}
+
+/** It throws if it is cut for good. */
+export type ChunkStream = AsyncIterable<Batch>;
+
+/** What one request carries. */
+export interface Delivery {
+  outgoing: Outgoing | undefined;
+  answers: Answer[];
+  pageTools: PageToolDefinition[];
+  options: RequestOptions;
+  signal: AbortSignal;
+}
+
+/** What the turn needs from the other side, whoever holds the history. */
+export interface Backend {
+  /** Whether the answers given so far should be sent now. */
+  isReadyForAnswers(): boolean;
+  send(delivery: Delivery): ChunkStream;
+  /** Brings the conversation up to date, and follows a reply that is running. */
+  catchUp(signal: AbortSignal): ChunkStream;
+  /** Asks for the running reply to stop. False means that it cannot be asked, so the connection must be dropped. */
+  interrupt(): boolean;
+  /** Ends the calls that a stop has left open. */
+  finishStop(signal: AbortSignal): Promise<void>;
+}

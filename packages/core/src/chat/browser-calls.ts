@@ -1,0 +1,213 @@
+import { ChatError, errorMessage } from '../errors.js';
+import type { Answer, ClaimBody, OutputAnswer, PageToolDefinition } from '../http/wire.js';
+import { generateId } from '../id.js';
+import { ownValue } from '../json.js';
+import { getToolCallInfo, getToolName, toolCallsOf, type AnyToolUIPart } from '../message/tool-part.js';
+import { awaitsOutput, isSettled } from '../message/tool-states.js';
+import type { Conversation } from './conversation.js';
+import type { HandlerBackend } from './handler-backend.js';
+import { outputAnswer } from './outgoing.js';
+import type { PageTool, ToolCall } from './types.js';
+
+const RENEWALS_PER_LEASE = 6;
+const COMPONENT_GONE = 'The part of the page that offered this tool is no longer shown.';
+
+interface CallsHost {
+  /** Absent when the history lives in this tab, so that no other can run a call. */
+  handler: () => HandlerBackend | undefined;
+  answer: (answer: Answer) => void;
+  /** A call has stopped running here. */
+  onChange: (error?: unknown) => void;
+  onClaimLost: () => void;
+}
+
+interface Execution {
+  controller: AbortController;
+  renewal?: ReturnType<typeof setInterval>;
+}
+
+/** Runs the calls that are the browser's to answer, each once. */
+export class BrowserCalls {
+  #tab: string | undefined;
+  #tried = new Set<string>();
+  /** The calls claimed here, from their start until the server has their result. */
+  #held = new Map<string, Execution>();
+  #offered = new Set<string>();
+
+  constructor(
+    private readonly conversation: Conversation,
+    private readonly host: CallsHost,
+  ) {}
+
+  describePageTools(): Promise<PageToolDefinition[]> {
+    const tools = this.conversation.options.pageTools?.list() ?? [];
+    for (const { name } of tools) this.#offered.add(name);
+    return Promise.all(tools.map((tool) => tool.describe()));
+  }
+
+  /** Starts what is ready. While a stream is open, that is only what the server has marked as the browser's. */
+  startReady(isStreaming: boolean): void {
+    // Where the handler owns the thread, an approval counts only once the handler has it.
+    const { history, calls } = this.conversation;
+    for (const part of this.host.handler() ? toolCallsOf(history.at(-1)) : calls) {
+      const isMarked = getToolCallInfo(part).answeredBy === 'browser';
+      if (!this.#tried.has(part.toolCallId) && (isMarked || !isStreaming)) this.start(part);
+    }
+  }
+
+  start(part: AnyToolUIPart): void {
+    const { conversation } = this;
+    const { toolCallId } = part;
+    const isAnswered = conversation.answers.some(
+      (answer) => 'toolCallId' in answer && answer.toolCallId === toolCallId,
+    );
+    if (!awaitsOutput(part) || isAnswered || this.#held.has(toolCallId) || getToolCallInfo(part).stale) return;
+
+    const work = this.#workFor(part);
+    if (!work) return;
+    this.#tried.add(toolCallId);
+    const execution = { controller: new AbortController() };
+    this.#held.set(toolCallId, execution);
+    conversation.runningHere = [...conversation.runningHere, toolCallId];
+    void this.#run(toolCallId, execution, work);
+  }
+
+  /** Ends the questions whose component has been unmounted. */
+  endOrphans(): void {
+    for (const part of this.conversation.calls) {
+      const { toolCallId } = part;
+      if (awaitsOutput(part) && this.#isOrphan(part) && !this.#held.has(toolCallId)) {
+        this.host.answer({ toolCallId, errorText: COMPONENT_GONE });
+      }
+    }
+  }
+
+  isHeld(toolCallId: string): boolean {
+    return this.#held.has(toolCallId);
+  }
+
+  /** A call has its answer, so the turn need not wait for its code to return. */
+  markAnswered(toolCallId: string): void {
+    const { conversation } = this;
+    conversation.runningHere = conversation.runningHere.filter((id) => id !== toolCallId);
+  }
+
+  /** Lets go of the calls that the server has settled, and signals those among them that still run. */
+  releaseSettled(): void {
+    if (this.#held.size === 0) return;
+    const open = toolCallsOf(this.conversation.history.at(-1)).filter((part) => !isSettled(part));
+    for (const toolCallId of this.#held.keys()) {
+      if (!open.some((part) => part.toolCallId === toolCallId)) this.#release(toolCallId);
+    }
+  }
+
+  /** Signals every running tool. What it returns after that is ignored. */
+  abortAll(): void {
+    for (const toolCallId of this.conversation.runningHere) this.#held.get(toolCallId)?.controller.abort();
+  }
+
+  /** Forgets the calls of the turn that is over. */
+  releaseAll(): void {
+    this.#tried.clear();
+    for (const toolCallId of this.#held.keys()) this.#release(toolCallId);
+  }
+
+  /** The tab is closing, and the results go with it. */
+  reportLost(): void {
+    for (const toolCallId of this.#held.keys()) void this.#claim(toolCallId, 'lost')?.catch(() => {});
+  }
+
+  #pageTool(part: AnyToolUIPart): PageTool | undefined {
+    const tools = this.conversation.options.pageTools?.list();
+    const isPageCall = part.type === 'dynamic-tool' || !this.host.handler();
+    return isPageCall ? tools?.find(({ name }) => name === getToolName(part)) : undefined;
+  }
+
+  #isOrphan(part: AnyToolUIPart): boolean {
+    const isPageCall = part.type === 'dynamic-tool' || !this.host.handler();
+    return isPageCall && this.#offered.has(getToolName(part)) && !this.#pageTool(part);
+  }
+
+  /** The code that deals with a call. It resolves to nothing if the answer comes some other way. */
+  #workFor(part: AnyToolUIPart): ((abortSignal: AbortSignal) => Promise<OutputAnswer | undefined>) | undefined {
+    const { tools, onToolCall } = this.conversation.options;
+    const { toolCallId } = part;
+    const toolName = getToolName(part);
+    const pageTool = this.#pageTool(part);
+    const execute = pageTool ? pageTool.execute : ownValue(tools, toolName)?.execute;
+
+    if (execute) {
+      return async (abortSignal) => {
+        const input = pageTool ? await pageTool.parse(part.input) : part.input;
+        return outputAnswer(toolCallId, await execute(input, { toolCallId, abortSignal }));
+      };
+    }
+    if (pageTool) {
+      pageTool
+        .parse(part.input)
+        .catch((error: unknown) => this.host.answer({ toolCallId, errorText: errorMessage(error) }));
+      return undefined;
+    }
+    if (this.#isOrphan(part)) return async () => ({ toolCallId, errorText: COMPONENT_GONE });
+    // Another backend does not say who answers, and there an approved call is the server's unless we have its code.
+    if (!onToolCall || (part.approval && !getToolCallInfo(part).answeredBy)) return undefined;
+    const toolCall = { toolCallId, toolName, input: part.input, dynamic: part.type === 'dynamic-tool' } as ToolCall;
+    return async () => void (await onToolCall({ toolCall }));
+  }
+
+  async #run(
+    toolCallId: string,
+    execution: Execution,
+    work: (signal: AbortSignal) => Promise<OutputAnswer | undefined>,
+  ): Promise<void> {
+    const { signal } = execution.controller;
+    try {
+      const leaseMs = await this.#claim(toolCallId, 'running');
+      if (signal.aborted) return;
+      if (leaseMs) execution.renewal = setInterval(() => this.#renew(toolCallId), leaseMs / RENEWALS_PER_LEASE);
+    } catch (error) {
+      return this.#giveUp(toolCallId, error);
+    }
+
+    const answer = await work(signal).catch((error: unknown) => ({ toolCallId, errorText: errorMessage(error) }));
+    if (signal.aborted) return;
+    if (answer) this.host.answer(answer);
+    if (!this.conversation.runningHere.includes(toolCallId)) return;
+
+    // `onToolCall` has left the call for the person.
+    this.markAnswered(toolCallId);
+    this.#release(toolCallId);
+    void this.#claim(toolCallId, 'waiting')?.catch(() => {});
+    this.host.onChange();
+  }
+
+  #claim(toolCallId: string, state: ClaimBody['state']): Promise<number> | undefined {
+    return this.host.handler()?.claim(toolCallId, { tab: (this.#tab ??= generateId()), state });
+  }
+
+  #renew(toolCallId: string): void {
+    void this.#claim(toolCallId, 'running')?.catch(
+      (error: unknown) => isRefusal(error) && this.#giveUp(toolCallId, error),
+    );
+  }
+
+  #giveUp(toolCallId: string, error: unknown): void {
+    this.#release(toolCallId);
+    if (isRefusal(error)) return this.host.onClaimLost();
+    // It never ran, so a retry may start it.
+    this.#tried.delete(toolCallId);
+    this.host.onChange(error);
+  }
+
+  #release(toolCallId: string): void {
+    const execution = this.#held.get(toolCallId);
+    clearInterval(execution?.renewal);
+    if (this.conversation.runningHere.includes(toolCallId)) execution?.controller.abort();
+    this.#held.delete(toolCallId);
+    this.markAnswered(toolCallId);
+  }
+}
+
+function isRefusal(error: unknown): boolean {
+  return ChatError.isInstance(error) && (error.status === 409 || error.status === 404);
+}

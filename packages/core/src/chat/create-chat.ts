@@ -1,0 +1,169 @@
+import { ChatError, hasCode } from '../errors.js';
+import type { RequestOptions } from '../http/transport.js';
+import { generateId } from '../id.js';
+import { finishedSteps } from '../message/settle.js';
+import type { UIMessage } from '../message/ui-message.js';
+import { Conversation } from './conversation.js';
+import type { HandlerBackend } from './handler-backend.js';
+import { outputAnswer, userMessage } from './outgoing.js';
+import { Turn } from './turn.js';
+import type { Chat, ChatOptions, OutgoingMessage } from './types.js';
+import { watchPage } from './watch-page.js';
+
+/** Makes a chat's store. It does nothing until it is subscribed to or asked to act. */
+export function createChat<Message extends UIMessage = UIMessage>(options: ChatOptions<Message> = {}): Chat<Message> {
+  const conversation = new Conversation(options as ChatOptions);
+  const { publisher } = conversation;
+  const turn = new Turn(conversation);
+  const { requests } = turn;
+  let unwatch: (() => void) | undefined;
+  let isNew = true;
+  let olderPage: Promise<void> | undefined;
+
+  function sendMessage(input?: OutgoingMessage, sendOptions: RequestOptions = {}): Promise<void> {
+    if (input === undefined) return turn.resume(sendOptions);
+    const outgoing = typeof input === 'string' ? { text: input } : input;
+    const { error, unsent } = conversation;
+    // A message that the server will never take, or a failed regenerate, must not hold up what comes after it.
+    if (hasCode(error, 'bad_request', 'too_large', 'not_found') || (error && unsent?.intent.type === 'regenerate')) {
+      conversation.unsent = undefined;
+    }
+
+    const pending = outgoing.messageId === undefined ? undefined : conversation.withdraw(outgoing.messageId);
+    const replaces = pending ? pending.replaces : outgoing.messageId;
+    // The handler keeps both versions of an edited message, so each needs its own id.
+    const message = userMessage((!requests.handler && replaces) || generateId(), outgoing);
+    conversation.ensureId();
+    conversation.queue.push({ intent: { type: 'message', message, replaces }, options: sendOptions });
+    return turn.resume();
+  }
+
+  /** After an error, takes up the work where it broke off. Gives nothing if only a new reply will do. */
+  function retry(retryOptions: RequestOptions): Promise<void> | undefined {
+    const { error, unsent, answers, history } = conversation;
+    if (!error) return undefined;
+    if (unsent || answers.length > 0) return turn.resume();
+    if (requests.handler) {
+      if (error.code === 'run_failed') return undefined;
+      requests.wantsSync = true;
+      return turn.resume();
+    }
+
+    const last = history.at(-1);
+    const parts = last?.role === 'assistant' ? finishedSteps(last) : [];
+    if (!last || parts.length === 0) return undefined;
+    conversation.history = history.with(-1, { ...last, parts });
+    return turn.resume(retryOptions);
+  }
+
+  function regenerate({ messageId, ...sendOptions }: RequestOptions & { messageId?: string } = {}): Promise<void> {
+    const lastId = conversation.messages.at(-1)?.id;
+    const retrying = (messageId ?? lastId) === lastId ? retry(sendOptions) : undefined;
+    if (retrying) return retrying;
+
+    const { error, unsent, queue } = conversation;
+    if (error && unsent?.intent.type === 'regenerate') conversation.unsent = undefined;
+    const isRepeat = [conversation.unsent, ...queue].some((pending) => pending?.intent.type === 'regenerate');
+    if (!isRepeat && lastId !== undefined) {
+      // Naming the message keeps the handler from replacing a reply that another tab has just added.
+      const intent = {
+        type: 'regenerate',
+        id: generateId(),
+        messageId: messageId ?? (requests.handler && lastId),
+      } as const;
+      queue.unshift({ intent, options: { ...requests.options, ...sendOptions } });
+    }
+    return turn.resume();
+  }
+
+  async function withHandler(act: (handler: HandlerBackend) => Promise<void>): Promise<void> {
+    if (requests.handler) await act(requests.handler).catch((error: unknown) => void turn.fail(error));
+    publisher.now();
+  }
+
+  const chat: Chat = {
+    sendMessage,
+    regenerate,
+    stop: () => turn.stop(),
+    resumeStream: () => turn.sync(),
+
+    clearError() {
+      conversation.dismissError();
+      publisher.now();
+    },
+
+    switchBranch: (branch) =>
+      withHandler(async (handler) => {
+        await handler.patch({ branch });
+        requests.onAccepted?.();
+        await turn.sync();
+      }),
+
+    async addToolOutput({ toolCallId, output, errorText }) {
+      turn.answer(errorText === undefined ? outputAnswer(toolCallId, output) : { toolCallId, errorText });
+    },
+
+    async addToolApprovalResponse({ id, approved, reason, input, allowSimilar }) {
+      turn.answer({ id, approved, reason, input, ...(allowSimilar && { allowSimilar }) });
+    },
+
+    setMessages(messages) {
+      if (requests.handler) {
+        const advice = 'Edit with sendMessage({ messageId }), or delete the thread with useThreads.';
+        throw new ChatError('misuse', `The server owns this thread, so setMessages cannot change it. ${advice}`);
+      }
+      conversation.replaceAll(typeof messages === 'function' ? messages(conversation.messages) : messages);
+      publisher.now();
+    },
+
+    withdraw(messageId) {
+      const intent = conversation.withdraw(messageId);
+      void turn.drive();
+      return intent?.message;
+    },
+
+    loadOlder() {
+      const { cursor } = conversation.thread;
+      if (cursor === undefined) return Promise.resolve();
+      return (olderPage ??= withHandler((handler) => handler.loadOlder(cursor)).finally(() => (olderPage = undefined)));
+    },
+
+    async revokeAllowance(id) {
+      await withHandler(async (handler) => {
+        await handler.patch({ revokeAllowance: id });
+        const { thread } = conversation;
+        conversation.thread = { ...thread, allowances: thread.allowances.filter((allowance) => allowance.id !== id) };
+      });
+    },
+
+    async runTool(toolCallId) {
+      const part = conversation.calls.find((call) => call.toolCallId === toolCallId);
+      if (part) turn.calls.start(part);
+      await turn.resume();
+    },
+
+    getState: () => publisher.state,
+    getOptions: () => conversation.options,
+    setOptions: (next) => void (conversation.options = next),
+
+    ensureId() {
+      const id = conversation.ensureId();
+      publisher.now();
+      return id;
+    },
+
+    subscribe(listener) {
+      publisher.listeners.add(listener);
+      unwatch ??= watchPage(conversation, turn);
+      if (isNew && conversation.options.id !== undefined) void turn.sync();
+      isNew = false;
+      return () => {
+        publisher.listeners.delete(listener);
+        if (publisher.listeners.size > 0) return;
+        unwatch?.();
+        unwatch = undefined;
+      };
+    },
+  };
+  return chat as unknown as Chat<Message>;
+}

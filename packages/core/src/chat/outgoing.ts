@@ -1,0 +1,21 @@
+import { errorMessage } from '../errors.js';
+import type { OutputAnswer } from '../http/wire.js';
+import { compact } from '../json.js';
+import type { UIMessage } from '../message/ui-message.js';
+import type { OutgoingMessage } from './types.js';
+
+export function userMessage(id: string, outgoing: Exclude<OutgoingMessage, string>): UIMessage {
+  const { metadata } = outgoing;
+  if (outgoing.parts) return compact({ id, role: 'user', metadata, parts: outgoing.parts });
+  const { text, files = [] } = outgoing;
+  return compact({ id, role: 'user', metadata, parts: text ? [...files, { type: 'text', text }] : files });
+}
+
+/** An output as it will be stored. One that JSON cannot hold fails its call, and nothing else. */
+export function outputAnswer(toolCallId: string, output: unknown): OutputAnswer {
+  try {
+    return { toolCallId, output: JSON.parse(JSON.stringify(output) ?? 'null') };
+  } catch (error) {
+    return { toolCallId, errorText: `The tool ran, but its output is not JSON: ${errorMessage(error)}` };
+  }
+}

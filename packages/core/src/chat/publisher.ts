@@ -1,0 +1,53 @@
+/** While text streams, a snapshot every few frames reads as smoothly as one per frame, for far less work. */
+const STREAM_INTERVAL_MS = 40;
+const FRAME_MS = 16;
+
+export function sleep(ms: number, signal?: AbortSignal): Promise<unknown> {
+  return new Promise((resolve) => {
+    setTimeout(resolve, ms);
+    signal?.addEventListener('abort', resolve, { once: true });
+  });
+}
+
+/** Builds snapshots, and tells subscribers about those that differ. */
+export class Publisher<State extends object> {
+  state: State;
+  readonly listeners = new Set<() => void>();
+  #timer: ReturnType<typeof setTimeout> | undefined;
+  #publishedAt = 0;
+
+  constructor(private readonly build: (previous?: State) => State) {
+    this.state = build();
+  }
+
+  /** For a person's action, which should show at once. */
+  now(): void {
+    clearTimeout(this.#timer);
+    this.#timer = undefined;
+    const previous = this.state;
+    const next = this.build(previous);
+    if ((Object.keys(next) as Array<keyof State>).every((key) => next[key] === previous[key])) return;
+    this.state = next;
+    for (const listener of this.listeners) listener();
+  }
+
+  /** For a stream. The first change after a pause shows at once. */
+  soon(): void {
+    if (this.#timer) return;
+    const publish = (): void => {
+      this.#publishedAt = performance.now();
+      this.now();
+    };
+    const wait = this.#publishedAt + STREAM_INTERVAL_MS - performance.now();
+    if (wait <= 0) publish();
+    else this.#timer = setTimeout(publish, wait);
+  }
+
+  /** Lets the page draw part of a burst, so that no single task is long. */
+  async breathe(): Promise<void> {
+    // A hidden tab draws nothing, and its timers run once a second.
+    if (globalThis.document?.hidden !== false) return;
+    this.now();
+    await sleep(FRAME_MS);
+  }
+}
