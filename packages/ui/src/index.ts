@@ -7,3 +7,8 @@ export { ToolPart, type ToolPartProps } from './tools/tool-part.js';
 export type { MarkdownLabels } from './markdown/labels.js';
 export { Markdown, type MarkdownProps } from './markdown/markdown.js';
 export type { CodeBlockProps, CodeToken, Highlighter, MarkdownComponents, MathRenderer } from './markdown/options.js';
+export { ChatApp, type ChatAppProps } from './app/chat-app.js';
+export { ChatPopup, type ChatPopupProps } from './app/chat-popup.js';
+export { Chat } from './chat/chat.js';
+export type { ChatLabels } from './chat/labels.js';
+export type { ChatComponents, ChatProps, DataRenderers, PartProps } from './chat/props.js';

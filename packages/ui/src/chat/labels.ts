@@ -17,7 +17,6 @@ export const threadLabels = {
   loading: 'Loading',
   showOlder: 'Show earlier',
   jumpToNewest: 'Jump to newest',
-  copyMessage: 'Copy',
   editMessage: 'Edit',
   editText: 'Edited text',
   save: 'Save',

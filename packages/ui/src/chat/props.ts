@@ -1,4 +1,4 @@
-import type { ComponentProps, ComponentType, CSSProperties, ReactNode } from 'react';
+import type { ComponentType, CSSProperties, ReactNode } from 'react';
 import type { Chat } from '../../../core/src/chat/types.js';
 import type {
   DataOf,
@@ -11,7 +11,7 @@ import type {
 } from '../../../core/src/message/ui-message.js';
 import type { MessageProps } from '../../../react/src/parts/thread-messages.js';
 import type { UseChatOptions } from '../../../react/src/use-chat.js';
-import type { Markdown } from '../markdown/markdown.js';
+import type { MarkdownProps } from '../markdown/markdown.js';
 import type { ChatLabels } from './labels.js';
 
 export type SourcePart = SourceUrlUIPart | SourceDocumentUIPart;
@@ -32,7 +32,7 @@ export interface ChatComponents<Message extends UIMessage = UIMessage> {
   /** The assistant's text. */
   Text?: ComponentType<PartProps<TextUIPart>>;
   Reasoning?: ComponentType<PartProps<ReasoningUIPart>>;
-  File?: ComponentType<{ part: FileUIPart }>;
+  File?: ComponentType<{ part: FileUIPart; isUser: boolean }>;
   Sources?: ComponentType<{ parts: SourcePart[] }>;
   /** The sign that a reply is on its way. */
   Pending?: ComponentType;
@@ -66,7 +66,7 @@ export interface ChatProps<Message extends UIMessage = UIMessage> extends UseCha
   starters?: Array<string | { label: ReactNode; prompt: string }>;
   components?: ChatComponents<Message>;
   data?: DataRenderers<Message>;
-  markdown?: Omit<ComponentProps<typeof Markdown>, 'children' | 'streaming' | 'citations'>;
+  markdown?: Omit<MarkdownProps, 'children' | 'streaming' | 'citations'>;
   /** Origins whose images load without a click. */
   imageOrigins?: string[];
   /** Whether an approval sits in the thread, which is the default, or opens over the page. */

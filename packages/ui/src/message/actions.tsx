@@ -17,12 +17,12 @@ export function Actions({ onEdit, ...props }: MessageProps & { onEdit: () => voi
   const labels = useLabels(threadLabels);
   const { Actions: Replacement } = useContext(ViewContext).components ?? {};
   const { message } = props;
-  const text = messageText(message);
+  const hasText = message.parts.some((part) => part.type === 'text');
 
   const buttons = (
     <>
       <Branches />
-      {text && <CopyButton text={text} label={labels.copyMessage} />}
+      {hasText && <CopyButton className="tc-icon-button" getText={() => messageText(message)} />}
       {message.role === 'user' ? (
         <EditButton id={message.id} onEdit={onEdit} />
       ) : (

@@ -7,14 +7,14 @@ import { safeUrl } from '../markdown/safe-url.js';
 import { useLabels } from '../settings.js';
 
 /** An attachment, or a file that the model made. */
-export function FilePart({ part }: { part: FileUIPart }): ReactNode {
+export function FilePart({ part, isUser }: { part: FileUIPart; isUser: boolean }): ReactNode {
   const labels = useLabels(threadLabels);
   const name = part.filename ?? labels.file;
 
   if (part.mediaType.startsWith('image/')) {
     return (
       <div className="tc-picture">
-        <SafeImage src={part.url} alt={name} />
+        <SafeImage src={part.url} alt={name} trusted={isUser} />
       </div>
     );
   }

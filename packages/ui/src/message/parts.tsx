@@ -88,7 +88,7 @@ function PartContent({ part, isUser, isStreaming }: PartProps<Part> & { isUser: 
     case 'reasoning':
       return <ReasoningPart part={part} isStreaming={isStreaming} />;
     case 'file':
-      return <File part={part} />;
+      return <File part={part} isUser={isUser} />;
     case 'steering-message':
       return part.parts.map((inner, index) => <PartContent key={index} part={inner} isUser isStreaming={false} />);
     default:
