@@ -81,7 +81,7 @@ export function ApprovalDialog({ part, respond, modal, draft, children }: Approv
           </Button>
         )}
       </div>
-      {children}
+      {children && <div data-tc-slot="">{children}</div>}
       {editing && inputSchema ? (
         <LazyForm
           schema={inputSchema}

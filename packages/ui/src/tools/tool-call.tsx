@@ -97,7 +97,7 @@ function CallContent({ part, ui: listed, live, modal, group }: ToolCallProps): R
   if (render) {
     custom = <Slot render={render} props={{ part, addToolOutput, sendMessage: chat.sendMessage } as ToolRenderProps} />;
   } else if (component && part.state === 'output-available' && isRecord(part.output)) {
-    custom = createElement(component as ComponentType, toProps(part.output));
+    custom = <div className="tc-tool-view">{createElement(component as ComponentType, toProps(part.output))}</div>;
   }
   // The app's view stands alone, unless there is something to say that it may not know about.
   const keepsRow = runButton || status === 'unknown' || (!render && (wasPutToPerson(part) || status === 'running'));
@@ -107,7 +107,7 @@ function CallContent({ part, ui: listed, live, modal, group }: ToolCallProps): R
       {custom ? (
         <PartBoundary resetKey={part} fallback={builtIn}>
           {keepsRow && row(false)}
-          <div className="tc-tool-view">{custom}</div>
+          {custom}
         </PartBoundary>
       ) : (
         builtIn
@@ -124,7 +124,7 @@ function CallContent({ part, ui: listed, live, modal, group }: ToolCallProps): R
 
 /** Owns the hooks of a render function, so that they keep their state when the function is a new one. */
 function Slot<Props>({ render, props }: { render: (props: Props) => ReactNode; props: Props }): ReactNode {
-  return render(props);
+  return <div className="tc-tool-view">{render(props)}</div>;
 }
 
 function toProps(output: object): object {
