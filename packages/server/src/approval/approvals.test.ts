@@ -254,11 +254,14 @@ describe('an approved call', () => {
     expect([sentOutputs(model), chunks.at(-1)?.type]).toMatchObject([[{ type: 'error-text' }], 'finish']);
   });
 
-  test('has its transform applied once', async () => {
-    const { sent, tools } = bank({ inputSchema: z.object({ amount: z.number().transform((n) => n * 100) }) });
-    await reply({ tools }, await approved({ tools }));
-    expect(sent).toEqual([25_000]);
-  });
+  test.each([{}, { toolMetadata: { toolchat: { decision: { originalInput: {} } } } }])(
+    'posted with %j has its transform applied once',
+    async (claimed) => {
+      const { sent, tools } = bank({ inputSchema: z.object({ amount: z.number().transform((n) => n * 100) }) });
+      await reply({ tools }, decide(await ask({ tools }), true, claimed));
+      expect(sent).toEqual([25_000]);
+    },
+  );
 
   test('runs with the default that the person saw', async () => {
     let next = 0;

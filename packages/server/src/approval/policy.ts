@@ -19,9 +19,7 @@ type PolicyCall<Tools extends ToolSet> = {
   [Name in keyof Tools & string]: { toolCallId: string; toolName: Name; input: InferToolInput<Tools[Name]> };
 }[keyof Tools & string];
 
-type PolicyFunction<Tools extends ToolSet> = (
-  options: ToolCallOptions & { toolCall: PolicyCall<Tools> },
-) => Awaitable<ToolApprovalStatus>;
+type PolicyFunction<Call> = (options: ToolCallOptions & { toolCall: Call }) => Awaitable<ToolApprovalStatus>;
 
 type PolicyEntry<Input> =
   | ToolApprovalStatus
@@ -29,7 +27,7 @@ type PolicyEntry<Input> =
 
 /** Approves, denies or asks: one function for every call, or an entry for each tool. */
 export type ToolApprovalPolicy<Tools extends ToolSet = ToolSet> =
-  | PolicyFunction<Tools>
+  | PolicyFunction<PolicyCall<Tools>>
   | { [Name in keyof Tools]?: PolicyEntry<InferToolInput<Tools[Name]>> };
 
 export interface JudgedCall {

@@ -10,6 +10,7 @@ import type {
 } from '../model/language-model.js';
 import { retryDelay } from '../model/retry.js';
 import { toV3Prompt } from '../model/v3-prompt.js';
+import type { ReplyReader } from './reply-reader.js';
 import type { Run } from './run.js';
 import { DEFAULTS } from './settings.js';
 
@@ -46,7 +47,7 @@ export async function callModel(
   for (;;) {
     run.signal.throwIfAborted();
     try {
-      const reply = await run.unlessHalted(send(run, model, { ...request, prompt }));
+      const reply = await run.unlessHalted(send(run, model, { ...request, prompt, abortSignal: run.signal }));
       if (prompt !== request.prompt) warnings.push(FILES_LEFT_OUT);
       return reply;
     } catch (error) {
@@ -63,19 +64,20 @@ export async function callModel(
   }
 }
 
-function replay(reply: ModelReply, read: (part: ModelPart) => void): void {
+function replay(reply: ModelReply, into: ReplyReader): void {
   const { content, warnings, response, finishReason, usage, providerMetadata } = reply;
-  read({ type: 'stream-start', warnings });
-  read({ ...response, type: 'response-metadata' });
+  into.read({ type: 'stream-start', warnings });
+  into.read({ ...response, type: 'response-metadata' });
   for (const part of content) {
     if (part.type !== 'text' && part.type !== 'reasoning') {
-      read(part);
+      into.read(part);
       continue;
     }
-    read({ type: `${part.type}-delta`, id: '', delta: part.text });
-    read({ ...part, type: `${part.type}-end`, id: '' });
+    into.read({ type: `${part.type}-delta`, id: '', delta: part.text });
+    into.read({ ...part, type: `${part.type}-end`, id: '' });
   }
-  read({ type: 'finish', finishReason, usage, providerMetadata });
+  into.read({ type: 'finish', finishReason, usage, providerMetadata });
+  into.end();
 }
 
 /** Calls `onSilence` when `heard` has not been called for a while, without setting a timer for each delta. */
@@ -90,9 +92,9 @@ function watchSilence(limit: number, onSilence: () => void): { heard(): void; st
   return { heard: () => (heardAt = Date.now()), stop: () => clearTimeout(timer) };
 }
 
-/** Hands each part of the reply to `read`, until it ends or the run stops. */
-export async function readReply(run: Run, reply: Reply, read: (part: ModelPart) => void): Promise<void> {
-  if (!('stream' in reply)) return replay(reply, read);
+/** Reads the reply until it ends or the run stops. */
+export async function readReply(run: Run, reply: Reply, into: ReplyReader): Promise<void> {
+  if (!('stream' in reply)) return replay(reply, into);
 
   const reader = reply.stream.getReader();
   const cancel = (): void => void reader.cancel(run.halt?.error).catch(() => {});
@@ -102,7 +104,7 @@ export async function readReply(run: Run, reply: Reply, read: (part: ModelPart) 
   try {
     for (let next = await reader.read(); !next.done && !run.halt; next = await reader.read()) {
       silence?.heard();
-      read(next.value);
+      into.read(next.value);
     }
   } catch (error) {
     cancel();
@@ -110,5 +112,6 @@ export async function readReply(run: Run, reply: Reply, read: (part: ModelPart) 
   } finally {
     silence?.stop();
     unsubscribe();
+    into.end();
   }
 }

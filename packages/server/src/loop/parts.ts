@@ -39,21 +39,21 @@ export interface ResultPart extends CallFields {
   preliminary?: boolean;
 }
 
-type Typed<Part, Tools extends ToolSet, Keys extends 'input' | 'output'> =
-  | (Part & { dynamic: true })
-  | {
-      [Name in keyof Tools & string]: Part & { toolName: Name; dynamic?: false } & Pick<InferUITool<Tools[Name]>, Keys>;
-    }[keyof Tools & string];
+type Typed<Part, Tools extends ToolSet, Keys extends 'input' | 'output'> = string extends keyof Tools
+  ? Part
+  : | (Part & { dynamic: true })
+    | {
+        [Name in keyof Tools & string]: Part & { toolName: Name; dynamic?: false } & Pick<
+            InferUITool<Tools[Name]>,
+            Keys
+          >;
+      }[keyof Tools & string];
 
 /** A call. Rule out `dynamic`, and `toolName` types its `input`. */
-export type TypedToolCall<Tools extends ToolSet = ToolSet> = string extends keyof Tools
-  ? CallPart
-  : Typed<CallPart, Tools, 'input'>;
+export type TypedToolCall<Tools extends ToolSet = ToolSet> = Typed<CallPart, Tools, 'input'>;
 
 /** A result. Rule out `dynamic`, and `toolName` types its `input` and `output`. */
-export type TypedToolResult<Tools extends ToolSet = ToolSet> = string extends keyof Tools
-  ? ResultPart
-  : Typed<ResultPart, Tools, 'input' | 'output'>;
+export type TypedToolResult<Tools extends ToolSet = ToolSet> = Typed<ResultPart, Tools, 'input' | 'output'>;
 
 /** A call that failed. */
 export interface ToolErrorPart extends CallFields {
@@ -72,13 +72,13 @@ export interface ToolDeniedPart extends CallFields {
 }
 
 /** A request for approval, with its call. */
-export interface ToolApprovalRequestPart<Tools extends ToolSet = ToolSet> extends ToolApprovalRequest {
-  toolCall: TypedToolCall<Tools>;
+export interface ToolApprovalRequestPart<Call = CallPart> extends ToolApprovalRequest {
+  toolCall: Call;
 }
 
 /** A decision, with its call. */
-export interface ToolApprovalResponsePart<Tools extends ToolSet = ToolSet> extends ToolApprovalResponse {
-  toolCall: TypedToolCall<Tools>;
+export interface ToolApprovalResponsePart<Call = CallPart> extends ToolApprovalResponse {
+  toolCall: Call;
 }
 
 export interface TextContent extends FromProvider {
@@ -87,20 +87,22 @@ export interface TextContent extends FromProvider {
   citations?: Citation[];
 }
 
-export type WholePart<Tools extends ToolSet = ToolSet> =
+export type WholePart<Call = CallPart, Result = ResultPart> =
   | Source
   | FileUIPart
   | ReasoningFileUIPart
   | CustomUIPart
-  | TypedToolCall<Tools>
-  | TypedToolResult<Tools>
+  | Call
+  | Result
   | ToolErrorPart
   | ToolDeniedPart
-  | ToolApprovalRequestPart<Tools>
-  | ToolApprovalResponsePart<Tools>;
+  | ToolApprovalRequestPart<Call>
+  | ToolApprovalResponsePart<Call>;
 
 /** One piece of what a step produced. */
-export type ContentPart<Tools extends ToolSet = ToolSet> = TextContent | WholePart<Tools>;
+export type ContentPart<Tools extends ToolSet = ToolSet> =
+  | TextContent
+  | WholePart<TypedToolCall<Tools>, TypedToolResult<Tools>>;
 
 export interface InputStartPart extends Omit<CallFields, 'toolCallId' | 'input'> {
   type: 'tool-input-start';
@@ -111,7 +113,7 @@ export interface InputStartPart extends Omit<CallFields, 'toolCallId' | 'input'>
 
 /** One event of a `streamText` result. The last is `finish`, `abort` or `error`. */
 export type StreamPart<Tools extends ToolSet = ToolSet> =
-  | WholePart<Tools>
+  | WholePart<TypedToolCall<Tools>, TypedToolResult<Tools>>
   | DataChunk
   | InputStartPart
   | (FromProvider & { type: 'text-start' | 'reasoning-start'; id: string })

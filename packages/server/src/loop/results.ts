@@ -5,7 +5,11 @@ import type { ToolSet } from '../../../core/src/tool/tool.js';
 import type { ResponseInfo, Source, Warning } from '../model/language-model.js';
 import type { Usage } from '../model/usage.js';
 import type {
+  CallPart,
   ContentPart,
+  ResultPart,
+  TextContent,
+  WholePart,
   ToolApprovalRequestPart,
   ToolApprovalResponsePart,
   ToolErrorPart,
@@ -16,18 +20,17 @@ import type {
 export type ResponseMessage = AssistantModelMessage | ToolModelMessage;
 
 /** Content, and the same parts sorted by kind. */
-interface SortedContent<Tools extends ToolSet> {
-  content: Array<ContentPart<Tools>>;
-  toolCalls: Array<TypedToolCall<Tools>>;
-  toolResults: Array<TypedToolResult<Tools>>;
+interface SortedContent<Call = CallPart, Result = ResultPart> {
+  content: Array<TextContent | WholePart<Call, Result>>;
+  toolCalls: Call[];
+  toolResults: Result[];
   toolErrors: ToolErrorPart[];
-  toolApprovalRequests: Array<ToolApprovalRequestPart<Tools>>;
-  toolApprovalResponses: Array<ToolApprovalResponsePart<Tools>>;
+  toolApprovalRequests: Array<ToolApprovalRequestPart<Call>>;
+  toolApprovalResponses: Array<ToolApprovalResponsePart<Call>>;
   sources: Source[];
 }
 
-/** One call to the model, with the tools that it ran. */
-export interface StepResult<Tools extends ToolSet = ToolSet> extends SortedContent<Tools> {
+export interface Step<Call, Result> extends SortedContent<Call, Result> {
   /** Counts from 0. */
   stepNumber: number;
   text: string;
@@ -40,11 +43,10 @@ export interface StepResult<Tools extends ToolSet = ToolSet> extends SortedConte
   providerMetadata: ProviderMetadata | undefined;
 }
 
-/** What a run produced. Its lists, `usage` and `warnings` cover all steps. */
-export interface RunResult<Tools extends ToolSet = ToolSet> extends SortedContent<Tools> {
+export interface Produced<Call, Result> extends SortedContent<Call, Result> {
   /** The text of the last step. */
   text: string;
-  steps: Array<StepResult<Tools>>;
+  steps: Array<Step<Call, Result>>;
   /** The model's own reason in the last step, or `tool-calls` if open calls kept it from being called. */
   finishReason: FinishReason;
   /** The model had more to do, but `maxSteps` ended the run. */
@@ -55,14 +57,31 @@ export interface RunResult<Tools extends ToolSet = ToolSet> extends SortedConten
   warnings: Warning[];
 }
 
-/** How a run ended, with whatever it had produced by then. */
-export interface FinishEvent<Tools extends ToolSet = ToolSet> extends RunResult<Tools> {
+export interface Finished<Call, Result> extends Produced<Call, Result> {
   outcome: 'finished' | 'aborted' | 'failed';
   /** The cause of a failure, or the reason for an abort. */
   error?: unknown;
 }
 
-export function sortContent(content: ContentPart[]): SortedContent<ToolSet> {
+// These are conditional so that TypeScript compares them by their calls and results. It then sees that a step of some
+// tools is also a step of any tools, and a callback written for any tools can be reused.
+
+/** One call to the model, with the tools that it ran. */
+export type StepResult<Tools extends ToolSet = ToolSet> = Tools extends unknown
+  ? Step<TypedToolCall<Tools>, TypedToolResult<Tools>>
+  : never;
+
+/** What a run produced. Its lists, `usage` and `warnings` cover all steps. */
+export type RunResult<Tools extends ToolSet = ToolSet> = Tools extends unknown
+  ? Produced<TypedToolCall<Tools>, TypedToolResult<Tools>>
+  : never;
+
+/** How a run ended, with whatever it had produced by then. */
+export type FinishEvent<Tools extends ToolSet = ToolSet> = Tools extends unknown
+  ? Finished<TypedToolCall<Tools>, TypedToolResult<Tools>>
+  : never;
+
+export function sortContent(content: ContentPart[]): SortedContent {
   return {
     content,
     toolCalls: content.filter((part) => part.type === 'tool-call'),

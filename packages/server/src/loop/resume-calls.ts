@@ -69,7 +69,9 @@ async function spendRefusals(approvals: SignedApprovals, { decided, refused }: P
 /** The value to run with, which must be the one that the person saw. */
 async function approvedValue(call: Call, tool: LoopTool, { call: stored, request }: DecidedCall): Promise<unknown> {
   const approved = stored.input;
-  if (replayInfo(stored).originalInput !== undefined) return checkInput(call, tool, approved);
+  // Only the store can vouch for an edit. Posted messages could claim one to have a transform applied twice.
+  const isEdited = call.scope.run.environment.host && replayInfo(stored).originalInput !== undefined;
+  if (isEdited) return checkInput(call, tool, approved);
 
   const value = await checkInput(call, tool, request.inputSchemaInput ?? approved);
   if (isSameJson(value, approved)) return value;

@@ -6,7 +6,7 @@ import { totalUsage } from '../model/usage.js';
 import type { ContentPart } from './parts.js';
 import { sortContent, type FinishEvent, type ResponseMessage, type StepResult } from './results.js';
 import { resumeCalls } from './resume-calls.js';
-import { runStep, type FinishedStep } from './run-step.js';
+import { runStep, type StepInput } from './run-step.js';
 import type { Run } from './run.js';
 import { checkModel, checkSettings, DEFAULTS } from './settings.js';
 import { traced } from './telemetry.js';
@@ -41,43 +41,24 @@ async function observe<Event>(
   }
 }
 
-async function takeStep(run: Run, history: ModelMessage[], steps: StepResult[]): Promise<FinishedStep> {
+/** The settings and messages for one step, after `prepareStep`. */
+async function prepare(run: Run, messages: ModelMessage[], steps: StepResult[]): Promise<StepInput> {
   const stepNumber = steps.length;
-  let { settings } = run;
-  let messages = history;
-  if (settings.prepareStep) {
-    const prepared = await run.unlessHalted(
-      settings.prepareStep({ stepNumber, steps, messages, model: settings.model }),
-    );
-    const { messages: replaced, providerOptions, ...changes } = prepared ?? {};
-    settings = { ...settings, ...compact(changes) };
-    // Merged by provider, so that setting one option does not drop an allow list.
-    for (const [name, options] of Object.entries(providerOptions ?? {})) {
-      settings.providerOptions = {
-        ...settings.providerOptions,
-        [name]: { ...settings.providerOptions?.[name], ...options },
-      };
-    }
-    checkModel(settings.model);
-    if (replaced) messages = pairCalls(replaced).messages;
-  }
+  const { prepareStep, model } = run.settings;
+  if (!prepareStep) return { settings: run.settings, messages, stepNumber };
 
-  return traced(settings.telemetry, 'toolchat.step', async (span) => {
-    const { provider, modelId } = settings.model;
-    span?.set({
-      'gen_ai.operation.name': 'chat',
-      'gen_ai.provider.name': provider,
-      'gen_ai.request.model': modelId,
-      'toolchat.step.number': stepNumber,
-    });
-    span?.setInput('toolchat.instructions', settings.instructions);
-    span?.setInput('toolchat.messages', messages);
-    const step = await runStep(run, settings, messages, stepNumber);
-    span?.setReply(step.result);
-    span?.setOutput('toolchat.text', step.result.text);
-    if (run.halt?.outcome === 'failed') span?.fail(run.halt.error);
-    return step;
-  });
+  const prepared = await run.unlessHalted(prepareStep({ stepNumber, steps: [...steps], messages, model }));
+  const { messages: replaced, providerOptions, ...changes } = prepared ?? {};
+  const settings = { ...run.settings, ...compact(changes) };
+  // Merged by provider, so that setting one option does not drop an allow list.
+  for (const [name, options] of Object.entries(providerOptions ?? {})) {
+    settings.providerOptions = {
+      ...settings.providerOptions,
+      [name]: { ...settings.providerOptions?.[name], ...options },
+    };
+  }
+  checkModel(settings.model);
+  return { settings, messages: replaced ? pairCalls(replaced).messages : messages, stepNumber };
 }
 
 async function shouldStop(run: Run, steps: StepResult[]): Promise<boolean> {
@@ -87,28 +68,30 @@ async function shouldStop(run: Run, steps: StepResult[]): Promise<boolean> {
   return false;
 }
 
-async function advance(run: Run, input: LoopInput, progress: Progress): Promise<void> {
+/** Settles the calls that the messages end with. Gives the history, or `undefined` if a call is still open. */
+async function resume(run: Run, input: LoopInput, progress: Progress): Promise<ModelMessage[] | undefined> {
   const history = pairCalls(input.messages);
-  const { steps, resumed, responseMessages } = progress;
-  const beforeCalls = history.messages.slice(
-    0,
-    history.messages.findLastIndex(({ role }) => role === 'assistant'),
-  );
-  const isReady = await resumeCalls({ run, content: resumed, messages: beforeCalls }, history).finally(() =>
-    responseMessages.push(
+  const lastStep = history.messages.findLastIndex(({ role }) => role === 'assistant');
+  const scope = { run, content: progress.resumed, messages: history.messages.slice(0, lastStep) };
+  try {
+    return (await resumeCalls(scope, history)) && !input.isWaiting ? history.messages : undefined;
+  } finally {
+    progress.responseMessages.push(
       ...toResponseMessages(
-        resumed,
+        scope.content,
         history.decided.map(({ call }) => call),
       ),
-    ),
-  );
-  if (!isReady || input.isWaiting) return;
-
-  while (!run.halt) {
-    const timer = run.startTimer('stepMs');
-    const step = await takeStep(run, [...history.messages, ...responseMessages], [...steps]).finally(() =>
-      clearTimeout(timer),
     );
+  }
+}
+
+async function advance(run: Run, history: ModelMessage[], progress: Progress): Promise<void> {
+  const { steps, responseMessages } = progress;
+  while (!run.halt) {
+    run.setTimer('stepMs');
+    const input = await prepare(run, [...history, ...responseMessages], steps);
+    const step = await traced(run.settings.telemetry, 'toolchat.step', (span) => runStep(run, input, span));
+    run.clearTimer('stepMs');
     steps.push(step.result);
     progress.usage.push(step.usage);
     responseMessages.push(...toResponseMessages(step.result.content));
@@ -141,15 +124,15 @@ function summarize(run: Run, { resumed, steps, usage, responseMessages, maxSteps
 export function runLoop(run: Run, readInput: () => Promise<LoopInput>): Promise<FinishEvent> {
   return traced(run.settings.telemetry, 'toolchat.run', async (span) => {
     const progress: Progress = { resumed: [], steps: [], usage: [], responseMessages: [], maxStepsReached: false };
-    let timer: ReturnType<Run['startTimer']>;
+
     try {
       checkSettings(run.settings);
-      timer = run.startTimer('totalMs');
-      await advance(run, await run.unlessHalted(readInput()), progress);
+      run.setTimer('totalMs');
+      const history = await run.unlessHalted(readInput()).then((input) => resume(run, input, progress));
+      if (history) await advance(run, history, progress);
     } catch (error) {
       run.stop('failed', error);
     }
-    clearTimeout(timer);
     run.close();
 
     const event = summarize(run, progress);

@@ -13,9 +13,16 @@ import { expectResult } from './resume-calls.js';
 import type { Run } from './run.js';
 import type { LoopSettings } from './settings.js';
 import { allowedToolNames, buildRequest } from './step-request.js';
+import type { TracedWork } from './telemetry.js';
 
 /** After a step, the model is called again, or a call waits for the person, or the turn is over. */
 type Next = 'continue' | 'wait' | 'end';
+
+export interface StepInput {
+  settings: LoopSettings;
+  messages: ModelMessage[];
+  stepNumber: number;
+}
 
 export interface FinishedStep {
   result: StepResult;
@@ -81,17 +88,27 @@ function expectsDeferredResult({ owed }: Run): boolean {
   return [...owed.values()].some(({ tool }) => tool?.supportsDeferredResults);
 }
 
+function traceRequest(span: TracedWork, { settings, messages, stepNumber }: StepInput): void {
+  span.set({
+    'gen_ai.operation.name': 'chat',
+    'gen_ai.provider.name': settings.model.provider,
+    'gen_ai.request.model': settings.model.modelId,
+    'toolchat.step.number': stepNumber,
+  });
+  span.setInput('toolchat.instructions', settings.instructions);
+  span.setInput('toolchat.messages', messages);
+}
+
 /** Calls the model once, and acts on its calls. Rejects only if the model never began to reply. */
-export async function runStep(
-  run: Run,
-  settings: LoopSettings,
-  messages: ModelMessage[],
-  stepNumber: number,
-): Promise<FinishedStep> {
+export async function runStep(run: Run, input: StepInput, span: TracedWork | undefined): Promise<FinishedStep> {
+  const { settings, messages, stepNumber } = input;
   const { model } = settings;
+  if (span) traceRequest(span, input);
   const warnings: Warning[] = [];
-  const request = await run.unlessHalted(buildRequest(settings, messages, warnings));
-  const reply = await callModel(run, model, { ...request, abortSignal: run.signal }, warnings);
+  // The request is never named here, so the prompt can be collected while the reply streams.
+  const reply = await run
+    .unlessHalted(buildRequest(settings, messages, warnings))
+    .then((request) => callModel(run, model, request, warnings));
 
   const scope: CallScope = { run, messages, content: [] };
   const allowedTools = allowedToolNames(settings);
@@ -99,7 +116,7 @@ export async function runStep(
   let next: Next = 'end';
   run.emit({ type: 'start-step' });
   try {
-    await readReply(run, reply, (part) => reader.read(part)).finally(() => reader.end());
+    await readReply(run, reply, reader);
     const finishReason = checkReply(reader, scope, settings);
     if (reader.pending.length > 0) await run.unlessHalted(Promise.all(reader.pending));
     // After any other reason, such as `length`, a call may be only part of what the model meant.
@@ -126,5 +143,8 @@ export async function runStep(
     response: reader.response,
     providerMetadata: finish?.providerMetadata,
   };
+  span?.setReply(result);
+  span?.setOutput('toolchat.text', result.text);
+  if (run.halt?.outcome === 'failed') span?.fail(run.halt.error);
   return { result, usage: finish?.usage, canContinue: next === 'continue' };
 }

@@ -20,10 +20,10 @@ export interface TurnResult {
 }
 
 /** The calls of the assistant message that a run continues, if it continues one. */
-export function continuedCalls(history: readonly UIMessage[] | undefined): Map<string, AnyToolUIPart> {
+export function continuedCalls(history: readonly UIMessage[] | undefined): Map<string, AnyToolUIPart> | undefined {
   const last = history?.at(-1);
-  const calls = toolCallsOf({ parts: last?.role === 'assistant' ? partsOf(last) : [] });
-  return new Map(calls.map((call) => [call.toolCallId, call]));
+  if (last?.role !== 'assistant') return undefined;
+  return new Map(toolCallsOf({ parts: partsOf(last) }).map((call) => [call.toolCallId, call]));
 }
 
 function waitsForBrowser({ state, providerExecuted }: AnyToolUIPart): boolean {
@@ -44,7 +44,7 @@ export async function runTurn(
   });
   const { outcome, error, steps, maxStepsReached } = await runLoop(run, async () => ({
     messages: await convertToModelMessages(history, { tools: settings.tools, allowSystemInMessages: true }),
-    isWaiting: [...calls.values()].some(waitsForBrowser),
+    isWaiting: [...(calls?.values() ?? [])].some(waitsForBrowser),
   }));
   return {
     finishReason: steps.at(-1)?.finishReason,

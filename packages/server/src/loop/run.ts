@@ -6,6 +6,8 @@ import type { StreamPart } from './parts.js';
 import { timeoutsOf, type ErrorEvent, type LoopSettings, type Timeouts } from './settings.js';
 import type { TurnHost } from './turn-host.js';
 
+type TimerName = 'totalMs' | 'stepMs';
+
 /** What differs between `generateText`, `streamText` and the handler. */
 export interface RunEnvironment {
   /** Takes each part as it happens. Without it, the model is not asked to stream. */
@@ -30,6 +32,7 @@ export class Run {
   readonly #controller = new AbortController();
   // Not listeners on the signal, because Node warns of a leak at eleven of those.
   readonly #onHalt = new Set<() => void>();
+  readonly #timers: Partial<Record<TimerName, ReturnType<typeof setTimeout>>> = {};
   #isClosed = false;
 
   constructor(
@@ -84,14 +87,19 @@ export class Run {
     this.stop('failed', new RunError('timeout', `The run passed timeout.${limit}, of ${this.timeouts[limit]} ms.`));
   }
 
-  startTimer(limit: 'totalMs' | 'stepMs'): ReturnType<typeof setTimeout> | undefined {
+  setTimer(limit: TimerName): void {
     const milliseconds = this.timeouts[limit];
-    return milliseconds === undefined ? undefined : setTimeout(() => this.timeOut(limit), milliseconds);
+    if (milliseconds !== undefined) this.#timers[limit] = setTimeout(() => this.timeOut(limit), milliseconds);
+  }
+
+  clearTimer(limit: TimerName): void {
+    clearTimeout(this.#timers[limit]);
   }
 
   /** Nothing is emitted after this, whatever a tool that is still running does. */
   close(): void {
     this.#isClosed = true;
+    Object.values(this.#timers).forEach(clearTimeout);
     this.environment.abortSignal?.removeEventListener('abort', this.#abort);
   }
 

@@ -3,7 +3,16 @@ import { openai } from '@ai-sdk/openai';
 import type { LanguageModelV3, LanguageModelV4 } from '@ai-sdk/provider';
 import { trace } from '@opentelemetry/api';
 import { tool } from 'toolchat';
-import { generateText, hasToolCall, stepCountIs, streamText, type LanguageModel } from 'toolchat/server';
+import {
+  generateText,
+  hasToolCall,
+  stepCountIs,
+  streamText,
+  type LanguageModel,
+  type StepResult,
+  type StopCondition,
+  type ToolApprovalPolicy,
+} from 'toolchat/server';
 import { scriptedModel } from 'toolchat/testing';
 import { expectTypeOf } from 'vitest';
 import { z } from 'zod';
@@ -55,3 +64,9 @@ streamText({
   tools: { ...tools, computer: openai.tools.computer(), search: anthropic.tools.webSearch_20250305() },
   prompt: 'Go',
 });
+
+// What is written for any tools also fits particular ones.
+declare const isLongEnough: StopCondition;
+declare const logStep: (step: StepResult) => void;
+declare const sharedPolicy: ToolApprovalPolicy;
+streamText({ model, tools, prompt: 'Go', toolApproval: sharedPolicy, stopWhen: isLongEnough, onStepFinish: logStep });

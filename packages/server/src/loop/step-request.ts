@@ -71,10 +71,20 @@ function closeObjects(schema: unknown): unknown {
   return { ...(schema.type === 'object' && { additionalProperties: false }), ...Object.fromEntries(closed) };
 }
 
-async function defineTool(name: string, tool: LoopTool): Promise<ToolDefinition> {
+/** An AI SDK tool may make its description from its context. */
+function describe(
+  tool: { description?: string | ((options: { context: unknown }) => string) },
+  context: unknown,
+): string | undefined {
+  return typeof tool.description === 'function' ? tool.description({ context }) : tool.description;
+}
+
+async function defineTool(name: string, { tools, toolsContext }: LoopSettings): Promise<ToolDefinition> {
+  const tool = tools?.[name] as LoopTool;
   if (tool.type === 'provider') return { type: 'provider', id: tool.id ?? name, name, args: tool.args ?? {} };
+  const description = describe(tool, ownValue(toolsContext, name));
   try {
-    const { description, inputExamples, strict, providerOptions } = tool;
+    const { inputExamples, strict, providerOptions } = tool;
     if (!tool.inputSchema) throw new TypeError('it is missing.');
     const schema = await toJsonSchema(tool.inputSchema);
     const inputSchema = strict ? (closeObjects(schema) as object) : schema;
@@ -100,9 +110,7 @@ export async function buildRequest(
   if (toolChoice !== 'auto' && toolChoice !== 'none' && allowedToolNames(settings).size === 0) {
     throw new RunError('invalid_options', `No active tool can meet the toolChoice ${JSON.stringify(toolChoice)}.`);
   }
-  const tools = await Promise.all(
-    activeToolNames(settings).map((name) => defineTool(name, settings.tools?.[name] as LoopTool)),
-  );
+  const tools = await Promise.all(activeToolNames(settings).map((name) => defineTool(name, settings)));
   const hasTools = tools.length > 0;
 
   return compact<ModelRequest>({

@@ -68,7 +68,7 @@ export function traced<T>(
   name: string,
   work: (span?: TracedWork) => Promise<T>,
 ): Promise<T> {
-  if (!settings) return work();
+  if (!settings?.tracer) return work();
   return settings.tracer.startActiveSpan(name, { attributes: { ...settings.attributes } }, async (span) => {
     const tracedWork = new TracedWork(span, settings);
     try {

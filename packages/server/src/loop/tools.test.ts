@@ -74,6 +74,12 @@ describe.each([
     expect(output).toEqual({ type: 'text', value: 'ok' });
   });
 
+  test('from the AI SDK may make its description from its context', async () => {
+    const subject = { inputSchema, description: ({ context }: { context: string }) => `In ${context}.`, execute() {} };
+    const { model } = await callOnce(subject, {}, { toolsContext: { subject: 'Norway' } });
+    expect(model.calls[0]?.tools?.[0]).toMatchObject({ description: 'In Norway.' });
+  });
+
   const plain = { type: 'object', properties: { n: { type: 'number' } }, required: ['n'] };
   const valibot = v.object({ n: v.number() })['~standard'];
   test.each([

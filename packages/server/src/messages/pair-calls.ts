@@ -51,7 +51,8 @@ class CallIndex {
   readAssistant(message: AssistantModelMessage): Step {
     const step: Step = { message, calls: [] };
     if (typeof message.content === 'string') return step;
-    step.message = { ...message, content: message.content.flatMap((part) => this.#readPart(part, step) ?? []) };
+    const content = message.content.map((part) => this.#readPart(part, step)).filter((part) => part !== undefined);
+    step.message = { ...message, content };
     return step;
   }
 

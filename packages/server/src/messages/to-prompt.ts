@@ -135,7 +135,7 @@ export function toPrompt(messages: readonly ModelMessage[], reader: Reader, urls
     }
     const { role, content, providerOptions } = message;
     const parts: Part[] = typeof content !== 'string' ? content : content ? [{ type: 'text', text: content }] : [];
-    const written = parts.flatMap((part) => writer.write(part) ?? []);
+    const written = parts.map((part) => writer.write(part)).filter((part) => part !== undefined);
     if (written.length === 0) continue;
 
     const last = prompt.at(-1);

@@ -1,7 +1,7 @@
 import type { UIMessage } from '../../../core/src/message/ui-message.js';
 import type { ToolSet } from '../../../core/src/tool/tool.js';
-import type { StreamPart } from '../loop/parts.js';
-import type { FinishEvent, RunResult } from '../loop/results.js';
+import type { StreamPart, TypedToolCall, TypedToolResult } from '../loop/parts.js';
+import type { FinishEvent, Produced, RunResult } from '../loop/results.js';
 import { continuedCalls } from '../loop/run-turn.js';
 import { Run } from '../loop/run.js';
 import { runSigned, uiMessagesOf, type TextOptions } from '../loop/text-options.js';
@@ -12,7 +12,7 @@ type Promised<T> = { readonly [Key in keyof T]: Promise<T[Key]> };
 
 /** A run in progress. Iterate it for its parts. Its promises reject if it fails or is aborted. */
 export interface StreamTextResult<Tools extends ToolSet = ToolSet>
-  extends Promised<RunResult<Tools>>, AsyncIterable<StreamPart<Tools>> {
+  extends Promised<Produced<TypedToolCall<Tools>, TypedToolResult<Tools>>>, AsyncIterable<StreamPart<Tools>> {
   /** The same parts as iterating the result gives. */
   readonly fullStream: AsyncIterable<StreamPart<Tools>>;
   /** Only the text. It throws if the run fails. */
