@@ -1,5 +1,5 @@
 /** Any value that JSON can hold. */
-export type JSONValue = null | string | number | boolean | JSONValue[] | JSONObject;
+export type JSONValue = null | string | number | boolean | readonly JSONValue[] | JSONObject;
 
 /** A JSON object. A key that holds `undefined` is left out on the wire. */
 export type JSONObject = { [key: string]: JSONValue | undefined };

@@ -126,6 +126,7 @@ export class HandlerBackend implements Backend {
     if (conversation.id === undefined) return false;
     const response = await this.#call(`?revision=${this.#revision}`, { signal }).catch((error: unknown) => {
       if (!ChatError.isInstance(error) || error.status !== 404) throw error;
+      return undefined;
     });
     if (response?.status === 204) {
       conversation.runningElsewhere = [];

@@ -2,10 +2,15 @@
 const STREAM_INTERVAL_MS = 40;
 const FRAME_MS = 16;
 
-export function sleep(ms: number, signal?: AbortSignal): Promise<unknown> {
+export function sleep(ms: number, signal?: AbortSignal): Promise<void> {
   return new Promise((resolve) => {
-    setTimeout(resolve, ms);
-    signal?.addEventListener('abort', resolve, { once: true });
+    const timer = setTimeout(wake, ms);
+    signal?.addEventListener('abort', wake);
+    function wake(): void {
+      clearTimeout(timer);
+      signal?.removeEventListener('abort', wake);
+      resolve();
+    }
   });
 }
 

@@ -1,0 +1,156 @@
+import { createChat, isToolUIPart, tool, type AnyToolUIPart, type Chat, type ChatOptions } from 'toolchat';
+import {
+  createChatHandler,
+  memoryStore,
+  type ChatHandler,
+  type ChatHandlerOptions,
+  type ChatStore,
+} from 'toolchat/server';
+import { inProcessTransport, scriptedModel, type Script, type ScriptedModel } from 'toolchat/testing';
+import { expect } from 'vitest';
+import { z } from 'zod';
+
+export const call = (toolName: string, input: unknown = {}) => ({ toolName, input });
+export const calls = (...toolCalls: Array<ReturnType<typeof call>>) => ({ toolCalls });
+export const transfer = (amount = 250) => call('transfer', { to: 'savings', amount });
+export const question = call('confirm', { message: 'Sure?' });
+
+export function gate<T = void>(): { opened: Promise<T>; open: (value: T) => void } {
+  let open!: (value: T) => void;
+  const opened = new Promise<T>((resolve) => (open = resolve));
+  return { opened, open };
+}
+
+export interface Bank {
+  model: ScriptedModel;
+  store: ChatStore;
+  handler: ChatHandler;
+  /** For making a second process on the same store. */
+  options: ChatHandlerOptions;
+  /** The amount of each transfer that has run. */
+  transfers: number[];
+  errors: unknown[];
+  /** `METHOD path` of each request that a tab has made. */
+  requests: string[];
+  /** Awaited by each transfer, after it has taken effect. */
+  duringTransfer?: (signal: AbortSignal) => Promise<unknown>;
+  /** Stands between the tabs and the handler. */
+  proxy?: (request: Request, next: ChatHandler) => Promise<Response>;
+  /** Opens the thread `t1`, unless the options name another. */
+  tab(options?: ChatOptions): Chat;
+  /** A tab that has loaded the thread. */
+  reload(options?: ChatOptions): Promise<Chat>;
+  http(method: string, path: string, body?: unknown, headers?: Record<string, string>): Promise<Response>;
+}
+
+/** A small app with a server tool, a gated tool, a question and browser tools, on the real handler. */
+export function bank(script: Script, options: Partial<ChatHandlerOptions> = {}): Bank {
+  const tools = {
+    weather: tool({ inputSchema: z.object({ city: z.string() }), execute: ({ city }) => ({ city, celsius: 24 }) }),
+    confirm: tool({ inputSchema: z.object({ message: z.string() }), outputSchema: z.boolean() }),
+    clock: tool({ inputSchema: z.object({}), outputSchema: z.string() }),
+    wipe: tool({ inputSchema: z.object({}), needsApproval: true }),
+    transfer: tool({
+      inputSchema: z.object({ to: z.string(), amount: z.number().positive() }),
+      needsApproval: ({ amount }) => amount > 100,
+      editable: true,
+      allowSimilar: (approved, next) => next.to === approved.to && next.amount <= approved.amount,
+      async execute({ amount }, { abortSignal }) {
+        app.transfers.push(amount);
+        await app.duringTransfer?.(abortSignal);
+        return { sent: amount };
+      },
+    }),
+  };
+  const model = (options.model ?? scriptedModel(script)) as ScriptedModel;
+  const store = options.store ?? memoryStore();
+  const handlerOptions: ChatHandlerOptions = {
+    model,
+    tools,
+    store,
+    user: (request) => request.headers.get('x-user') ?? 'owner',
+    onError: ({ error }) => app.errors.push(error),
+    ...options,
+  };
+  const handler = createChatHandler(handlerOptions);
+  const transport = inProcessTransport((request) => {
+    app.requests.push(`${request.method} ${new URL(request.url).pathname.slice('/api/chat'.length) || '/'}`);
+    return app.proxy ? app.proxy(request, handler) : handler(request);
+  });
+
+  const app: Bank = {
+    model,
+    store,
+    handler,
+    options: handlerOptions,
+    transfers: [],
+    errors: [],
+    requests: [],
+    tab: (tabOptions) => createChat({ id: 't1', transport, ...tabOptions }),
+    async reload(tabOptions) {
+      const chat = app.tab(tabOptions);
+      await chat.resumeStream();
+      return chat;
+    },
+    http(method, path, body, headers) {
+      const text = typeof body === 'string' || body === undefined ? body : JSON.stringify(body);
+      return handler(new Request(`http://localhost/api/chat${path}`, { method, headers, body: text }));
+    },
+  };
+  return app;
+}
+
+export const callsOf = (chat: Chat): AnyToolUIPart[] =>
+  chat.getState().messages.flatMap(({ parts }) => parts.filter(isToolUIPart));
+export const lastCall = (chat: Chat): AnyToolUIPart => callsOf(chat).at(-1)!;
+export const statesOf = (chat: Chat): string[] => callsOf(chat).map(({ state }) => state);
+
+export const textsOf = (chat: Chat): string[] =>
+  chat.getState().messages.map(({ parts }) => parts.map((part) => (part.type === 'text' ? part.text : '')).join(''));
+
+/** Waits until the chat has done all that it can. */
+export async function atRest(chat: Chat): Promise<void> {
+  await new Promise((resolve) => setTimeout(resolve));
+  await expect.poll(() => chat.getState().status).toMatch(/ready|error/);
+}
+
+export async function decide(chat: Chat, approved: boolean, more: object = {}, part = lastCall(chat)): Promise<void> {
+  await chat.addToolApprovalResponse({ id: part.approval!.id, approved, ...more });
+  await atRest(chat);
+}
+
+export async function answer(chat: Chat, output: unknown, part = lastCall(chat)): Promise<void> {
+  await chat.addToolOutput({ tool: 'any', toolCallId: part.toolCallId, output });
+  await atRest(chat);
+}
+
+/** The tool results in the model's latest prompt, as JSON. */
+export function resultsSeen({ model }: Bank): string[] {
+  const parts = model.calls.at(-1)!.prompt.flatMap((message) => (message.role === 'tool' ? message.content : []));
+  return parts.map((part) => JSON.stringify('output' in part ? part.output : part));
+}
+
+/** The chunks of an event stream, with the id of each. */
+export async function eventsOf(response: Response): Promise<Array<{ id?: string; chunk: Record<string, unknown> }>> {
+  const events = (await response.text()).matchAll(/(?:id: (.*)\n)?data: (\{.*)\n/g);
+  return Array.from(events, ([, id, json]) => ({ id, chunk: JSON.parse(json!) }));
+}
+
+/** A response whose body ends, cleanly, after `count` events. */
+export function cutAfter(response: Response, count: number): Response {
+  if (!response.headers.get('content-type')?.includes('event-stream')) return response;
+  let left = count;
+  const cutter = new TransformStream<string, string>({
+    transform(text, controller) {
+      for (const event of text.split(/(?<=\n\n)/)) {
+        if (left-- <= 0) return controller.terminate();
+        controller.enqueue(event);
+      }
+    },
+  });
+  const body = response
+    .body!.pipeThrough(new TextDecoderStream())
+    .pipeThrough(cutter)
+    .pipeThrough(new TextEncoderStream());
+  return new Response(body, response);
+}
