@@ -1,7 +1,12 @@
+import { memoryStore } from 'toolchat/server';
 import { postgresStore, sqliteStore } from 'toolchat/sql';
 import { storeContract } from 'toolchat/testing';
 import { describe, test } from 'vitest';
 import { emptySchema, openPool, openSqlite, postgresUrl } from './test-support/databases.js';
+
+describe('memory', () => {
+  for (const { name, run } of storeContract(memoryStore)) test(name, run);
+});
 
 describe('SQLite', () => {
   for (const { name, run } of storeContract(() => sqliteStore(openSqlite()))) test(name, run);

@@ -136,7 +136,7 @@ describe.skipIf(!postgresUrl)('a database that goes away', () => {
     await far.getThread(key);
     const threads = [thread(key), thread({ ...key, id: 'other' })];
 
-    void proxy.loseCommitAnswer();
+    proxy.loseCommitAnswer();
     const results = await Promise.allSettled(threads.map((each) => create(far, each, { events: [events(1)] })));
     expect(results).toMatchObject(Array(2).fill({ reason: unavailable('may have been applied') }));
     for (const each of threads) await expectStored(far, each, each, { events: [events(1)] });

@@ -11,7 +11,7 @@ export interface PostgresProxy {
   /** Leaves the present connections open but passes nothing on, as a firewall that has forgotten them does. */
   silence(): void;
   /** Lets a commit through, `skip` commits from now, and cuts its connection in place of the answer. */
-  loseCommitAnswer(skip?: number): Promise<void>;
+  loseCommitAnswer(skip?: number): void;
 }
 
 /** The end of the wire message for the query `commit`. */
@@ -22,7 +22,7 @@ export async function postgresProxy(databaseUrl: string): Promise<PostgresProxy>
   const target = { host: url.hostname, port: Number(url.port || 5432), noDelay: true };
   const sockets = new Set<Socket>();
   let isCut = false;
-  let loss: { skip: number; done(): void } | undefined;
+  let commitsToSkip = Infinity;
 
   const server = createServer({ noDelay: true }, (client) => {
     if (isCut) return void client.destroy();
@@ -40,14 +40,9 @@ export async function postgresProxy(databaseUrl: string): Promise<PostgresProxy>
       });
     }
     client.on('data', (data) => {
-      if (!loss || !data.includes(COMMIT) || loss.skip-- > 0) return;
-      const { done } = loss;
-      loss = undefined;
+      if (!data.includes(COMMIT) || commitsToSkip-- !== 0) return;
       database.unpipe(client);
-      database.once('data', () => {
-        client.destroy();
-        done();
-      });
+      database.once('data', () => client.destroy());
       database.resume();
     });
   });
@@ -68,6 +63,6 @@ export async function postgresProxy(databaseUrl: string): Promise<PostgresProxy>
     cut,
     restore: () => (isCut = false),
     silence: () => sockets.forEach((socket) => socket.unpipe().resume()),
-    loseCommitAnswer: (skip = 0) => new Promise((done) => (loss = { skip, done })),
+    loseCommitAnswer: (skip = 0) => (commitsToSkip = skip),
   };
 }

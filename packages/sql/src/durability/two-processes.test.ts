@@ -1,0 +1,85 @@
+import { getToolCallInfo } from 'toolchat';
+import { describe, expect, test } from 'vitest';
+import { CLOSING, OPENING } from '../test-support/bank-app.js';
+import { newLedger, startBank } from '../test-support/bank-servers.js';
+import { databases } from '../test-support/databases.js';
+import { chunksOf, decide, eventsOf, say, textOf, type StreamEvent } from '../test-support/thread-client.js';
+
+describe.for(databases)('two processes on $name', (database) => {
+  const it = test.skipIf(database.isMissing);
+
+  async function start() {
+    const [location, ledger] = [await database.create(), newLedger()];
+    const [first, second] = await Promise.all([startBank(location, ledger), startBank(location, ledger)]);
+    return { ledger, first: first.thread, second: second.thread };
+  }
+
+  it('run a call once when it gets a hundred approvals at once', async () => {
+    const { ledger, first, second } = await start();
+    await first.run(say('pay rent'));
+    const call = await first.lastCall();
+
+    const endings = await Promise.all(
+      Array.from({ length: 100 }, async (_item, index) => {
+        // An identical request joins the run. One with a reason of its own is a rival.
+        const reason = index % 4 < 2 ? undefined : `Reason ${index}`;
+        const answers = [{ id: call.approval!.id, approved: true, reason }];
+        const response = await (index % 2 ? first : second).post({ answers });
+        return response.ok ? (await chunksOf(response)).at(-1)?.type : (await response.text(), response.status);
+      }),
+    );
+
+    expect(endings).toContain('finish');
+    expect(endings.filter((ending) => ending !== 'finish' && ending !== 409)).toEqual([]);
+    expect(ledger.entries).toEqual(['rent']);
+    expect(await second.calls()).toMatchObject([{ state: 'output-available', output: 'Receipt for rent' }]);
+  });
+
+  it('act on whichever comes first of an approval and a denial', async () => {
+    const { ledger, first, second } = await start();
+    const paid: string[] = [];
+    for (let round = 0; round < 10; round++) {
+      await first.run(say(`pay bill-${round}`));
+      const call = await second.lastCall();
+      const approves = round % 2 === 0;
+      const responses = await Promise.all([first.post(decide(call, approves)), second.post(decide(call, !approves))]);
+      await Promise.all(responses.map((response) => response.text()));
+
+      expect(responses.map(({ status }) => status).sort((a, b) => a - b)).toEqual([200, 409]);
+      const approved = responses[0].ok === approves;
+      if (approved) paid.push(`bill-${round}`);
+      expect(await first.lastCall()).toMatchObject({ approval: { approved } });
+    }
+    expect(ledger.entries).toEqual(paid);
+  });
+
+  it("resume each other's run from any cut", async () => {
+    const { ledger, first, second } = await start();
+    const unbroken: StreamEvent[] = [];
+    const resumed: Promise<Response>[] = [];
+    for await (const event of eventsOf(await first.post(say('book slow-room')))) {
+      unbroken.push(event);
+      if (event.chunk.type !== 'finish') resumed.push(second.resume(event.id));
+      // The action waits until the readers who have something to catch up on are following.
+      if (event.chunk.type === 'tool-input-available')
+        await Promise.all(resumed.slice(0, -1)).then(() => ledger.release());
+    }
+
+    const chunks = unbroken.map(({ chunk }) => chunk);
+    expect(textOf(chunks)).toBe(OPENING + CLOSING);
+    for (const [index, response] of resumed.entries()) {
+      expect(await chunksOf(await response)).toEqual(chunks.slice(index + 1));
+    }
+  });
+
+  it("stop each other's run", async () => {
+    const { ledger, first, second } = await start();
+    const running = first.run(say('book slow-room'));
+    await expect.poll(() => ledger.entries).toEqual(['slow-room']);
+
+    expect((await second.stop()).status).toBe(204);
+    expect((await running).at(-1)).toMatchObject({ type: 'abort' });
+    expect(getToolCallInfo(await second.lastCall()).outcome).toBe('unknown');
+    expect(textOf(await second.run(say('Thanks')))).toBe(CLOSING);
+  });
+});

@@ -1,0 +1,12 @@
+// Serves the bank on a free port, which it sends to its parent.
+import { createServer } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { toNodeHandler } from 'toolchat/node';
+import { bankHandler, Ledger } from './bank-app.js';
+import { openStore } from './open-store.js';
+
+const [location, ledgerPath, leaseMs] = process.argv.slice(2);
+const handler = bankHandler(new Ledger(ledgerPath!), { store: openStore(location!), leaseMs: Number(leaseMs) });
+const server = createServer(toNodeHandler(handler));
+server.listen(0, '127.0.0.1', () => process.send!((server.address() as AddressInfo).port));
+process.on('disconnect', () => process.exit());
