@@ -9,7 +9,7 @@ import {
 } from 'react';
 import type { UIMessage } from '../../../core/src/message/ui-message.js';
 import { useChatContext } from '../chat-context.js';
-import { composeHandlers, isComposing, isTouchDevice, useBrowserLayoutEffect } from './dom.js';
+import { composeHandlers, isComposing, isTouchDevice, useBrowserLayoutEffect, useIsHydrated } from './dom.js';
 import {
   chatDraft,
   createDraftStore,
@@ -78,11 +78,13 @@ export const ComposerInput = /* @__PURE__ */ forwardRef<HTMLTextAreaElement, Com
   const element = useRef<HTMLTextAreaElement>(null);
   useImperativeHandle(ref, () => element.current!, []);
 
-  // Keeps what was typed into a server-rendered page before it hydrated.
+  // What was typed into a server-rendered page is held until hydration has settled which thread this is.
+  const isHydrated = useIsHydrated();
+  const typedEarly = useRef('');
   useBrowserLayoutEffect(() => {
-    const typed = element.current!.value;
-    if (typed && store.get() === EMPTY_DRAFT) store.update({ text: typed });
-  }, [store]);
+    if (isHydrated && typedEarly.current) store.update({ text: typedEarly.current });
+    typedEarly.current = isHydrated ? '' : typedEarly.current || element.current!.value;
+  }, [isHydrated, store]);
 
   function handleKeyDown(event: KeyboardEvent<HTMLTextAreaElement>): void {
     if (event.key !== 'Enter' || event.shiftKey || isComposing(event.nativeEvent)) return;

@@ -1,7 +1,18 @@
-import { useEffect, useLayoutEffect, type SyntheticEvent } from 'react';
+import { useEffect, useLayoutEffect, useSyncExternalStore, type SyntheticEvent } from 'react';
 
 /** `useLayoutEffect`, without the warning that React 18 gives for it on a server. */
 export const useBrowserLayoutEffect = typeof document === 'undefined' ? useEffect : useLayoutEffect;
+
+const subscribeToNothing = (): (() => void) => () => {};
+
+/** False on a server, and while the page has to match the server's. */
+export function useIsHydrated(): boolean {
+  return useSyncExternalStore(
+    subscribeToNothing,
+    () => true,
+    () => false,
+  );
+}
 
 /** Runs the app's handler, and then the part's own unless the app called `preventDefault`. */
 export function composeHandlers<Event extends SyntheticEvent>(

@@ -11,5 +11,5 @@ export function startedThreadId({ id, messages, unsentId }: ChatState): string |
 
 /** The id of the message that could not be sent. */
 export function failedMessageId(state: ChatState): string | undefined {
-  return isReplying(state) ? undefined : state.unsentId;
+  return state.error && state.unsentId;
 }

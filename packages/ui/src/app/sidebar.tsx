@@ -1,7 +1,7 @@
 import { useEffect, useRef, useState, type ReactNode } from 'react';
 import type { ThreadSummary } from '../../../core/src/http/wire.js';
 import { useChatState } from '../../../react/src/chat-context.js';
-import { isReplying, startedThreadId } from '../../../react/src/parts/selectors.js';
+import { isReplying } from '../../../react/src/parts/selectors.js';
 import { useThreads } from '../../../react/src/use-threads.js';
 import { ARCHIVE, COMPOSE, Icon, SEARCH } from '../chat/icon.js';
 import { threadLabels } from '../chat/labels.js';
@@ -35,15 +35,13 @@ function byPeriod(threads: ThreadSummary[]): Array<[Period, ThreadSummary[]]> {
   return (Object.entries(periods) as Array<[Period, ThreadSummary[]]>).filter(([, group]) => group.length > 0);
 }
 
-/** Calls `refresh` when the open thread may have changed its place or title: as it starts, and as a reply ends. */
-function useRefreshOnActivity(refresh: () => unknown): void {
-  const replyingId = useChatState((state) => (isReplying(state) ? startedThreadId(state) : undefined));
-  const startedId = useChatState(startedThreadId);
-  const activity = `${startedId} ${replyingId}`;
-  const seen = useRef(activity);
+/** The list hears of a new message by itself, but a title that a model writes comes later. */
+function useRefreshAfterReply(refresh: () => unknown): void {
+  const isBusy = useChatState(isReplying);
+  const wasBusy = useRef(isBusy);
   useEffect(() => {
-    if (seen.current !== activity && startedId) refresh();
-    seen.current = activity;
+    if (wasBusy.current && !isBusy) refresh();
+    wasBusy.current = isBusy;
   });
 }
 
@@ -56,8 +54,8 @@ export function Sidebar({ options, activeId, onOpen, onRemoveActive, children }:
   const searchTimer = useRef<ReturnType<typeof setTimeout>>(undefined);
   const listElement = useRef<HTMLDivElement>(null);
 
-  const list = useThreads({ api, headers, credentials, transport, search: search || undefined, archived });
-  useRefreshOnActivity(list.refresh);
+  const list = useThreads({ api, headers, credentials, transport, search, archived });
+  useRefreshAfterReply(list.refresh);
 
   function searchSoon(text: string): void {
     clearTimeout(searchTimer.current);

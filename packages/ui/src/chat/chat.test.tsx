@@ -274,7 +274,7 @@ describe('what renders', () => {
 
 describe('server rendering', () => {
   const fetch = async (): Promise<Response> =>
-    Response.json({ threads: [], messages: [], branches: {}, allowances: [], runningCalls: [] });
+    Response.json({ threads: [], messages: conversation(2), branches: {}, allowances: [], runningCalls: [] });
 
   test.each([
     ['Chat', <Chat key="" transport={manualTransport()} messages={conversation(100)} />],

@@ -14,12 +14,13 @@ export function ErrorNotice(): ReactNode {
   const chat = useChatContext();
   const error = useChatState((state) => state.error);
   const failedId = useChatState(failedMessageId);
-  if (!error && !failedId) return null;
+  // That error stays until the thread arrives, or the thread would pass for an empty one.
+  const failedToLoad = useChatState(({ messages }) => messages.length === 0);
+  if (!error) return null;
 
   function retry(event: MouseEvent): void {
     thenFocusComposer(event);
-    const hasNothingToResend = chat.getState().messages.length === 0;
-    void (hasNothingToResend ? chat.resumeStream() : chat.regenerate());
+    void (failedToLoad ? chat.resumeStream() : chat.regenerate());
   }
 
   function dismiss(event: MouseEvent): void {
@@ -32,7 +33,7 @@ export function ErrorNotice(): ReactNode {
       <Icon path={ALERT} />
       <p className="tc-error-text" role="alert" dir="auto">
         {failedId && <strong>{labels.notSent} </strong>}
-        {error && labels.error(error)}
+        {labels.error(error)}
       </p>
       <div className="tc-error-buttons">
         <button type="button" className="tc-button" onClick={retry}>
@@ -40,12 +41,12 @@ export function ErrorNotice(): ReactNode {
         </button>
         {failedId ? (
           <MessageProvider id={failedId}>
-            <WithdrawButton className="tc-button" data-variant="quiet" onClick={dismiss}>
+            <WithdrawButton className="tc-button" data-variant="quiet" onClick={thenFocusComposer}>
               {labels.editMessage}
             </WithdrawButton>
           </MessageProvider>
         ) : (
-          <button {...iconButton(CROSS, labels.dismiss)} onClick={dismiss} />
+          !failedToLoad && <button {...iconButton(CROSS, labels.dismiss)} onClick={dismiss} />
         )}
       </div>
     </div>

@@ -1,5 +1,6 @@
 import { useEffect, useMemo, useRef, useState, useSyncExternalStore } from 'react';
 import type { Chat, ChatState } from '../../../core/src/chat/types.js';
+import { useIsHydrated } from '../../../react/src/parts/dom.js';
 import { startedThreadId } from '../../../react/src/parts/selectors.js';
 import { readTabValue, writeTabValue } from '../../../react/src/parts/tab-storage.js';
 import { useChatStore } from '../../../react/src/use-chat.js';
@@ -14,8 +15,6 @@ export interface OpenThread {
   /** Shows another thread, or a new one. */
   open: (id: string | undefined) => void;
 }
-
-const subscribeToNothing = (): (() => void) => () => {};
 
 function useStoreValue<Value>(chat: Chat, select: (state: ChatState) => Value): Value {
   const read = (): Value => select(chat.getState());
@@ -33,12 +32,7 @@ export function useThread(props: ChatProps): OpenThread {
   const isOwn = !('id' in props) && !props.chat;
   const key = isOwn ? memoryKey(props) : undefined;
 
-  // False while hydrating, when the page has to match the server's.
-  const canRead = useSyncExternalStore(
-    subscribeToNothing,
-    () => true,
-    () => false,
-  );
+  const canRead = useIsHydrated();
   const rememberedId = useMemo(() => (canRead && key ? readTabValue(key) : undefined), [canRead, key]);
   const [choice, setChoice] = useState<{ key: string | undefined; id: string | undefined }>();
   const ownId = choice && choice.key === key ? choice.id : rememberedId;

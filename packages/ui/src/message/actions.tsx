@@ -1,16 +1,16 @@
 import { useContext, type ReactNode } from 'react';
 import { messageText } from '../../../core/src/message/ui-message.js';
 import { useChatState } from '../../../react/src/chat-context.js';
-import { NextBranchButton, PreviousBranchButton, useBranch } from '../../../react/src/parts/branches.js';
 import { RegenerateButton } from '../../../react/src/parts/buttons.js';
 import { isReplying } from '../../../react/src/parts/selectors.js';
 import type { MessageProps } from '../../../react/src/parts/thread-messages.js';
 import { ViewContext } from '../chat/contexts.js';
 import { thenFocusComposer } from '../chat/focus.js';
-import { iconButton, NEXT, PENCIL, PREVIOUS, REFRESH } from '../chat/icon.js';
+import { iconButton, PENCIL, REFRESH } from '../chat/icon.js';
 import { threadLabels } from '../chat/labels.js';
 import { CopyButton } from '../markdown/copy-button.js';
 import { useLabels } from '../settings.js';
+import { Branches } from './branches.js';
 
 /** The row under a finished message. */
 export function Actions({ onEdit, ...props }: MessageProps & { onEdit: () => void }): ReactNode {
@@ -21,7 +21,7 @@ export function Actions({ onEdit, ...props }: MessageProps & { onEdit: () => voi
 
   const buttons = (
     <>
-      <Branches />
+      <Branches id={message.id} />
       {hasText && <CopyButton className="tc-icon-button" getText={() => messageText(message)} />}
       {message.role === 'user' ? (
         <EditButton id={message.id} onEdit={onEdit} />
@@ -38,18 +38,4 @@ function EditButton({ id, onEdit }: { id: string; onEdit: () => void }): ReactNo
   const labels = useLabels(threadLabels);
   const isLocked = useChatState((state) => isReplying(state) || state.unsentId === id);
   return <button {...iconButton(PENCIL, labels.editMessage)} disabled={isLocked} onClick={onEdit} />;
-}
-
-function Branches(): ReactNode {
-  const labels = useLabels(threadLabels);
-  const { number, count } = useBranch();
-  if (count < 2) return null;
-
-  return (
-    <div className="tc-branches">
-      <PreviousBranchButton {...iconButton(PREVIOUS, labels.previousVersion)} />
-      <bdi>{labels.version(number, count)}</bdi>
-      <NextBranchButton {...iconButton(NEXT, labels.nextVersion)} />
-    </div>
-  );
 }
