@@ -1,3 +1,4 @@
+import { randomBytes } from 'node:crypto';
 import { once } from 'node:events';
 import fc from 'fast-check';
 import { memoryStore, type ThreadChange } from 'toolchat/server';
@@ -111,6 +112,14 @@ describe.for(databases)('$name', (database) => {
 
     expect(await query('select * from toolchat_tokens')).toHaveLength(2);
     expect(await store.claimToken('just expired', Date.now())).toBe(false);
+  });
+
+  it('takes a key of 2,500 bytes, and a title of any length', async () => {
+    const { store } = await connect();
+    // Random, because Postgres compresses an index entry before it checks the size.
+    const noise = (length: number): string => randomBytes(length).toString('base64url').slice(0, length);
+    const longKey = { owner: noise(2_372), id: noise(128) };
+    await expectStored(store, longKey, await create(store, thread(longKey, { title: noise(100_000) })));
   });
 
   it('leaves no rows behind a deleted thread', async () => {
