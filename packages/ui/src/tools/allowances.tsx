@@ -1,4 +1,5 @@
 import { useId, useRef, type ReactNode } from 'react';
+import { getToolName, toolCallsOf } from '../../../core/src/message/tool-part.js';
 import { useChatContext, useChatState } from '../../../react/src/chat-context.js';
 import { useLabels } from '../settings.js';
 import { AnswerButton, Icon } from './controls.js';
@@ -14,6 +15,10 @@ export function Allowances(): ReactNode {
   const element = useRef<HTMLDivElement>(null);
   const listId = useId();
 
+  const titleFor = (name: string): string => {
+    const calls = chat.getState().messages.flatMap(toolCallsOf);
+    return calls.find((call) => getToolName(call) === name)?.title ?? labels.toolTitle(name);
+  };
   const revoke = (id: string): Promise<void> => {
     element.current?.focus({ preventScroll: true });
     return chat.revokeAllowance(id);
@@ -30,7 +35,9 @@ export function Allowances(): ReactNode {
       )}
       {allowances.map(({ id, toolName, input }, index) => (
         <span key={id} className="tc-allowance">
-          <bdi id={listId + index}>{reveal(`${labels.toolTitle(toolName)} ${summarize(input)}`)}</bdi>
+          <bdi id={listId + index}>
+            {reveal(titleFor(toolName))} <span>{reveal(summarize(input))}</span>
+          </bdi>
           <AnswerButton variant="quiet" aria-describedby={listId + index} onAnswer={() => revoke(id)}>
             {labels.revokeAllowance}
           </AnswerButton>

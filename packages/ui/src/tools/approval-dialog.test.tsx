@@ -5,7 +5,7 @@ import fc from 'fast-check';
 import { tool, type Tool } from 'toolchat';
 import { toolPart } from 'toolchat/testing';
 import { ApprovalDialog, ToolPart, type ApprovalDialogProps } from 'toolchat/ui';
-import { afterEach, expect, test, vi } from 'vitest';
+import { afterEach, expect, onTestFinished, test, vi } from 'vitest';
 import { z } from 'zod';
 import { button, callElements, findButton, modelRead, startTurn } from './test-support/chat-with-tools.js';
 
@@ -60,7 +60,8 @@ test('each of several approvals is decided on its own, and Deny takes one click'
 
 test('an edit that the server refuses comes back as it was typed', async () => {
   const user = await startTurn(pay({ editable: true }), [call(250)]);
-  await user.click(await findButton('Edit'));
+  await findButton('Approve');
+  await user.click(within(screen.getByRole('dialog')).getByRole('button', { name: 'Edit' }));
   const amount = (): Promise<HTMLInputElement> => screen.findByLabelText('Amount', {}, { timeout: 10_000 });
   await user.clear(await amount());
   await user.type(await amount(), '13{Enter}');
@@ -111,6 +112,16 @@ test('a tool with `render` still gets the dialog', () => {
   expect(screen.getByRole('dialog', { name: 'Pay' })).toBeTruthy();
 });
 
+test('a request says when it lapses, and then that it has', async () => {
+  const part = toolPart({ tool: 'pay', state: 'approval-requested', input: {}, expiresAt: Date.now() + 3_600_000 });
+  render(<ToolPart part={part} />);
+  expect(screen.getByRole('dialog').textContent).toContain('Expires');
+
+  vi.setSystemTime(Date.now() + 3_600_000);
+  onTestFinished(() => void vi.useRealTimers());
+  await screen.findByText('Expired', {}, { timeout: 10_000 });
+});
+
 test('a double click decides once', async () => {
   const respond = vi.fn();
   render(<ApprovalDialog part={request({})} respond={respond} />);
@@ -127,7 +138,7 @@ test('invisible and direction-changing characters are spelled out, in keys too',
 });
 
 test('ordinary text, emoji and line breaks are left alone', () => {
-  const text = 'مرحبا 你好 é ❤️ 👩🏽‍💻 👨‍👩‍👧\r\n\tend';
+  const text = 'مرحبا می\u200cخواهم 1️⃣ 你好 é ❤️ 👩🏽‍💻 👨‍👩‍👧\r\n\tend';
   expect(shownFor(text)).toBe(text);
 });
 

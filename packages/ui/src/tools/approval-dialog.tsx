@@ -1,6 +1,6 @@
-import { useEffect, useId, useRef, useState, type KeyboardEvent, type ReactNode } from 'react';
+import { useEffect, useId, useRef, useState, useSyncExternalStore, type KeyboardEvent, type ReactNode } from 'react';
 import type { ToolApprovalDecision } from '../../../core/src/chat/types.js';
-import { compact } from '../../../core/src/json.js';
+import { compact, isRecord } from '../../../core/src/json.js';
 import { getToolCallInfo, type AnyToolUIPart } from '../../../core/src/message/tool-part.js';
 import { useLabels } from '../settings.js';
 import { AnswerButton, Button, Icon } from './controls.js';
@@ -29,14 +29,10 @@ export function ApprovalDialog({ part, respond, modal, draft, children }: Approv
   const dialog = useRef<HTMLDialogElement & HTMLDivElement>(null);
   const [reason, setReason] = useState('');
   const [editing, setEditing] = useState(draft !== undefined);
-  const [expiry, setExpiry] = useState('');
-  const { inputSchema, allowable, expiresAt } = getToolCallInfo(part);
-  const deny = (): unknown => respond(compact({ approved: false, reason: reason.trim() || undefined }));
 
-  // The server has another locale and time zone, so the time is left out of its markup.
-  useEffect(() => {
-    if (expiresAt) setExpiry(new Date(expiresAt).toLocaleString([], { dateStyle: 'medium', timeStyle: 'short' }));
-  }, [expiresAt]);
+  const { inputSchema, allowable, expiresAt } = getToolCallInfo(part);
+  const hasInput = !isRecord(part.input) || Object.keys(part.input).length > 0;
+  const deny = (): unknown => respond(compact({ approved: false, reason: reason.trim() || undefined }));
 
   useEffect(() => {
     const element = dialog.current;
@@ -94,7 +90,7 @@ export function ApprovalDialog({ part, respond, modal, draft, children }: Approv
         </LazyForm>
       ) : (
         <>
-          {JSON.stringify(part.input) !== '{}' && (
+          {hasInput && (
             <div className="tc-approval-input">
               <Fields value={part.input} />
             </div>
@@ -120,9 +116,28 @@ export function ApprovalDialog({ part, respond, modal, draft, children }: Approv
           </div>
         </>
       )}
-      {expiry && <p className="tc-approval-expiry">{labels.approvalExpires(expiry)}</p>}
+      {expiresAt && <Expiry at={expiresAt} />}
     </Frame>
   );
+}
+
+/** It only informs. This clock may be wrong, so the server says whether a decision came in time. */
+function Expiry({ at }: { at: number }): ReactNode {
+  const labels = useLabels(toolLabels);
+  // A server has another clock, locale and time zone, so it gives no text.
+  const isPast = useSyncExternalStore(
+    everySecond,
+    () => Date.now() >= at,
+    () => undefined,
+  );
+  if (isPast === undefined) return null;
+  const time = new Date(at).toLocaleString([], { dateStyle: 'medium', timeStyle: 'short' });
+  return <p className="tc-approval-expiry">{isPast ? labels.toolStatus.expired : labels.approvalExpires(time)}</p>;
+}
+
+function everySecond(listener: () => void): () => void {
+  const timer = setInterval(listener, 1000);
+  return () => clearInterval(timer);
 }
 
 /** Enter in a field would submit the edit form, and so approve. */

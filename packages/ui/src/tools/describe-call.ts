@@ -1,7 +1,8 @@
 import { getToolCallInfo, getToolName, type AnyToolUIPart } from '../../../core/src/message/tool-part.js';
 import { awaitsOutput } from '../../../core/src/message/tool-states.js';
+import type { UseToolOptions } from '../../../react/src/page-tools.js';
 import type { ToolUI } from '../../../react/src/tool-ui.js';
-import { isNested } from './fields.js';
+import { isNested, shorten } from './fields.js';
 import type { toolLabels } from './labels.js';
 
 export type CallStatus = keyof typeof toolLabels.toolStatus;
@@ -13,6 +14,15 @@ export interface CallContext {
   live: boolean;
   /** A tab is running it. */
   running: boolean;
+}
+
+/** A page's tool comes as a dynamic call, and takes precedence over the chat's entry of the same name. */
+export function uiOf(
+  part: AnyToolUIPart,
+  listed: ToolUI | undefined,
+  pageTool: UseToolOptions | undefined,
+): ToolUI | undefined {
+  return part.type === 'dynamic-tool' && pageTool ? { ...listed, ...(pageTool as ToolUI) } : listed;
 }
 
 /** What a call needs from the person now, if anything. */
@@ -51,5 +61,5 @@ const SUMMARY_LENGTH = 120;
 export function summarize(input: unknown): string {
   const values = isNested(input) ? Object.values(input) : [input];
   const shown = values.filter((value) => value !== '' && /string|number/.test(typeof value)).slice(0, 3);
-  return shown.map((value) => `${value}`.slice(0, SUMMARY_LENGTH)).join(' · ');
+  return shown.map((value) => shorten(`${value}`, SUMMARY_LENGTH)).join(' · ');
 }

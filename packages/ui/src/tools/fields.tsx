@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { memo, type ReactNode } from 'react';
 import { useLabels } from '../settings.js';
 import { humanize, toolLabels } from './labels.js';
 import { reveal } from './revealed.js';
@@ -19,10 +19,10 @@ export function fitsAsFields(value: unknown): boolean {
 }
 
 /** The whole of a value, as inert text: nothing is folded, cut short, linked or fetched. */
-export function Fields({ value }: { value: unknown }): ReactNode {
+export const Fields = memo(function Fields({ value }: { value: unknown }): ReactNode {
   if (fitsAsFields(value)) return drawInFull(value);
   return <pre className="tc-json-raw">{reveal(JSON.stringify(value, null, 2))}</pre>;
-}
+});
 
 function drawInFull(value: unknown): ReactNode {
   const entries = isNested(value) ? Object.entries(value) : [];
@@ -31,19 +31,24 @@ function drawInFull(value: unknown): ReactNode {
 }
 
 /** Labels keys in plain words, unless two of them would then read the same. */
-export function keyLabeller(keys: string[]): (key: string) => ReactNode {
-  const isAmbiguous = new Set(keys.map(humanize)).size < keys.length;
-  return (key) => reveal(isAmbiguous ? key : humanize(key) || '""');
+export function keyLabeller(keys: string[], maxLength = Infinity): (key: string) => ReactNode {
+  const inWords = (key: string): string => humanize(shorten(key, maxLength)) || '""';
+  const isAmbiguous = new Set(keys.map(inWords)).size < keys.length;
+  return (key) => reveal(isAmbiguous ? shorten(key, maxLength) : inWords(key));
 }
+
+export const shorten = (text: string, length: number): string =>
+  text.length > length ? `${text.slice(0, length)}…` : text;
 
 interface MembersProps {
   entries: Array<[string, unknown]>;
   isList: boolean;
   draw: (value: unknown) => ReactNode;
+  maxKeyLength?: number;
 }
 
 /** An array's items as a list, or an object's as labelled fields. */
-export function Members({ entries, isList, draw }: MembersProps): ReactNode {
+export function Members({ entries, isList, draw, maxKeyLength }: MembersProps): ReactNode {
   if (isList) {
     return (
       <ol className="tc-items">
@@ -53,7 +58,10 @@ export function Members({ entries, isList, draw }: MembersProps): ReactNode {
       </ol>
     );
   }
-  const labelOf = keyLabeller(entries.map(([key]) => key));
+  const labelOf = keyLabeller(
+    entries.map(([key]) => key),
+    maxKeyLength,
+  );
   return (
     <dl className="tc-fields">
       {entries.map(([key, value]) => (

@@ -1,8 +1,16 @@
 import type { ReactNode } from 'react';
 
-// Controls, direction marks and whatever else has no ink. Line breaks, tabs and the glue inside emoji are let through.
-const INVISIBLE =
-  /(?![\t\n]|\r\n|(?<=\p{ExtPict})\ufe0f|(?<=[\p{ExtPict}\p{EMod}]\ufe0f?)\u200d\p{ExtPict})([\p{Cc}\p{Cf}\p{DI}\u2028\u2029\u2800])/gu;
+const JOINING_LETTER = '[\u0620-\u06ff\u0900-\u0dff]';
+// Line breaks and tabs, the glue inside an emoji, and the joiners that Persian and Indic words are spelled with.
+const HARMLESS = [
+  '[\t\n]|\r\n',
+  '(?<=\\p{ExtPict})\ufe0f|\ufe0f\u20e3',
+  '(?<=[\\p{ExtPict}\\p{EMod}]\ufe0f?)\u200d\\p{ExtPict}',
+  `(?<=${JOINING_LETTER})[\u200c\u200d]${JOINING_LETTER}`,
+].join('|');
+// Controls, direction marks and whatever else has no ink.
+const INKLESS = '[\\p{Cc}\\p{Cf}\\p{DI}\u2028\u2029\u2800]';
+const INVISIBLE = new RegExp(`(?=${INKLESS})(?!${HARMLESS})(.)`, 'su');
 const MAX_MARKED_PIECES = 400;
 
 const codePoint = (character: string): string =>

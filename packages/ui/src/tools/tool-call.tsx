@@ -1,4 +1,13 @@
-import { createElement, memo, useEffect, useRef, useState, type ComponentType, type ReactNode } from 'react';
+import {
+  createElement,
+  memo,
+  useEffect,
+  useRef,
+  useState,
+  type ComponentType,
+  type MouseEvent,
+  type ReactNode,
+} from 'react';
 import { isRecord } from '../../../core/src/json.js';
 import { getToolCallInfo, getToolName, type AnyToolUIPart } from '../../../core/src/message/tool-part.js';
 import { useChatContext, useChatState } from '../../../react/src/chat-context.js';
@@ -7,7 +16,7 @@ import type { ApprovalRenderProps, ToolRenderProps, ToolUI } from '../../../reac
 import { useLabels } from '../settings.js';
 import { ApprovalDialog, type ApprovalDialogProps } from './approval-dialog.js';
 import { Button } from './controls.js';
-import { needOf, statusOf, wasPutToPerson } from './describe-call.js';
+import { needOf, statusOf, uiOf, wasPutToPerson } from './describe-call.js';
 import { toolLabels } from './labels.js';
 import { PartBoundary } from './part-boundary.js';
 import { Question } from './question.js';
@@ -61,13 +70,13 @@ function CallContent({ part, ui: listed, live, modal, group }: ToolCallProps): R
   const chat = useChatContext();
   const { toolCallId } = part;
   const tool = getToolName(part);
-  const pageTool = usePageTool(tool) as ToolUI | undefined;
+  const pageTool = usePageTool(tool);
   const running = useChatState((state) => state.runningCalls.includes(toolCallId));
   // An answer applies at once, which removes its form. If the server refuses it, the form comes back with this.
   const [sent, setSent] = useState<{ input?: unknown; output?: unknown }>();
   const refused = useChatState((state) => !!sent && state.error?.code === 'invalid_answer');
 
-  const ui = part.type === 'dynamic-tool' && pageTool ? { ...listed, ...pageTool } : listed;
+  const ui = uiOf(part, listed, pageTool);
   const { component, render, renderApproval }: ToolUI = (!getToolCallInfo(part).stale && ui) || {};
   const context = { ui, live, running };
   const need = needOf(part, context);
@@ -82,7 +91,12 @@ function CallContent({ part, ui: listed, live, modal, group }: ToolCallProps): R
     return chat.addToolApprovalResponse({ ...decision, id: part.approval?.id ?? '' });
   };
 
-  const runButton = need === 'run' && <Button onClick={() => void chat.runTool(toolCallId)}>{labels.runTool}</Button>;
+  const run = (event: MouseEvent): void => {
+    event.currentTarget.closest<HTMLElement>('.tc-tool')?.focus({ preventScroll: true });
+    void chat.runTool(toolCallId);
+  };
+
+  const runButton = need === 'run' && <Button onClick={run}>{labels.runTool}</Button>;
   const row = (showResult: boolean): ReactNode => <ToolRow {...{ part, status, showResult }} action={runButton} />;
   const builtIn =
     need === 'answer' ? (

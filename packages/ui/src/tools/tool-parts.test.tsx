@@ -228,6 +228,17 @@ describe('a run of calls', () => {
     expect(screen.getByText('No such page')).toBeTruthy();
   });
 
+  test('of a page tool folds too', async () => {
+    function Page(): null {
+      useTool({ name: 'move', inputSchema: z.object({}), execute: () => 'moved' });
+      return null;
+    }
+    render(<Page />);
+    await startTurn({}, [{ toolName: 'move' }, { toolName: 'move' }]);
+    await expect.poll(modelRead).toBe('ok "moved", ok "moved"');
+    expect(callElements().map((element) => element.hidden)).toEqual([true, true]);
+  });
+
   test('never folds what concerns the person', () => {
     const prominent = [
       done('card', {}),

@@ -3,9 +3,11 @@ import { ownValue } from '../../../core/src/json.js';
 import { getToolCallInfo, getToolName, type AnyToolUIPart } from '../../../core/src/message/tool-part.js';
 import { isSettled } from '../../../core/src/message/tool-states.js';
 import { useChatState } from '../../../react/src/chat-context.js';
-import type { ChatTools } from '../../../react/src/tool-ui.js';
+import { mountedTools } from '../../../react/src/page-tools.js';
+import { useIsHydrated } from '../../../react/src/parts/dom.js';
+import type { ChatTools, ToolUI } from '../../../react/src/tool-ui.js';
 import { useLabels } from '../settings.js';
-import { needOf, statusOf, titleOf, wasPutToPerson, type CallContext } from './describe-call.js';
+import { needOf, statusOf, titleOf, uiOf, wasPutToPerson, type CallContext } from './describe-call.js';
 import { toolLabels } from './labels.js';
 import { useJsonModule } from './lazy-views.js';
 import { ToolCall } from './tool-call.js';
@@ -22,42 +24,52 @@ interface ToolPartsProps {
 
 interface Call extends CallContext {
   part: AnyToolUIPart;
+  /** Its entry in `tools`. */
+  listed: ToolUI | undefined;
 }
 
 /** A run of calls. Plain ones fold into groups, and whatever concerns the person stays in sight. */
 export function ToolParts({ parts, tools, approvals, live }: ToolPartsProps): ReactNode {
   const runningCalls = useChatState((state) => state.runningCalls);
-  /** By the id of a group's first call. */
-  const [opened, setOpened] = useState<Record<string, boolean>>({});
-  const setOpen = (id: string, open: boolean): void => setOpened((all) => ({ ...all, [id]: open }));
+  const [toggled, setToggled] = useState<Record<string, boolean>>({});
+  const [used, setUsed] = useState<string[]>([]);
+  const pageTools = useIsHydrated() ? mountedTools() : [];
   // Fetched while the first call runs, so that its result appears in its final form.
   useJsonModule();
 
   const calls = parts.map((part) => {
-    const ui = ownValue(tools, getToolName(part));
-    return { part, ui, live, running: runningCalls.includes(part.toolCallId) };
+    const name = getToolName(part);
+    const listed = ownValue(tools, name);
+    const ui = uiOf(
+      part,
+      listed,
+      pageTools.find((tool) => tool.name === name),
+    );
+    return { part, listed, ui, live, running: runningCalls.includes(part.toolCallId) };
   });
   const modalCall = approvals === 'modal' && calls.find((call) => needOf(call.part, call) === 'approval');
 
   // A call that the person is using must not fold away when the next one arrives.
   const keepOpen = (event: FocusEvent): void => {
     const id = event.target.closest<HTMLElement>('[data-tool-call-id]')?.dataset.toolCallId;
-    if (id && !opened[id]) setOpen(id, true);
+    if (id && !used.includes(id)) setUsed([...used, id]);
   };
 
   // Headers and calls are siblings, so that a call keeps its element when it joins or leaves a group.
   const children = groupCalls(calls).flatMap((group) => {
-    const id = group[0].part.toolCallId;
-    const open = opened[id] === true;
+    const key = `group ${group[0].part.toolCallId}`;
+    const open = toggled[key] ?? group.some(({ part }) => used.includes(part.toolCallId));
     const isGroup = group.length > 1;
     const fold = open ? 'open' : 'folded';
     return [
-      isGroup && <GroupRow key={`group ${id}`} calls={group} open={open} onToggle={() => setOpen(id, !open)} />,
+      isGroup && (
+        <GroupRow key={key} calls={group} open={open} onToggle={() => setToggled({ ...toggled, [key]: !open })} />
+      ),
       ...group.map((call) => (
         <ToolCall
           key={call.part.toolCallId}
           part={call.part}
-          ui={call.ui}
+          ui={call.listed}
           live={live}
           modal={call === modalCall}
           group={isGroup ? fold : undefined}

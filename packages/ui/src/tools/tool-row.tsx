@@ -3,7 +3,7 @@ import { getToolCallInfo, type AnyToolUIPart } from '../../../core/src/message/t
 import { useLabels } from '../settings.js';
 import { Icon, type IconName } from './controls.js';
 import { summarize, titleOf, type CallStatus } from './describe-call.js';
-import { Scalar } from './fields.js';
+import { Scalar, shorten } from './fields.js';
 import { toolLabels } from './labels.js';
 import { LazyJson } from './lazy-views.js';
 import { reveal } from './revealed.js';
@@ -90,7 +90,7 @@ export function ToolRow({ part, status, showResult, action }: ToolRowProps): Rea
       />
       {note && (
         <p className="tc-tool-note" data-status={status} dir="auto">
-          {reveal(note.length > MAX_NOTE_LENGTH ? `${note.slice(0, MAX_NOTE_LENGTH)}…` : note)}
+          {reveal(shorten(note, MAX_NOTE_LENGTH))}
         </p>
       )}
       {(open || hasResult) && (

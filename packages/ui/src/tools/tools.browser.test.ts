@@ -71,8 +71,10 @@ describe.skipIf(!chromium)('tool calls in Chromium', () => {
     await button(page, 'Approve').first().focus();
     await page.keyboard.press('Enter');
     await expect.poll(() => focused(page)).toBe('tc-tool');
-    // Past the decided call's row, then Edit and the reason, to Deny.
-    for (const key of ['Enter', 'Tab', 'Tab', 'Tab', 'Tab', 'Enter']) await page.keyboard.press(key);
+    await button(page, 'JSON').waitFor();
+    await expect.poll(() => states(page)).toEqual(['output-available', 'approval-requested']);
+    // Past the decided call's row and result, then Edit and the reason, to Deny.
+    for (const key of ['Enter', 'Tab', 'Tab', 'Tab', 'Tab', 'Tab', 'Enter']) await page.keyboard.press(key);
     await expect.poll(() => modelRead(page)).toEqual([expect.stringMatching(/^ok 1, denied/)]);
     expect(await focused(page)).toBe('tc-tool');
   });

@@ -34,6 +34,7 @@ export const membersOf = (draft: unknown): Record<string, unknown> => (isRecord(
 /** Whether the person has given nothing for a field. */
 export function isBlank(field: Field, draft: unknown): boolean {
   if (draft instanceof Typed) return draft.text.trim() === '';
+  if (field.kind === 'json') return draft === undefined;
   if (field.kind !== 'group' || !isRecord(draft)) return draft == null;
   return Object.entries(draft).every(([name, value]) => {
     const member = field.members.find(([memberName]) => memberName === name)?.[1];
@@ -44,7 +45,7 @@ export function isBlank(field: Field, draft: unknown): boolean {
 /** What a field's text box shows. */
 export function textOf(field: Field, draft: unknown): string {
   if (draft instanceof Typed) return draft.text;
-  if (draft == null) return '';
+  if (isBlank(field, draft)) return '';
   if (field.kind === 'json' || typeof draft !== 'string') return JSON.stringify(draft, null, 2);
   const date = new Date(draft);
   if (field.kind !== 'datetime' || Number.isNaN(date.getTime())) return draft;

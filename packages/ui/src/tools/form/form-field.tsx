@@ -1,32 +1,12 @@
-import { useId, useRef, useState, type ChangeEvent, type ReactNode } from 'react';
-import { compact, ownValue } from '../../../../core/src/json.js';
+import { useId, useRef, type ReactNode } from 'react';
+import { ownValue } from '../../../../core/src/json.js';
 import { useLabels } from '../../settings.js';
 import { Button, Icon } from '../controls.js';
 import { humanize } from '../labels.js';
-import type { Field, Option } from './describe-field.js';
-import { childPath, itemsOf, membersOf, textOf, toDraft, Typed } from './draft.js';
+import type { Field } from './describe-field.js';
+import { childPath, itemsOf, membersOf, toDraft } from './draft.js';
 import { formLabels } from './form-labels.js';
-
-interface FieldProps<Kind extends Field['kind'] = Field['kind']> {
-  field: Field & { kind: Kind };
-  /** The root group has none. */
-  label: string | undefined;
-  path: string;
-  draft: unknown;
-  errors: Map<string, string>;
-  onChange: (draft: unknown) => void;
-}
-
-/** What ties a control to its label, hint and error. */
-interface Wiring {
-  id: string;
-  'aria-describedby': string | undefined;
-  'aria-invalid': boolean;
-  'aria-required': boolean | undefined;
-}
-
-const INPUT_TYPES: Record<string, string> = { date: 'date', time: 'time', email: 'email', uri: 'url' };
-const LONG_TEXT = 200;
+import { Checkboxes, Select, TextBox, type FieldProps } from './inputs.js';
 
 /** One value of a form, with its label, hint and error. */
 export function FormField(props: FieldProps): ReactNode {
@@ -119,79 +99,6 @@ export function FormField(props: FieldProps): ReactNode {
         <TextBox {...props} wiring={wiring} />
       )}
       {notes}
-    </div>
-  );
-}
-
-function TextBox({ field, draft, onChange, wiring }: FieldProps & { wiring: Wiring }): ReactNode {
-  const { kind, schema } = field;
-  const text = textOf(field, draft);
-  // Decided once, so that the box is not replaced under the caret. An <input> would drop the line breaks.
-  const [isLong] = useState(
-    kind === 'json' || (kind === 'text' && (Number(schema.maxLength) > LONG_TEXT || /\n|.{60}/.test(text))),
-  );
-  const shared = {
-    ...wiring,
-    className: 'tc-field-input',
-    value: text,
-    onChange: (event: ChangeEvent<HTMLInputElement | HTMLTextAreaElement>) => onChange(new Typed(event.target.value)),
-  };
-
-  if (isLong) return <textarea {...shared} dir={kind === 'json' ? 'ltr' : 'auto'} rows={3} />;
-  if (kind === 'datetime') return <input {...shared} type="datetime-local" />;
-  if (kind !== 'number')
-    return <input {...shared} dir="auto" type={ownValue(INPUT_TYPES, String(schema.format)) ?? 'text'} />;
-
-  // Text that is no number reads as empty, and would pass for an optional field that was left out.
-  const noteBadInput = ({ target }: { target: HTMLInputElement }): unknown =>
-    target.validity.badInput && onChange(new Typed('NaN'));
-  const range = compact({ min: schema.minimum, max: schema.maximum }) as { min?: number; max?: number };
-  const step = schema.type === 'integer' ? 1 : 'any';
-  return (
-    <input {...shared} {...range} value={text === 'NaN' ? '' : text} type="number" step={step} onBlur={noteBadInput} />
-  );
-}
-
-const isChosen = (option: Option, value: unknown): boolean => JSON.stringify(option.value) === JSON.stringify(value);
-
-function Select({ field, draft, onChange, wiring }: FieldProps<'choice'> & { wiring: Wiring }): ReactNode {
-  const labels = useLabels(formLabels);
-  const valueOf = ({ value }: Option): string => (typeof value === 'string' && value ? value : JSON.stringify(value));
-  const chosen = field.options.find((option) => isChosen(option, draft));
-  return (
-    <select
-      {...wiring}
-      className="tc-field-input"
-      value={chosen ? valueOf(chosen) : ''}
-      onChange={(event) => onChange(field.options[event.target.selectedIndex - 1]?.value)}
-    >
-      <option value="">{labels.chooseOption}</option>
-      {field.options.map((option, index) => (
-        <option key={index} value={valueOf(option)}>
-          {option.label}
-        </option>
-      ))}
-    </select>
-  );
-}
-
-function Checkboxes({ field, draft, onChange }: FieldProps<'choices'>): ReactNode {
-  const values = itemsOf<unknown>(draft);
-  return (
-    <div className="tc-checks">
-      {field.options.map((option, index) => {
-        const others = values.filter((value) => !isChosen(option, value));
-        return (
-          <label key={index} className="tc-check">
-            <input
-              type="checkbox"
-              checked={others.length < values.length}
-              onChange={(event) => onChange(event.target.checked ? [...others, option.value] : others)}
-            />
-            {option.label}
-          </label>
-        );
-      })}
     </div>
   );
 }

@@ -61,7 +61,7 @@ export function readForm(schema: JSONSchema, root: Field, rootDraft: unknown, la
       if (!Number.isFinite(number)) return fail(path, labels.notNumber);
       return type === 'integer' && !Number.isInteger(number) ? fail(path, labels.notInteger) : number;
     }
-    if (kind === 'text') return format === 'time' && text.length === 5 ? `${text}:00` : text;
+    if (kind === 'text') return format === 'time' && /^\d\d:\d\d$/.test(text) ? `${text}:00${localOffset()}` : text;
     try {
       return kind === 'datetime' ? new Date(text).toISOString() : JSON.parse(text);
     } catch {
@@ -83,6 +83,12 @@ export function readForm(schema: JSONSchema, root: Field, rootDraft: unknown, la
     if (isVague && (message || !isExplained)) errors.set(path, message ?? labels.fieldInvalid);
   }
   return { value, errors };
+}
+
+/** JSON Schema's `time` has a zone, and the browser's time input has none. */
+function localOffset(): string {
+  const minutes = -new Date().getTimezoneOffset();
+  return `${minutes < 0 ? '-' : '+'}${new Date(Math.abs(minutes) * 60_000).toISOString().slice(11, 16)}`;
 }
 
 function validate(schema: JSONSchema, value: unknown): OutputUnit[] {

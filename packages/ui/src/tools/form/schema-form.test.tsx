@@ -89,7 +89,8 @@ test.each([
 test.each([
   [z.number().multipleOf(0.01), '19.99', 19.99],
   [z.string().nullable(), '', null],
-  [z.iso.time(), '09:30', '09:30:00'],
+  [z.iso.time(), '09:30', '09:30'],
+  [z.string().meta({ format: 'time' }), '09:30', expect.stringMatching(/^09:30:00[+-]\d\d:\d\d$/)],
   [z.iso.datetime(), '2030-05-01T09:30', new Date(2030, 4, 1, 9, 30).toISOString()],
   [z.literal([1, 2]), '2', 2],
   [z.record(z.string(), z.number()), '{"a":1}', { a: 1 }],

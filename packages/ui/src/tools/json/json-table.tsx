@@ -3,7 +3,7 @@ import { ownValue } from '../../../../core/src/json.js';
 import { Icon } from '../controls.js';
 import { keyLabeller } from '../fields.js';
 import { usePage } from './pager.js';
-import { columnsOf, type Row } from './shapes.js';
+import { columnsOf, MAX_KEY_LENGTH, type Row } from './shapes.js';
 import { sortedPositions, type Sort } from './sort-rows.js';
 
 const ROWS_PER_PAGE = 10;
@@ -16,7 +16,7 @@ export function JsonTable({ rows, draw }: { rows: Row[]; draw: (cell: unknown) =
   const positions = Array.from({ length: end - start }, (_, index) => order?.[start + index] ?? start + index);
   const shown = positions.map((position) => rows[position] ?? {});
   const columns = columnsOf(rows, shown);
-  const labelOf = keyLabeller(columns);
+  const labelOf = keyLabeller(columns, MAX_KEY_LENGTH);
   const numeric = columns.filter((column) => shown.every((row) => typeof (ownValue(row, column) ?? 0) === 'number'));
   const typeOf = (column: string): string | undefined => (numeric.includes(column) ? 'number' : undefined);
 

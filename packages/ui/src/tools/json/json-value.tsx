@@ -9,7 +9,7 @@ import { jsonLabels } from './json-labels.js';
 import { JsonTable } from './json-table.js';
 import { LongText } from './long-text.js';
 import { usePage } from './pager.js';
-import { blockTextOf, imageOf, isContent, isTable } from './shapes.js';
+import { blockTextOf, imageOf, isContent, isTable, MAX_KEY_LENGTH } from './shapes.js';
 
 const MEMBERS_PER_PAGE = 25;
 /** How many of one object's nested values start open. Any more would make a wall. */
@@ -33,6 +33,8 @@ export const JsonValue = memo(function JsonValue({ value, levels }: JsonValuePro
   const text = blockTextOf(value) ?? value;
   if (typeof text === 'string' && text)
     return <Text text={text} length={levels < 0 ? CELL_TEXT_LENGTH : TEXT_LENGTH} />;
+  // Arithmetic leaves noise in the last digits, as in 0.30000000000000004. The raw view keeps it.
+  if (typeof value === 'number' && !Number.isInteger(value)) return <Scalar value={Number(value.toPrecision(15))} />;
   if (!isNested(value)) return <Scalar value={value} />;
   if (isTagList(value)) {
     return (
@@ -84,8 +86,8 @@ function Nested({ value, levels }: { value: object; levels: number }): ReactNode
   return (
     <>
       <button type="button" className="tc-json-toggle" aria-expanded={open} onClick={() => setOpen(!open)}>
-        <Icon name="chevron" />
         {keys ? labels.fieldCount(size) : labels.itemCount(size)}
+        <Icon name="chevron" />
       </button>
       {open && content}
     </>
@@ -103,7 +105,12 @@ function Collection(props: { value: object; keys: string[] | undefined; size: nu
 
   return (
     <div className="tc-json-members" data-content={(!keys && isContent(members)) || undefined}>
-      <Members entries={entries} isList={!keys} draw={(member) => <JsonValue value={member} levels={innerLevels} />} />
+      <Members
+        entries={entries}
+        isList={!keys}
+        maxKeyLength={MAX_KEY_LENGTH}
+        draw={(member) => <JsonValue value={member} levels={innerLevels} />}
+      />
       {pager}
     </div>
   );

@@ -2,6 +2,7 @@ import { isRecord } from '../../../../core/src/json.js';
 
 export type Row = Record<string, unknown>;
 
+export const MAX_KEY_LENGTH = 120;
 const IMAGE_URL = /^data:image\/|^https?:\/\/[^\s?#]{1,2000}\.(avif|gif|jpe?g|png|svg|webp)([?#]\S*)?$/i;
 const SAMPLED_ROWS = 50;
 const MAX_COLUMNS = 24;

@@ -10,7 +10,9 @@ type Calls = NonNullable<ScriptedReply['toolCalls']>;
 /** A real handler whose model makes these calls, and then says what came of them. */
 export function handlerThatCalls(tools: ToolSet, toolCalls: Calls): (request: Request) => Promise<Response> {
   const model = scriptedModel(({ toolResults }) => {
-    const results = toolResults.map(({ status, output }) => `${status} ${JSON.stringify(output) ?? ''}`.trim());
+    const results = toolResults
+      .toSorted((a, b) => a.toolCallId.localeCompare(b.toolCallId))
+      .map(({ status, output }) => `${status} ${JSON.stringify(output) ?? ''}`.trim());
     return toolResults.length === 0 ? { toolCalls } : `Results: \`${results.join(', ')}\``;
   });
   return createChatHandler({ model, tools, store: memoryStore(), user: () => 'user', pageTools: true });

@@ -1,0 +1,112 @@
+import { useState, type ChangeEvent, type ReactNode, type SyntheticEvent } from 'react';
+import { ownValue } from '../../../../core/src/json.js';
+import { useLabels } from '../../settings.js';
+import type { Field, Option } from './describe-field.js';
+import { itemsOf, textOf, Typed } from './draft.js';
+import { formLabels } from './form-labels.js';
+
+export interface FieldProps<Kind extends Field['kind'] = Field['kind']> {
+  field: Field & { kind: Kind };
+  /** The root group has none. */
+  label: string | undefined;
+  path: string;
+  draft: unknown;
+  errors: Map<string, string>;
+  onChange: (draft: unknown) => void;
+}
+
+/** What ties a control to its label, hint and error. */
+interface Wiring {
+  id: string;
+  'aria-describedby': string | undefined;
+  'aria-invalid': boolean;
+  'aria-required': boolean | undefined;
+}
+
+const INPUT_TYPES: Record<string, string> = { date: 'date', time: 'time', email: 'email', uri: 'url' };
+const LONG_TEXT = 200;
+
+function inputTypeOf({ kind, schema }: Field, text: string): string {
+  if (kind === 'number') return 'number';
+  if (kind === 'datetime') return 'datetime-local';
+  // An <input> would drop line breaks, and a time input would hide a value that has a zone.
+  if (kind === 'json' || Number(schema.maxLength) > LONG_TEXT || /\n|.{60}/.test(text)) return 'textarea';
+  if (schema.format === 'time' && text) return 'text';
+  return ownValue(INPUT_TYPES, String(schema.format)) ?? 'text';
+}
+
+export function TextBox({ field, draft, onChange, wiring }: FieldProps & { wiring: Wiring }): ReactNode {
+  const { kind, schema } = field;
+  const text = textOf(field, draft);
+  // Decided once, so that the box is not replaced under the caret.
+  const [type] = useState(() => inputTypeOf(field, text));
+  const shared = {
+    ...wiring,
+    className: 'tc-field-input',
+    value: text,
+    onChange: (event: ChangeEvent<HTMLInputElement | HTMLTextAreaElement>) => onChange(new Typed(event.target.value)),
+  };
+
+  if (type === 'textarea') return <textarea {...shared} dir={kind === 'json' ? 'ltr' : 'auto'} rows={3} />;
+  if (type !== 'number') return <input {...shared} type={type} dir={type === 'text' ? 'auto' : undefined} />;
+
+  // Text that is no number reads as empty, and would pass for an optional field that was left out.
+  const readNumber = ({ currentTarget: { validity, value } }: SyntheticEvent<HTMLInputElement>): void =>
+    onChange(new Typed(validity.badInput ? 'NaN' : value));
+  return (
+    <input
+      {...shared}
+      type="number"
+      value={text === 'NaN' ? '' : text}
+      min={schema.minimum as number | undefined}
+      max={schema.maximum as number | undefined}
+      step={schema.type === 'integer' ? 1 : 'any'}
+      onChange={readNumber}
+      onInput={readNumber}
+    />
+  );
+}
+
+const isChosen = (option: Option, value: unknown): boolean => JSON.stringify(option.value) === JSON.stringify(value);
+
+export function Select({ field, draft, onChange, wiring }: FieldProps<'choice'> & { wiring: Wiring }): ReactNode {
+  const labels = useLabels(formLabels);
+  const valueOf = ({ value }: Option): string => (typeof value === 'string' && value ? value : JSON.stringify(value));
+  const chosen = field.options.find((option) => isChosen(option, draft));
+  return (
+    <select
+      {...wiring}
+      className="tc-field-input"
+      value={chosen ? valueOf(chosen) : ''}
+      onChange={(event) => onChange(field.options[event.target.selectedIndex - 1]?.value)}
+    >
+      <option value="">{labels.chooseOption}</option>
+      {field.options.map((option, index) => (
+        <option key={index} value={valueOf(option)}>
+          {option.label}
+        </option>
+      ))}
+    </select>
+  );
+}
+
+export function Checkboxes({ field, draft, onChange }: FieldProps<'choices'>): ReactNode {
+  const values = itemsOf<unknown>(draft);
+  return (
+    <div className="tc-checks">
+      {field.options.map((option, index) => {
+        const others = values.filter((value) => !isChosen(option, value));
+        return (
+          <label key={index} className="tc-check">
+            <input
+              type="checkbox"
+              checked={others.length < values.length}
+              onChange={(event) => onChange(event.target.checked ? [...others, option.value] : others)}
+            />
+            {option.label}
+          </label>
+        );
+      })}
+    </div>
+  );
+}
