@@ -3,6 +3,7 @@ import { useLabels } from '../settings.js';
 import { CodeBlock } from './code-block.js';
 import { Footnote } from './footnotes.js';
 import { Formula } from './formula.js';
+import { groupClass } from './group-class.js';
 import { markdownLabels } from './labels.js';
 import { elementFor, OptionsContext } from './options.js';
 import type { Block, ListItem } from './parse/blocks.js';
@@ -18,7 +19,9 @@ export function renderBlocks(blocks: Sequence<Block>, place: Place): ReactNode {
   const [first = [], ...later] = groupsOf(blocks);
   return [
     ...renderGroup(first, place),
-    ...later.map((group, index) => <BlockGroup key={`group ${index}`} blocks={group} place={place} />),
+    ...later.map((group, index) => (
+      <BlockGroup key={`group ${index}`} blocks={group} place={place} settled={group !== blocks.last} />
+    )),
   ];
 }
 
@@ -26,8 +29,14 @@ function renderGroup(blocks: readonly Block[], place: Place): ReactNode[] {
   return blocks.map((block, key) => <BlockView key={key} block={block} place={place} />);
 }
 
-const BlockGroup = memo(function BlockGroup({ blocks, place }: { blocks: readonly Block[]; place: Place }): ReactNode {
-  return <div className="tc-md-blocks tc-md-group">{renderGroup(blocks, place)}</div>;
+interface BlockGroupProps {
+  blocks: readonly Block[];
+  place: Place;
+  settled: boolean;
+}
+
+const BlockGroup = memo(function BlockGroup({ blocks, place, settled }: BlockGroupProps): ReactNode {
+  return <div className={groupClass('blocks', settled)}>{renderGroup(blocks, place)}</div>;
 });
 
 const BlockView = memo(function BlockView({ block, place }: { block: Block; place: Place }): ReactNode {
@@ -52,7 +61,7 @@ const BlockView = memo(function BlockView({ block, place }: { block: Block; plac
           items={items}
           start={block.start === undefined ? undefined : block.start + index * LINES_PER_GROUP}
           tight={block.tight}
-          continued={index > 0}
+          className={index > 0 ? groupClass('items', items !== block.items.last) : undefined}
           dir={dir}
         />
       ));
@@ -75,16 +84,16 @@ interface ListGroupProps {
   items: readonly ListItem[];
   start: number | undefined;
   tight: boolean;
-  continued: boolean;
+  className: string | undefined;
   dir: string | undefined;
 }
 
 /** HTML has no element that groups items, so a long list goes on in another list. */
-const ListGroup = memo(function ListGroup({ items, start, tight, continued, dir }: ListGroupProps): ReactNode {
+const ListGroup = memo(function ListGroup({ items, start, tight, className, dir }: ListGroupProps): ReactNode {
   const options = useContext(OptionsContext);
   return createElement(
     elementFor(start === undefined ? 'ul' : 'ol', options),
-    { dir, start: start === 1 ? undefined : start, className: continued ? 'tc-md-items tc-md-group' : undefined },
+    { dir, start: start === 1 ? undefined : start, className },
     items.map((item, key) => <ItemView key={key} item={item} tight={tight} />),
   );
 });

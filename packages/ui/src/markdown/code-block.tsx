@@ -1,11 +1,13 @@
 import { memo, useContext, useEffect, useRef, useState, type ComponentType, type ReactNode } from 'react';
 import { useLabels } from '../settings.js';
 import { CopyButton } from './copy-button.js';
+import { groupClass } from './group-class.js';
 import type { HighlightedLinesProps } from './highlighted-lines.js';
 import { markdownLabels } from './labels.js';
 import { OptionsContext } from './options.js';
 import type { Code } from './parse/blocks.js';
 import { groupsOf } from './parse/sequence.js';
+import { whenVisible } from './when-visible.js';
 
 /** Code after this many characters stays plain. */
 const HIGHLIGHT_BUDGET = 30_000;
@@ -42,6 +44,7 @@ function CodeView({ block }: { block: Code }): ReactNode {
               earlier={index < highlighted ? groups.slice(0, index) : undefined}
               language={language}
               growing={growing && group === lines.last}
+              settled={group !== lines.last}
             />
           ))}
         </code>
@@ -59,12 +62,14 @@ function countWithinBudget(groups: (readonly string[])[]): number {
   return over < 0 ? groups.length : over;
 }
 
-/** Lines without `earlier` are not highlighted. */
-type LinesProps = Pick<HighlightedLinesProps, 'lines' | 'language' | 'growing'> &
-  Partial<Pick<HighlightedLinesProps, 'earlier'>>;
+interface LinesProps extends Pick<HighlightedLinesProps, 'lines' | 'language' | 'growing'> {
+  /** Absent on lines that are not highlighted. */
+  earlier: HighlightedLinesProps['earlier'] | undefined;
+  settled: boolean;
+}
 
 const Lines = memo(
-  function Lines({ earlier, ...props }: LinesProps): ReactNode {
+  function Lines({ earlier, settled, ...props }: LinesProps): ReactNode {
     const { highlight } = useContext(OptionsContext);
     const [Highlighted, setHighlighted] = useState<ComponentType<HighlightedLinesProps>>();
     const ref = useRef<HTMLSpanElement>(null);
@@ -72,6 +77,7 @@ const Lines = memo(
 
     useEffect(() => {
       if (!isWanted || !ref.current) return undefined;
+      // Highlighting multiplies a block's elements, so only what someone looks at gets it.
       return whenVisible(ref.current, () => {
         import('./highlighted-lines.js').then(
           (module) => setHighlighted(() => module.HighlightedLines),
@@ -81,7 +87,7 @@ const Lines = memo(
     }, [isWanted]);
 
     return (
-      <span ref={ref} className="tc-md-lines tc-md-group">
+      <span ref={ref} className={groupClass('lines', settled)}>
         {isWanted && Highlighted ? (
           <Highlighted {...props} earlier={earlier} highlighter={highlight === true ? undefined : highlight} />
         ) : (
@@ -91,17 +97,5 @@ const Lines = memo(
     );
   },
   // The same lines always have the same ones before them.
-  (a, b) => a.lines === b.lines && a.growing === b.growing,
+  (a, b) => a.lines === b.lines && a.growing === b.growing && a.settled === b.settled,
 );
-
-/** Highlighting multiplies a block's elements, so only what someone looks at gets it. */
-function whenVisible(element: Element, callback: () => void): (() => void) | undefined {
-  if (typeof IntersectionObserver === 'undefined') return undefined; // As in an app's jsdom tests.
-  const observer = new IntersectionObserver((entries) => {
-    if (!entries.some((entry) => entry.isIntersecting)) return;
-    observer.disconnect();
-    callback();
-  });
-  observer.observe(element);
-  return () => observer.disconnect();
-}

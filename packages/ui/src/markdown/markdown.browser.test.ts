@@ -164,6 +164,28 @@ describe.skipIf(!executablePath)('in Chromium, under a strict Content-Security-P
     expect(page.url()).toBe(`${site}/`);
   });
 
+  test('code far down a long text is highlighted when it comes into view', async () => {
+    await show(`${'```js\nlet a;\n```\n'.repeat(200)}${'Text.\n\n'.repeat(100)}`);
+    const far = page.locator('.tc-code').nth(190);
+    await page.waitForSelector('.tc-token-keyword');
+    expect(await far.locator('.tc-token-keyword').count()).toBe(0);
+    await far.scrollIntoViewIfNeeded();
+    await far.locator('.tc-token-keyword').waitFor();
+  });
+
+  test("an app's highlighter and code block take the place of the kit's", async () => {
+    await page.evaluate(() =>
+      window.show('```chart\n1,2\n```\n```ours\nhello\n```', {
+        highlight: (code, language) => [[{ text: code, type: language }]],
+        components: {
+          codeBlock: ({ code, language, children }) => (language === 'chart' ? `Chart of ${code}` : children),
+        },
+      }),
+    );
+    await page.waitForSelector('.tc-token-ours');
+    expect(await page.locator('main').textContent()).toBe('Chart of 1,2hello\n');
+  });
+
   test('invalid math shows its source', async () => {
     await show('$\\frac{1$');
     expect(await page.locator('p').textContent()).toBe('\\frac{1');

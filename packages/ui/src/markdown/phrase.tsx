@@ -2,6 +2,7 @@ import { createElement, memo, useContext, useMemo, useState, type ReactNode } fr
 import { CitationMark } from './citations.js';
 import { FootnoteLink } from './footnotes.js';
 import { Formula } from './formula.js';
+import { groupClass } from './group-class.js';
 import { linkProps } from './link-props.js';
 import { elementFor, OptionsContext, ReferencesContext, type Options } from './options.js';
 import type { Phrase, Target } from './parse/blocks.js';
@@ -20,18 +21,15 @@ function LongPhrase({ text, growing }: Phrase): ReactNode {
   const hasMath = Boolean(useContext(OptionsContext).math);
   const [splitter] = useState(() => new PhraseSplitter());
   const pieces = splitter.split(text, hasMath);
-  return pieces.map((piece, index) => (
-    <Piece key={index} text={piece} growing={growing && index === pieces.length - 1} />
-  ));
+  return pieces.map((piece, index) => {
+    const settled = index < pieces.length - 1;
+    return (
+      <span key={index} className={groupClass('piece', settled)}>
+        <ShortPhrase text={piece} growing={growing && !settled} />
+      </span>
+    );
+  });
 }
-
-const Piece = memo(function Piece(phrase: Phrase): ReactNode {
-  return (
-    <span className="tc-md-piece tc-md-group">
-      <ShortPhrase {...phrase} />
-    </span>
-  );
-});
 
 const ShortPhrase = memo(function ShortPhrase({ text, growing }: Phrase): ReactNode {
   const options = useContext(OptionsContext);

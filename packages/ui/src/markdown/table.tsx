@@ -1,5 +1,6 @@
 import { createElement, memo, useContext, type ReactNode } from 'react';
 import { useLabels } from '../settings.js';
+import { groupClass } from './group-class.js';
 import { markdownLabels } from './labels.js';
 import { elementFor, OptionsContext } from './options.js';
 import type { Alignment, Row, Table } from './parse/blocks.js';
@@ -27,15 +28,23 @@ export function TableView({ table: { alignments, head, rows } }: { table: Table 
           <RowView row={head} alignments={alignments} tag="th" />
         </thead>,
         rows.last.length > 0 &&
-          groupsOf(rows).map((group, key) => <Rows key={key} rows={group} alignments={alignments} />),
+          groupsOf(rows).map((group, key) => (
+            <Rows key={key} rows={group} alignments={alignments} settled={group !== rows.last} />
+          )),
       )}
     </div>
   );
 }
 
-const Rows = memo(function Rows({ rows, alignments }: { rows: readonly Row[]; alignments: Alignment[] }): ReactNode {
+interface RowsProps {
+  rows: readonly Row[];
+  alignments: Alignment[];
+  settled: boolean;
+}
+
+const Rows = memo(function Rows({ rows, alignments, settled }: RowsProps): ReactNode {
   return (
-    <tbody className="tc-md-group">
+    <tbody className={groupClass('rows', settled)}>
       {rows.map((row, key) => (
         <RowView key={key} row={row} alignments={alignments} tag="td" />
       ))}

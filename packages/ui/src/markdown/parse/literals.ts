@@ -26,7 +26,7 @@ const MATH = [
   { display: false, pattern: /(?<![a-z\d$])\$(?!\s)((?:[^\\$`\n]|\\.)+)(?<![\s(/-])\$(?![a-z\d])/iy },
   { display: false, pattern: /\\\(((?:[^\\]|\\[^()])+)\\\)/y },
   // `\[1\]` is a pair of escaped brackets, so ask for some sign of a formula.
-  { display: true, pattern: /\\\[(?=\s|[^\]]*(?:[=^_+]|\\[a-z]))((?:[^\\]|\\[^\]])+)\\\]/iy },
+  { display: true, pattern: /\\\[(?=\s|[^\]]{0,80}?(?:[=^_+]|\\[a-z]))((?:[^\\]|\\[^[\]])+)\\\]/iy },
 ];
 const HALF_MATH =
   /(?:\$\$[^$]{0,500}\$?|(?<![a-z\d])\$(?![\s\d])[^$\n]{0,80}|\\\((?:(?!\\\)).){0,500}|\\\[[^\]]{0,500})$/iy;
