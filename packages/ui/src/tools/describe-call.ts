@@ -1,6 +1,5 @@
 import { getToolCallInfo, getToolName, type AnyToolUIPart } from '../../../core/src/message/tool-part.js';
 import { awaitsOutput } from '../../../core/src/message/tool-states.js';
-import type { UseToolOptions } from '../../../react/src/page-tools.js';
 import type { ToolUI } from '../../../react/src/tool-ui.js';
 import { isNested, shorten } from './fields.js';
 import type { toolLabels } from './labels.js';
@@ -20,9 +19,9 @@ export interface CallContext {
 export function uiOf(
   part: AnyToolUIPart,
   listed: ToolUI | undefined,
-  pageTool: UseToolOptions | undefined,
+  pageTool: object | undefined,
 ): ToolUI | undefined {
-  return part.type === 'dynamic-tool' && pageTool ? { ...listed, ...(pageTool as ToolUI) } : listed;
+  return part.type === 'dynamic-tool' && pageTool ? { ...listed, ...pageTool } : listed;
 }
 
 /** What a call needs from the person now, if anything. */

@@ -3,7 +3,7 @@ import { ownValue } from '../../../core/src/json.js';
 import { getToolCallInfo, getToolName, type AnyToolUIPart } from '../../../core/src/message/tool-part.js';
 import { isSettled } from '../../../core/src/message/tool-states.js';
 import { useChatState } from '../../../react/src/chat-context.js';
-import { mountedTools } from '../../../react/src/page-tools.js';
+import { pageTools } from '../../../react/src/page-tools.js';
 import { useIsHydrated } from '../../../react/src/parts/dom.js';
 import type { ChatTools, ToolUI } from '../../../react/src/tool-ui.js';
 import { useLabels } from '../settings.js';
@@ -33,18 +33,14 @@ export function ToolParts({ parts, tools, approvals, live }: ToolPartsProps): Re
   const runningCalls = useChatState((state) => state.runningCalls);
   const [toggled, setToggled] = useState<Record<string, boolean>>({});
   const [used, setUsed] = useState<string[]>([]);
-  const pageTools = useIsHydrated() ? mountedTools() : [];
+  const mounted = new Map((useIsHydrated() ? pageTools.list() : []).map((tool) => [tool.name, tool]));
   // Fetched while the first call runs, so that its result appears in its final form.
   useJsonModule();
 
   const calls = parts.map((part) => {
     const name = getToolName(part);
     const listed = ownValue(tools, name);
-    const ui = uiOf(
-      part,
-      listed,
-      pageTools.find((tool) => tool.name === name),
-    );
+    const ui = uiOf(part, listed, mounted.get(name));
     return { part, listed, ui, live, running: runningCalls.includes(part.toolCallId) };
   });
   const modalCall = approvals === 'modal' && calls.find((call) => needOf(call.part, call) === 'approval');
