@@ -8,6 +8,8 @@ import type {
   PromptMessage,
 } from '../../server/src/model/language-model.js';
 
+const KEPT_CALLS = 100;
+
 /** What the model says in one call. */
 export interface ScriptedReply {
   reasoning?: string;
@@ -55,7 +57,7 @@ export interface ScriptedModelOptions {
 
 /** A `LanguageModelV4` that follows a script. */
 export interface ScriptedModel extends ModelV4 {
-  /** Every request so far. */
+  /** The requests so far, up to the latest hundred. */
   readonly calls: ModelRequest[];
   doGenerate(options: { prompt: unknown[] }): Promise<ModelReply>;
   doStream(options: { prompt: unknown[] }): Promise<{ stream: ReadableStream<ModelPart> }>;
@@ -176,10 +178,12 @@ export function scriptedModel(
 ): ScriptedModel {
   if (!(chunkSize >= 1)) throw new RangeError(`chunkSize must be at least 1. It is ${chunkSize}.`);
   const calls: ModelRequest[] = [];
+  let callCount = 0;
 
   async function nextParts(request: ModelRequest): Promise<Generator<ModelPart>> {
     request.abortSignal?.throwIfAborted();
-    const callIndex = calls.push(request) - 1;
+    const callIndex = callCount++;
+    if (calls.push(request) > KEPT_CALLS) calls.shift();
     const step = typeof script === 'function' ? await script(readPrompt(request.prompt, callIndex)) : script[callIndex];
     if (step === undefined) throw new Error(`The script has no step for model call ${callIndex + 1}.`);
     return partsOf(step, callIndex, chunkSize);

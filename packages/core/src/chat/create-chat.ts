@@ -5,7 +5,7 @@ import { finishedSteps } from '../message/settle.js';
 import type { UIMessage } from '../message/ui-message.js';
 import { Conversation } from './conversation.js';
 import type { HandlerBackend } from './handler-backend.js';
-import { outputAnswer, userMessage } from './outgoing.js';
+import { outputAnswer, repeatDetector, userMessage } from './outgoing.js';
 import { Turn } from './turn.js';
 import type { Chat, ChatOptions, OutgoingMessage } from './types.js';
 import { watchPage } from './watch-page.js';
@@ -17,12 +17,14 @@ export function createChat<Message extends UIMessage = UIMessage>(options: ChatO
   const turn = new Turn(conversation);
   const { requests } = turn;
   let unwatch: (() => void) | undefined;
+  const isRepeatedCall = repeatDetector();
   let isNew = true;
   let olderPage: Promise<void> | undefined;
 
   function sendMessage(input?: OutgoingMessage, sendOptions: RequestOptions = {}): Promise<void> {
     if (input === undefined) return turn.resume(sendOptions);
     const outgoing = typeof input === 'string' ? { text: input } : input;
+    if (isRepeatedCall(outgoing)) return turn.drive();
     const { error, unsent } = conversation;
     // A message that the server will never take, or a failed regenerate, must not hold up what comes after it.
     if (hasCode(error, 'bad_request', 'too_large', 'not_found') || (error && unsent?.intent.type === 'regenerate')) {

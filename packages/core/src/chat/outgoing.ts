@@ -19,3 +19,15 @@ export function outputAnswer(toolCallId: string, output: unknown): OutputAnswer 
     return { toolCallId, errorText: `The tool ran, but its output is not JSON: ${errorMessage(error)}` };
   }
 }
+
+/** Spots a message that is sent twice in one tick, as an effect under StrictMode does. */
+export function repeatDetector(): (outgoing: OutgoingMessage) => boolean {
+  const sent = new Set<string>();
+  return (outgoing) => {
+    const key = JSON.stringify(outgoing);
+    if (sent.has(key)) return true;
+    sent.add(key);
+    queueMicrotask(() => sent.clear());
+    return false;
+  };
+}

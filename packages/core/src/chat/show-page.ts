@@ -32,7 +32,8 @@ export function showPage(conversation: Conversation, page: ThreadPage | undefine
   const intent = unsent?.intent;
   if (intent?.type === 'message' && messages.some(({ id }) => id === intent.message.id))
     conversation.unsent = undefined;
-  if (conversation.unsent || conversation.answers.length > 0) return;
+  const isGoingOn = conversation.queue.length > 0 && !conversation.error;
+  if (conversation.unsent || conversation.answers.length > 0 || isGoingOn) return;
 
   // With nothing of ours left to deliver, the only error is the thread's own.
   if (error === undefined) conversation.error = undefined;

@@ -25,7 +25,9 @@ function split(text: string, sizes: number[]): string[] {
 const sizes = fc.array(fc.integer({ min: 1, max: 12 }), { minLength: 1 });
 
 test('agrees with JSON.parse at any split', () => {
-  const agrees = (text: string, cuts: number[]): void => expect(parse(...split(text, cuts))).toEqual(JSON.parse(text));
+  const agrees = (text: string, cuts: number[]): void => {
+    expect(parse(...split(text, cuts))).toEqual(JSON.parse(text));
+  };
   fc.assert(fc.property(jsonText, sizes, agrees), { seed: 1, numRuns: 1000 });
 });
 
@@ -42,7 +44,9 @@ test('a snapshot depends only on the text so far, and never changes afterwards',
 test('never throws on text that is not JSON', () => {
   const junk = fc.string({ unit: fc.constantFrom(...'{}[]",:\\u0129.eE-tfn \n\0é'), maxLength: 60 });
   fc.assert(
-    fc.property(junk, sizes, (text, cuts) => expect(() => parse(...split(text, cuts))).not.toThrow()),
+    fc.property(junk, sizes, (text, cuts) => {
+      expect(() => parse(...split(text, cuts))).not.toThrow();
+    }),
     { seed: 3, numRuns: 2000 },
   );
 });

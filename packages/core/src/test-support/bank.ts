@@ -25,6 +25,7 @@ export interface Bank {
   model: ScriptedModel;
   store: ChatStore;
   handler: ChatHandler;
+  transport: ReturnType<typeof inProcessTransport>;
   /** For making a second process on the same store. */
   options: ChatHandlerOptions;
   /** The amount of each transfer that has run. */
@@ -35,7 +36,7 @@ export interface Bank {
   /** Awaited by each transfer, after it has taken effect. */
   duringTransfer?: (signal: AbortSignal) => Promise<unknown>;
   /** Stands between the tabs and the handler. */
-  proxy?: (request: Request, next: ChatHandler) => Promise<Response>;
+  proxy?: (request: Request, next: (request: Request) => Promise<Response>) => Promise<Response>;
   /** Opens the thread `t1`, unless the options name another. */
   tab(options?: ChatOptions): Chat;
   /** A tab that has loaded the thread. */
@@ -82,6 +83,7 @@ export function bank(script: Script, options: Partial<ChatHandlerOptions> = {}):
     model,
     store,
     handler,
+    transport,
     options: handlerOptions,
     transfers: [],
     errors: [],
@@ -154,3 +156,8 @@ export function cutAfter(response: Response, count: number): Response {
     .pipeThrough(new TextEncoderStream());
   return new Response(body, response);
 }
+
+export const userMessage = (text: string, id = 'm1') => ({ id, role: 'user', parts: [{ type: 'text', text }] });
+
+/** A first message for `t1`, as the AI SDK's client posts it. */
+export const messageBody = (text: string, id?: string) => ({ id: 't1', messages: [userMessage(text, id)] });

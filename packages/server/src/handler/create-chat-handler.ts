@@ -14,7 +14,11 @@ import { RunRegistry } from './run/run-registry.js';
 const DEFAULT_LEASE_MS = 10_000;
 
 /** A web-standard request handler. */
-export type ChatHandler = (request: Request) => Promise<Response>;
+export interface ChatHandler {
+  (request: Request): Promise<Response>;
+  /** The id that tools are told for this request, for the app's own routes. An anonymous browser has none until it writes. */
+  user(request: Request): Promise<string | undefined>;
+}
 
 function checkOptions({ store, user }: ChatHandlerOptions): void {
   if (typeof store?.saveThread !== 'function') {
@@ -60,7 +64,9 @@ export function createChatHandler<Tools extends ToolSet>(handlerOptions: ChatHan
         `The chat handler serves ${basePath}, not ${pathname}. Set \`basePath\` to where it is mounted.`,
       );
     }
-    const { user, cookie } = await identify(request, options.user);
+    const identity = await identify(request, options.user);
+    if (!identity) throw refusal('unauthorized', 'You are not signed in. Sign in and try again.');
+    const { user, cookie } = identity;
     const exchange = { ...runtime, request, query, user, isOwnClient: request.headers.has(CLIENT_HEADER) };
     const response = await route(exchange, pathname.slice(basePath.length));
     if (cookie && request.method === 'POST') response.headers.append('set-cookie', cookie);
@@ -73,7 +79,7 @@ export function createChatHandler<Tools extends ToolSet>(handlerOptions: ChatHan
     return errorResponse(refusal('server_error', 'Something went wrong on the server. Try again.'));
   }
 
-  return async (request) => {
+  async function handle(request: Request): Promise<Response> {
     let corsHeaders = {};
     let response: Response;
     try {
@@ -84,5 +90,12 @@ export function createChatHandler<Tools extends ToolSet>(handlerOptions: ChatHan
     }
     for (const [name, value] of Object.entries<string>(corsHeaders)) response.headers.set(name, value);
     return response;
-  };
+  }
+
+  async function knownUser(request: Request): Promise<string | undefined> {
+    const identity = await identify(request, options.user);
+    return identity?.cookie ? undefined : identity?.user;
+  }
+
+  return Object.assign(handle, { user: knownUser });
 }

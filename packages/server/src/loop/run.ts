@@ -1,6 +1,7 @@
 import { RunError } from '../../../core/src/loop-errors.js';
 import type { AnyToolUIPart } from '../../../core/src/message/tool-part.js';
 import type { SignedApprovals } from '../approval/signed-approvals.js';
+import { reportError } from '../report-error.js';
 import type { Call } from './call.js';
 import type { StreamPart } from './parts.js';
 import { timeoutsOf, type ErrorEvent, type LoopSettings, type Timeouts } from './settings.js';
@@ -52,12 +53,8 @@ export class Run {
     if (!this.#isClosed) this.environment.emit?.(part);
   }
 
-  /** Hands an error to the app. A failing `onError` must not fail the run. */
   report(event: ErrorEvent): void {
-    const { onError } = this.settings;
-    const place = event.toolName ? `the tool "${event.toolName}"` : 'a run';
-    if (!onError) return console.error(`toolchat: an error in ${place}.`, event.error);
-    (async () => onError(event))().catch((error: unknown) => console.error('toolchat: onError threw.', error));
+    reportError(this.settings.onError, event, event.toolName ? `the tool "${event.toolName}"` : 'a run');
   }
 
   /** Stops the model and the tools. The first cause wins. */

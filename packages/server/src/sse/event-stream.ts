@@ -76,6 +76,9 @@ export function eventStreamResponse(start: (sink: EventSink) => (() => void) | v
     },
   });
 
+  // Node sends no headers until the first write.
+  if (!unread) write(':\n\n');
+
   if (!init?.headers) return new Response(body, { ...init, headers: HEADERS });
   return new Response(body, { ...init, headers: withDefaults(new Headers(init.headers)) });
 }

@@ -1,4 +1,5 @@
 import type { ThreadSummary } from '../../../core/src/http/wire.js';
+import { foldCase } from './fold-case.js';
 import type { ChatStore, StoredEvents, StoredFile, StoredMessage, StoredThread, ThreadKey } from './chat-store.js';
 
 interface Entry {
@@ -42,11 +43,11 @@ export function memoryStore(): ChatStore {
     },
 
     async listThreads(owner, { archived, search = '', after, limit }) {
-      const needle = search.toLowerCase();
+      const needle = foldCase(search);
       const matches = (thread: StoredThread | undefined): thread is StoredThread =>
         thread?.archived === archived &&
         (!after || newestFirst(after, thread) < 0) &&
-        thread.title.toLowerCase().includes(needle);
+        foldCase(thread.title).includes(needle);
       const threads = Array.from(owners.get(owner)?.values() ?? [], (entry) => entry.thread).filter(matches);
       const page = threads.sort(newestFirst).slice(0, limit);
       return page.map(({ id, title, createdAt, updatedAt }) => ({ id, title, archived, createdAt, updatedAt }));

@@ -1,6 +1,5 @@
 import { generateId } from '../../../../core/src/id.js';
 import { digest } from '../digest.js';
-import { refusal } from './refusal.js';
 
 const COOKIE_NAME = 'toolchat_user';
 const COOKIE_PATTERN = new RegExp(`(?:^|;\\s*)${COOKIE_NAME}=([\\w-]{22})(?:;|$)`);
@@ -31,10 +30,10 @@ export interface Identity {
   cookie?: string;
 }
 
-export async function identify(request: Request, source: UserSource): Promise<Identity> {
+export async function identify(request: Request, source: UserSource): Promise<Identity | undefined> {
   if (typeof source !== 'function') return identifyBrowser(request);
   const user: unknown = await source(request);
-  if (!user && user !== 0) throw refusal('unauthorized', 'You are not signed in. Sign in and try again.');
+  if (!user && user !== 0) return undefined;
   // Any other value would turn into the same text for everyone, and so into one shared account.
   if (typeof user === 'string' || typeof user === 'number') return { user: String(user) };
   throw new TypeError(`\`user\` must return an id or null, but it returned a value of type ${typeof user}.`);

@@ -20,6 +20,8 @@ async function relay(
     return run?.id === runId && !run.isRelayed ? { state: { run: { ...run, isRelayed: true } } } : undefined;
   });
 
+  // The run may end between the two reads, so the log is read once more after that.
+  let isOver = false;
   while (!signal.aborted) {
     const changed = nextChange(exchange.store, key);
     const { base, chunks } = await readLog(exchange.store, key, follower.position);
@@ -31,7 +33,8 @@ async function relay(
     for (const chunk of chunks.slice(base ? 1 : 0)) follower.sendNext(JSON.stringify(chunk));
     if (chunks.some(isClosingChunk)) return true;
     if (run.leaseUntil !== undefined) await changed;
-    else if (follower.position >= run.saved || chunks.length === 0) return false;
+    else if (isOver) return false;
+    isOver = run.leaseUntil === undefined;
   }
   return true;
 }

@@ -7,7 +7,15 @@ import type { TurnHost } from '../../loop/turn-host.js';
 import { createChunkMerger } from '../../sse/chunk-merger.js';
 import type { ThreadKey } from '../../store/chat-store.js';
 import type { Runtime } from '../options.js';
-import { saveChange, type Change, type Claim, type RunState, type Thread, type TreeMessage } from '../thread/thread.js';
+import {
+  readThread,
+  saveChange,
+  type Change,
+  type Claim,
+  type RunState,
+  type Thread,
+  type TreeMessage,
+} from '../thread/thread.js';
 import { closeRun, type ClosingChunk } from './close-run.js';
 import { saveLateResults, type ResultChunk } from './late-result.js';
 import { Lease } from './lease.js';
@@ -68,9 +76,15 @@ export class Run {
   /** Takes the thread and starts the loop. False means that someone else changed the thread first. */
   async begin(thread: Thread, fingerprint: string, settings: LoopSettings): Promise<boolean> {
     const unregister = this.runtime.runs.add(this);
+    const { store } = this.runtime;
     let saved: Thread | undefined;
     try {
-      saved = await saveChange(this.runtime.store, thread, this.#firstChange(fingerprint));
+      saved = await saveChange(store, thread, this.#firstChange(fingerprint));
+    } catch (error) {
+      // The save may have been committed, with only its answer lost.
+      const current = await readThread(store, this.key).catch(() => undefined);
+      if (current?.state.run?.id !== this.id) throw error;
+      saved = current;
     } finally {
       if (!saved) unregister();
     }

@@ -1,0 +1,129 @@
+import { aiSdkTransport, createChat, getToolCallInfo, type ChatOptions, type ToolSet, type UIMessage } from 'toolchat';
+import { streamText } from 'toolchat/server';
+import { scriptedModel } from 'toolchat/testing';
+import { expect, test, vi } from 'vitest';
+import {
+  answer,
+  bank,
+  call,
+  calls,
+  callsOf,
+  cutAfter,
+  decide,
+  gate,
+  lastCall,
+  question,
+  resultsSeen,
+  statesOf,
+  textsOf,
+  transfer,
+  userMessage,
+  type Bank,
+} from '../test-support/bank.js';
+
+/** A chat on a route that keeps nothing. */
+function connect(app: Bank, options: ChatOptions = {}, alter = (response: Response) => response) {
+  const bodies: Array<{ messages: UIMessage[]; trigger: string; messageId?: string }> = [];
+  const transport = aiSdkTransport({
+    async fetch(_url, { body, signal }) {
+      bodies.push(JSON.parse(body as string));
+      const { messages } = bodies.at(-1)!;
+      const result = streamText({
+        model: app.model,
+        tools: app.options.tools as ToolSet,
+        messages,
+        abortSignal: signal!,
+        onError: () => {},
+      });
+      return alter(result.toUIMessageStreamResponse());
+    },
+  });
+  return { chat: createChat({ transport, ...options }), bodies };
+}
+
+test('the turn goes on once, when every call of the step has its answer', async () => {
+  const app = bank([calls(question, transfer()), 'Done.']);
+  const { chat, bodies } = connect(app);
+  await chat.sendMessage('Go');
+  await answer(chat, true, callsOf(chat)[0]);
+  expect(bodies).toHaveLength(1);
+  await decide(chat, true);
+
+  expect([statesOf(chat), textsOf(chat), app.transfers]).toEqual([
+    ['output-available', 'output-available'],
+    ['Go', 'Done.'],
+    [250],
+  ]);
+  expect(bodies.map(({ messageId }) => messageId)).toEqual([undefined, chat.getState().messages[1]!.id]);
+});
+
+test('a browser tool that needs approval runs once, after it', async () => {
+  const execute = vi.fn(() => 'wiped');
+  const { chat } = connect(bank([calls(call('wipe')), 'Done.']), { tools: { wipe: { execute } } });
+  await chat.sendMessage('Go');
+  expect(execute).not.toHaveBeenCalled();
+  await decide(chat, true);
+  expect([execute.mock.calls.length, textsOf(chat)[1]]).toEqual([1, 'Done.']);
+});
+
+test('typing past a question and an approval gives each a result', async () => {
+  const app = bank([calls(question, transfer()), 'All right.']);
+  const { chat } = connect(app);
+  await chat.sendMessage('Go');
+  await chat.sendMessage('Never mind');
+  expect(resultsSeen(app)).toEqual([expect.stringContaining('Skipped'), expect.stringContaining('Skipped')]);
+});
+
+test('Stop during a tool leaves it unknown, and the next message works', async () => {
+  const app = bank([calls(transfer(5)), 'Fine.']);
+  app.duringTransfer = () => gate().opened;
+  const { chat } = connect(app);
+  void chat.sendMessage('Go');
+  await expect.poll(() => statesOf(chat)).toEqual(['input-available']);
+  await chat.stop();
+  await chat.sendMessage('Well?');
+  expect([getToolCallInfo(lastCall(chat)).outcome, textsOf(chat).at(-1)]).toEqual(['unknown', 'Fine.']);
+});
+
+test('a retry goes on from the finished steps', async () => {
+  const app = bank([calls(transfer(5)), { text: 'Half', error: new Error('Broke') }, 'Done.']);
+  const { chat } = connect(app);
+  await chat.sendMessage('Go');
+  expect(chat.getState().error?.code).toBe('run_failed');
+  await chat.regenerate();
+  expect([app.transfers, textsOf(chat), chat.getState().status]).toEqual([[5], ['Go', 'Done.'], 'ready']);
+});
+
+test('a stream that closes without finish is an error', async () => {
+  const app = bank([], { model: scriptedModel(['word '.repeat(50)], { delayMs: 2 }) });
+  const { chat } = connect(app, {}, (response) => cutAfter(response, 4));
+  await chat.sendMessage('Go');
+  expect([chat.getState().error?.code, textsOf(chat)[1]]).toEqual(['interrupted', 'word wor']);
+});
+
+test('messages and setMessages are the history, and edit and regenerate cut it', async () => {
+  const app = bank(({ callIndex }) => `Reply ${callIndex}`);
+  const { chat, bodies } = connect(app, { messages: [userMessage('Old') as UIMessage] });
+  await chat.regenerate();
+  await chat.sendMessage('Two');
+  chat.setMessages((messages) => messages.slice(2));
+  await chat.regenerate();
+  expect([textsOf(chat), bodies.at(-1)!.trigger]).toEqual([['Two', 'Reply 2'], 'regenerate-message']);
+
+  const messageId = chat.getState().messages[0]!.id;
+  await chat.sendMessage({ text: 'Dos', messageId });
+  expect([textsOf(chat), bodies.at(-1)]).toMatchObject([
+    ['Dos', 'Reply 3'],
+    { messageId, messages: [{ id: messageId }] },
+  ]);
+});
+
+test('with the handler, messages is only a first paint and setMessages throws', async () => {
+  const app = bank(['Hello.']);
+  await app.tab().sendMessage('Stored');
+  const chat = app.tab({ messages: [userMessage('Painted') as UIMessage] });
+  expect(textsOf(chat)).toEqual(['Painted']);
+  await chat.resumeStream();
+  expect(textsOf(chat)).toEqual(['Stored', 'Hello.']);
+  expect(() => chat.setMessages([])).toThrow(/messageId.*delete/);
+});

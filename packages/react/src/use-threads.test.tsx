@@ -1,0 +1,69 @@
+// @vitest-environment jsdom
+import { QueryClient, QueryClientProvider } from '@tanstack/react-query';
+import { cleanup, renderHook, waitFor } from '@testing-library/react';
+import type { ReactNode } from 'react';
+import { useChat, useThreads, type UseThreadsOptions } from 'toolchat/react';
+import { importThread } from 'toolchat/server';
+import { afterEach, expect, test } from 'vitest';
+import { bank, gate } from '../../core/src/test-support/bank.js';
+
+afterEach(cleanup);
+
+async function listing(count: number, wrapper?: (props: { children: ReactNode }) => ReactNode) {
+  const app = bank(['Hello.']);
+  for (let index = 0; index < count; index++) {
+    await importThread(app.store, {
+      user: 'owner',
+      id: `t${index}`,
+      title: `Thread ${index}`,
+      messages: [],
+      updatedAt: 1000 - index,
+    });
+  }
+  const hook = renderHook((options: UseThreadsOptions) => useThreads({ transport: app.transport, ...options }), {
+    initialProps: {},
+    wrapper,
+  });
+  const shows = (...titles: string[]) =>
+    waitFor(() => expect(hook.result.current.threads.map(({ title }) => title)).toEqual(titles));
+  await waitFor(() => expect(hook.result.current.isLoading).toBe(false));
+  return { app, ...hook, shows };
+}
+
+test('lists in pages, and searches', async () => {
+  const { result, rerender, shows } = await listing(60);
+  expect([result.current.threads.length, result.current.hasMore]).toEqual([50, true]);
+  await result.current.loadMore();
+  await waitFor(() => expect([result.current.threads.length, result.current.hasMore]).toEqual([60, false]));
+  rerender({ search: 'thread 59' });
+  await shows('Thread 59');
+});
+
+test('changes show before the server has answered', async () => {
+  const { app, result, rerender, shows } = await listing(3);
+  const answer = gate();
+  app.proxy = async (request, next) => (await answer.opened, next(request));
+  const changes = [result.current.rename('t0', 'Renamed'), result.current.archive('t1'), result.current.remove('t2')];
+  await shows('Renamed');
+  answer.open();
+  await Promise.all(changes);
+  rerender({ archived: true });
+  await shows('Thread 1');
+});
+
+test('a refused change is undone, with its reason', async () => {
+  const { result, shows } = await listing(1);
+  await result.current.rename('t0', ' ');
+  await shows('Thread 0');
+  await waitFor(() => expect(result.current.error?.message).toMatch(/cannot be empty/));
+});
+
+test("a new thread appears by itself, in the app's own QueryClient", async () => {
+  const client = new QueryClient();
+  const { app, shows } = await listing(0, ({ children }) => (
+    <QueryClientProvider client={client}>{children}</QueryClientProvider>
+  ));
+  await renderHook(() => useChat({ transport: app.transport })).result.current.sendMessage('First words');
+  await shows('First words');
+  expect(client.getQueryCache().findAll({ queryKey: ['toolchat'] })).toHaveLength(1);
+});

@@ -1,0 +1,148 @@
+import { getToolCallInfo } from 'toolchat';
+import { createChatHandler, memoryStore, type ChatStore } from 'toolchat/server';
+import { scriptedModel } from 'toolchat/testing';
+import { afterEach, expect, test, vi } from 'vitest';
+import {
+  bank,
+  calls,
+  eventsOf,
+  gate,
+  lastCall,
+  messageBody,
+  textsOf,
+  transfer,
+} from '../../../core/src/test-support/bank.js';
+
+afterEach(() => void vi.useRealTimers());
+
+/** A store whose saves fail, or hang, while it is told to. */
+function unreliable(store: ChatStore): ChatStore & { beforeSave?: () => Promise<unknown>; afterSave?: () => void } {
+  const wrapped: ReturnType<typeof unreliable> = {
+    ...store,
+    async saveThread(change) {
+      await wrapped.beforeSave?.();
+      const isSaved = await store.saveThread(change);
+      wrapped.afterSave?.();
+      return isSaved;
+    },
+  };
+  return wrapped;
+}
+
+test('a response is never buffered, and a silent run sends heartbeats', async () => {
+  vi.useFakeTimers({ toFake: ['setInterval'] });
+  const finish = gate<string>();
+  const response = await bank(() => finish.opened).http('POST', '', messageBody('Hi'));
+  expect(Object.fromEntries(response.headers)).toMatchObject({
+    'cache-control': 'no-cache, no-transform',
+    'x-accel-buffering': 'no',
+  });
+  await vi.advanceTimersByTimeAsync(15_000);
+  finish.open('Done.');
+  expect(await response.text()).toMatch(/\n:\n\n[^]*"finish"[^]*\[DONE\]\n\n$/);
+});
+
+test.each(['leaves', 'never reads'])('a run outlives a reader that %s, inside waitUntil', async (how) => {
+  const work: Array<Promise<unknown>> = [];
+  const app = bank([calls(transfer(5)), 'Done.'], { waitUntil: (promise) => work.push(promise) });
+  const response = await app.http('POST', '', messageBody('Send'));
+  if (how === 'leaves') await response.body!.cancel();
+  await Promise.all(work);
+  expect([app.transfers, textsOf(await app.reload())]).toEqual([[5], ['Send', 'Done.']]);
+  expect((await app.http('GET', '/t1/stream')).status).toBe(204);
+});
+
+test('numbered events never change, from this process or another, during the run or after', async () => {
+  const app = bank([], { model: scriptedModel([calls(transfer(5)), 'word '.repeat(60)], { delayMs: 3 }) });
+  const other = createChatHandler(app.options);
+  const resume = (id?: string) =>
+    other(new Request('http://localhost/api/chat/t1/stream', { headers: id ? { 'last-event-id': id } : {} }));
+  const finish = gate();
+  app.duringTransfer = () => finish.opened;
+  const response = await app.http('POST', '', messageBody('Go'));
+  const relayed = await resume();
+  finish.open();
+
+  const events = await eventsOf(response);
+  expect((await eventsOf(relayed)).slice(1)).toEqual(events.slice(1));
+  for (const [index, { id }] of events.slice(0, -1).entries())
+    expect(await eventsOf(await resume(id))).toEqual(events.slice(index + 1));
+  expect((await resume(events.at(-1)!.id)).status).toBe(204);
+});
+
+test('a claim is stored before its tool runs, and a result before it is seen', async () => {
+  const store = unreliable(memoryStore());
+  const app = bank([calls(transfer(5)), 'Done.'], { store });
+  const chat = app.tab();
+  const seenWhileSaving: unknown[] = [];
+  store.beforeSave = async () => {
+    await new Promise((resolve) => setTimeout(resolve, 60));
+    const events = (await store.getEvents({ owner: 'owner', id: 't1' }, 0)).map(({ json }) => json).join();
+    const claims = JSON.parse((await store.getThread({ owner: 'owner', id: 't1' }))?.state ?? '{"claims":{}}').claims;
+    if (app.transfers.length > 0 && Object.keys(claims).length === 0) seenWhileSaving.push('ran unclaimed');
+    if (lastCall(chat)?.output && !events.includes('tool-output-available')) seenWhileSaving.push('seen unsaved');
+  };
+  await chat.sendMessage('Send');
+  expect([seenWhileSaving, app.transfers]).toEqual([[], [5]]);
+});
+
+test('a save that was committed but reported as failed is not made twice', async () => {
+  const store = unreliable(memoryStore());
+  const app = bank([calls(transfer(5)), 'Done.'], { store });
+  store.afterSave = () => {
+    throw new Error('The connection broke.');
+  };
+  app.duringTransfer = async () => (store.afterSave = undefined);
+  setTimeout(() => (store.afterSave = undefined), 120);
+  const chat = app.tab();
+  await chat.sendMessage('Send');
+  const positions = (await store.getEvents({ owner: 'owner', id: 't1' }, -1)).map(({ position }) => position);
+  expect([app.transfers, textsOf(chat), new Set(positions).size]).toEqual([[5], ['Send', 'Done.'], positions.length]);
+});
+
+test('a store that goes away mid-run gives a clear error, and has the result when it is back', async () => {
+  const store = unreliable(memoryStore());
+  const app = bank([calls(transfer(5)), 'Done.', 'Next.'], { store, leaseMs: 100 });
+  app.duringTransfer = async () => (store.beforeSave = () => Promise.reject(new Error('The disk is full.')));
+  const chat = app.tab();
+  await chat.sendMessage('Send');
+  expect(chat.getState().error?.message).toMatch(/could not be saved/);
+  expect(String(app.errors[0])).toMatch(/disk is full/);
+
+  store.beforeSave = undefined;
+  await expect.poll(async () => (await chat.resumeStream(), lastCall(chat).output)).toEqual({ sent: 5 });
+  await chat.sendMessage('Well?');
+  expect([app.transfers, chat.getState().status]).toEqual([[5], 'ready']);
+});
+
+test('a frozen process loses its run as interrupted, and can only add the late result when it wakes', async () => {
+  const shared = memoryStore();
+  const frozen = unreliable(shared);
+  const thaw = gate();
+  const slow = bank([calls(transfer(5)), calls(transfer(6))], { store: frozen, leaseMs: 100 });
+  slow.duringTransfer = async () => (frozen.beforeSave = () => thaw.opened);
+  await slow.http('POST', '', messageBody('Send'));
+  await expect.poll(() => slow.transfers).toEqual([5]);
+
+  const chat = await bank(['Next.'], { store: shared }).reload();
+  expect([chat.getState().error?.message, getToolCallInfo(lastCall(chat)).outcome]).toEqual([
+    expect.stringContaining('interrupted'),
+    'unknown',
+  ]);
+  await chat.sendMessage('Well?');
+  thaw.open();
+  await expect.poll(async () => (await chat.resumeStream(), lastCall(chat).output)).toEqual({ sent: 5 });
+  expect([slow.transfers, textsOf(chat)]).toEqual([[5], ['Send', '', 'Well?', 'Next.']]);
+});
+
+test('deleting a thread stops its run, which does not bring it back', async () => {
+  const work: Array<Promise<unknown>> = [];
+  const model = scriptedModel(['word '.repeat(100_000)], { delayMs: 2 });
+  const app = bank([], { model, waitUntil: (promise) => work.push(promise) });
+  const chat = app.tab();
+  const sent = chat.sendMessage('Go');
+  await expect.poll(() => textsOf(chat)[1]).toBeTruthy();
+  await app.http('DELETE', '/t1');
+  await Promise.all([sent, ...work]);
+  expect([(await app.http('GET', '/t1')).status, textsOf(chat), app.errors]).toEqual([404, [], []]);
+});
