@@ -1,0 +1,33 @@
+import type { ReactNode } from 'react';
+import type { InferUITools } from 'toolchat';
+import type { ToolRenderProps } from 'toolchat/react';
+import type { tools } from '../server/tools.js';
+
+/** Draws the call's input, of which any part may still be missing. */
+export function LiveTable({ part }: ToolRenderProps<InferUITools<typeof tools>, 'showTable'>): ReactNode {
+  if (part.state === 'output-error') return <p className="muted">The table was not finished.</p>;
+  const { title, columns = [], rows = [] } = part.input ?? {};
+  return (
+    <figure className="card live-table" aria-busy={part.state === 'input-streaming'}>
+      <figcaption>{title}</figcaption>
+      <table>
+        <thead>
+          <tr>
+            {columns.map((name, column) => (
+              <th key={column}>{name}</th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {rows.map((cells, row) => (
+            <tr key={row}>
+              {columns.map((_name, column) => (
+                <td key={column}>{cells?.[column]}</td>
+              ))}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </figure>
+  );
+}

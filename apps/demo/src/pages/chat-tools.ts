@@ -1,0 +1,27 @@
+import type { ChatTools } from 'toolchat/react';
+import { LiveTable } from '../cards/live-table.js';
+import { RainfallChart } from '../cards/rainfall-chart.js';
+import { Receipt } from '../cards/receipt.js';
+import { WeatherCard } from '../cards/weather-card.js';
+import type { ChatMessage, Output } from '../server/tools.js';
+import '../styles/cards.css';
+import { SESSION_KEY } from './session.js';
+
+function readClock(): Output<'localTime'> {
+  const now = new Date();
+  return {
+    time: now.toLocaleTimeString([], { timeStyle: 'short' }),
+    date: now.toLocaleDateString([], { dateStyle: 'full' }),
+    timeZone: Intl.DateTimeFormat().resolvedOptions().timeZone,
+  };
+}
+
+/** The browser's side of the tools. The two questions need no entry: their schemas become their forms. */
+export const chatTools = {
+  weather: { component: WeatherCard },
+  rainfall: { component: RainfallChart },
+  showTable: { render: LiveTable },
+  transferFunds: { component: Receipt, invalidates: [SESSION_KEY] },
+  deleteDraft: { invalidates: [SESSION_KEY] },
+  localTime: { execute: readClock },
+} satisfies ChatTools<ChatMessage>;

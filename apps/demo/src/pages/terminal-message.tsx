@@ -1,0 +1,62 @@
+import type { ReactNode } from 'react';
+import { getToolName, isToolUIPart } from 'toolchat';
+import { useChatContext, type MessageProps } from 'toolchat/react';
+import type { ChatMessage } from '../server/tools.js';
+
+type Part = ChatMessage['parts'][number];
+type ToolCallPart = Extract<Part, { toolCallId: string }>;
+
+export function TerminalMessage({ message }: MessageProps<ChatMessage>): ReactNode {
+  return (
+    <article data-role={message.role} aria-label={message.role === 'user' ? 'You' : 'Assistant'}>
+      {message.parts.map((part, index) => {
+        if (part.type === 'text') return <p key={index}>{part.text}</p>;
+        return isToolUIPart(part) && <Call key={index} part={part} />;
+      })}
+    </article>
+  );
+}
+
+function Call({ part }: { part: ToolCallPart }): ReactNode {
+  return (
+    <div className="call" data-state={part.state}>
+      <p>
+        <b>{getToolName(part)}</b> {JSON.stringify(part.input)}
+      </p>
+      <Outcome part={part} />
+    </div>
+  );
+}
+
+/** Narrowing on `type` and `state` gives each part its typed input and output. */
+function Outcome({ part }: { part: ToolCallPart }): ReactNode {
+  const { addToolOutput, addToolApprovalResponse } = useChatContext<ChatMessage>();
+
+  if (part.state === 'approval-requested') {
+    const decide = (approved: boolean) => addToolApprovalResponse({ id: part.approval.id, approved });
+    return <Choice yes="Approve" no="Deny" onChoose={decide} />;
+  }
+  if (part.type === 'tool-askForConfirmation' && part.state === 'input-available') {
+    const answer = (output: boolean) =>
+      addToolOutput({ tool: 'askForConfirmation', toolCallId: part.toolCallId, output });
+    return <Choice yes="Yes" no="No" onChoose={answer} />;
+  }
+  if (part.type === 'tool-askForBooking' && part.state === 'input-available') {
+    return <p className="comment"># This page draws no forms. Type a message to skip it.</p>;
+  }
+  if (part.type === 'tool-weather' && part.state === 'output-available') {
+    return <p>→ {part.output.celsius} °C (sample data)</p>;
+  }
+  if (part.state === 'output-available') return <p>→ {JSON.stringify(part.output)}</p>;
+  if (part.state === 'output-error') return <p className="failure">→ {part.errorText}</p>;
+  return <p>→ {part.state === 'output-denied' ? 'denied' : '…'}</p>;
+}
+
+function Choice({ yes, no, onChoose }: { yes: string; no: string; onChoose: (isYes: boolean) => unknown }): ReactNode {
+  return (
+    <div className="choices">
+      <button onClick={() => onChoose(true)}>{yes}</button>
+      <button onClick={() => onChoose(false)}>{no}</button>
+    </div>
+  );
+}

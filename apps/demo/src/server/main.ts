@@ -1,0 +1,12 @@
+import { createServer } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { toNodeHandler } from 'toolchat/node';
+import { app } from './app.js';
+import { modelLabel } from './model.js';
+
+const server = createServer(toNodeHandler(app));
+
+server.listen(Number(process.env.PORT || 3000), '127.0.0.1', () => {
+  const { port } = server.address() as AddressInfo;
+  console.log(`\ntoolchat demo (${modelLabel}): http://127.0.0.1:${port}/`);
+});

@@ -1,0 +1,45 @@
+import { tool, type InferUITools, type UIDataTypes, type UIMessage } from 'toolchat';
+import { z } from 'zod';
+import { deleteDraft, withdraw } from './accounts.js';
+import { moreTools } from './more-tools.js';
+import { sampleWeather } from './sample-data.js';
+
+export const tools = {
+  weather: tool({
+    description: 'The weather in a city. It is sample data.',
+    inputSchema: z.object({ location: z.string().describe('The city') }),
+    execute: ({ location }) => sampleWeather(location),
+  }),
+  // With no `execute`, the browser answers. A boolean output gets Yes and No.
+  askForConfirmation: tool({
+    title: 'Confirmation',
+    description: 'Ask the person a yes or no question.',
+    inputSchema: z.object({ message: z.string() }),
+    outputSchema: z.boolean(),
+  }),
+  deleteDraft: tool({
+    description: "Delete the person's latest draft. Ask for confirmation first.",
+    inputSchema: z.object({}),
+    execute: (_input, { user }) => ({ draftsLeft: deleteDraft(user!) }),
+  }),
+  transferFunds: tool({
+    title: 'Send money',
+    description: 'Send play money, in dollars. The app asks for approval where it is needed.',
+    inputSchema: z.object({ to: z.string().min(1), amount: z.number().positive().multipleOf(0.01) }),
+    needsApproval: ({ amount }) => amount > 100,
+    editable: true,
+    allowSimilar: (approved, next) => next.to === approved.to && next.amount <= approved.amount,
+    execute: ({ to, amount }, { user }) => ({ to, amount, balance: withdraw(user!, amount) }),
+  }),
+  localTime: tool({
+    description: "The time and time zone on the person's device.",
+    inputSchema: z.object({}),
+    outputSchema: z.object({ time: z.string(), date: z.string(), timeZone: z.string() }),
+  }),
+  ...moreTools,
+};
+
+export type ChatMessage = UIMessage<never, UIDataTypes, InferUITools<typeof tools>>;
+
+/** A tool's output as the browser gets it, which is also the props of its component. */
+export type Output<Name extends keyof typeof tools> = InferUITools<typeof tools>[Name]['output'];

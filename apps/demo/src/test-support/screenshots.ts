@@ -1,0 +1,57 @@
+// Writes the README's picture, and every state at both widths and in both themes to screenshots/.
+// Arguments name the tours to take, or `readme`. With none, it takes them all.
+import { fileURLToPath } from 'node:url';
+import { chromiumPath } from '../../../../test/requirements.js';
+import { startDemo, type Demo } from './start-demo.js';
+import { tours } from './states.js';
+
+const VIEWPORTS = [
+  { width: 360, height: 740 },
+  { width: 1280, height: 800 },
+];
+
+const inRepository = (path: string): string => fileURLToPath(new URL(`../../../../${path}`, import.meta.url));
+const isWanted = (name: string): boolean => process.argv.length === 2 || process.argv.includes(name);
+
+async function takeStates(demo: Demo): Promise<void> {
+  for (const [name, { path, walk }] of Object.entries(tours)) {
+    for (const viewport of isWanted(name) ? VIEWPORTS : []) {
+      const tab = await demo.visit(path, { viewport });
+      async function take(state: string): Promise<void> {
+        for (const colorScheme of ['light', 'dark'] as const) {
+          await tab.page.emulateMedia({ colorScheme });
+          const file = inRepository(`screenshots/${state}-${viewport.width}-${colorScheme}.png`);
+          await tab.page.screenshot({ path: file, animations: 'disabled' });
+        }
+      }
+      await walk(tab, take, demo);
+      for (const problem of await demo.closePages()) console.error(problem);
+    }
+  }
+}
+
+async function takeReadmePicture(demo: Demo): Promise<void> {
+  const tab = await demo.visit('/', { viewport: { width: 1200, height: 860 }, deviceScaleFactor: 2 });
+  for (const prompt of ['Explain server-sent events', 'Plan 5 days in Rome', 'Chart the rainfall in Lisbon']) {
+    await tab.send(prompt);
+    await tab.gets(/HTML standard|sample plan|wettest month/);
+    await tab.button('New chat').click();
+  }
+  await tab.send('What is the weather in Tokyo?');
+  await tab.gets('going by the sample data');
+  await tab.send('Send 250 to Sam');
+  await tab.button('Approve').waitFor();
+  await tab.button('Stop').waitFor({ state: 'hidden' });
+  await tab.composer.blur();
+  await tab.page.screenshot({ path: inRepository('docs/images/chat.png'), animations: 'disabled' });
+}
+
+const executablePath = chromiumPath();
+if (!executablePath) process.exit(1);
+const demo = await startDemo(executablePath);
+try {
+  await takeStates(demo);
+  if (isWanted('readme')) await takeReadmePicture(demo);
+} finally {
+  await demo.close();
+}

@@ -1,0 +1,134 @@
+import type { Demo } from './start-demo.js';
+import type { Tab } from './tab.js';
+
+interface Tour {
+  path: string;
+  /** Goes through the page's states, and calls `at` in each. */
+  walk: (tab: Tab, at: (state: string) => Promise<void>, demo: Demo) => Promise<void>;
+}
+
+async function showSidebar(tab: Tab): Promise<void> {
+  if (await tab.button('Show chats').isVisible()) await tab.button('Show chats').click();
+}
+
+/** Every state of the demo. The accessibility test and the screenshots both go through them. */
+export const tours: Record<string, Tour> = {
+  cards: {
+    path: '/',
+    async walk(tab, at, { model }) {
+      await at('welcome');
+      await tab.send('What is the weather in Tokyo?');
+      await tab.gets('going by the sample data');
+      await at('weather');
+      await tab.button('Rainfall').click();
+      await tab.gets('wettest month');
+      await at('chart');
+      model.holdAt('Browse a');
+      await tab.send('Plan 5 days in Rome');
+      await tab.sees('Browse a');
+      await tab.send('What time is it here?');
+      await tab.button('Withdraw').waitFor();
+      await at('table-streaming-and-queue');
+      model.release();
+      await tab.gets('Your browser told me');
+      await at('table-and-time');
+    },
+  },
+  approvals: {
+    path: '/',
+    async walk(tab, at) {
+      await tab.send('Send 250 to Sam');
+      await tab.button('Approve').waitFor();
+      await at('approval');
+      await tab.replies.getByRole('button', { name: 'Edit' }).click();
+      await tab.field('Amount').fill('180');
+      await at('approval-edit');
+      await tab.page.getByText('Allow in this chat').click();
+      await tab.button('Approve').click();
+      await tab.gets('I sent $180.00');
+      await at('approved-and-allowed');
+      await tab.send('Send 900 to Ana and 9000 to Lee');
+      await tab.button('Approve').nth(1).waitFor();
+      await at('two-approvals');
+      await tab.button('Deny').first().click();
+      await tab.button('Approve').last().click();
+      await tab.gets('The balance is only');
+      await at('denied-and-failed');
+    },
+  },
+  questions: {
+    path: '/',
+    async walk(tab, at) {
+      await tab.send('Delete my draft');
+      await tab.button('Yes').waitFor();
+      await at('question');
+      await tab.button('Yes').click();
+      await tab.gets('I deleted your draft');
+      await at('answered');
+      await tab.send('Book a table');
+      await tab.button('Submit').waitFor();
+      await at('form');
+      await tab.button('Submit').click();
+      await tab.sees('Fill in this field');
+      await at('form-errors');
+      await tab.send('Never mind');
+      await tab.gets('I am a scripted model');
+      await at('skipped');
+    },
+  },
+  text: {
+    path: '/',
+    async walk(tab, at, { model }) {
+      model.holdAt('factor of');
+      await tab.send('Why is the sky blue?');
+      await tab.sees('Thinking');
+      await at('thinking');
+      model.release();
+      await tab.gets('less sensitive');
+      await tab.replies.getByText('Reasoning', { exact: true }).click();
+      await tab.replies.getByText('2 sources').click();
+      await at('reasoning-and-sources');
+      model.holdAt('until the browser');
+      await tab.send('Explain server-sent events');
+      await tab.sees('until the browser');
+      await at('markdown-streaming');
+      model.release();
+      await tab.gets('HTML standard');
+      await at('markdown');
+      await tab.button('Edit').first().click();
+      await tab.field('Edited text').fill('Hello');
+      await at('editing');
+      model.failOnce();
+      await tab.button('Save').click();
+      await tab.button('Retry').waitFor();
+      await at('branch-and-error');
+      await showSidebar(tab);
+      await tab.page.getByRole('button', { name: /^Options for/ }).click();
+      await at('sidebar-menu');
+    },
+  },
+  popup: {
+    path: '/popup',
+    async walk(tab, at) {
+      await at('popup-closed');
+      await tab.button('Open chat').click();
+      await at('popup-open');
+      await tab.button('Add buy oat milk to my list').click();
+      await tab.gets('I added');
+      await tab.send('Send 250 to Sam');
+      await tab.button('Approve').waitFor();
+      await at('popup-in-use');
+    },
+  },
+  custom: {
+    path: '/custom',
+    async walk(tab, at) {
+      await at('custom-empty');
+      await tab.send('What is the weather in Tokyo?');
+      await tab.gets('going by the sample data');
+      await tab.send('Send 250 to Sam');
+      await tab.button('Approve').waitFor();
+      await at('custom-in-use');
+    },
+  },
+};

@@ -1,0 +1,91 @@
+import axe from 'axe-core';
+import type { BrowserContext, Locator, Page } from 'playwright-core';
+
+const MAX_TAB_PRESSES = 60;
+
+/** One browser tab on the demo, and the things that a person does there. */
+export class Tab {
+  constructor(readonly page: Page) {}
+
+  static async open(context: BrowserContext, path: string): Promise<Tab> {
+    const tab = new Tab(await context.newPage());
+    await tab.page.goto(path);
+    await tab.balance.waitFor();
+    return tab;
+  }
+
+  /** The same visitor's second tab, at the same address. */
+  async duplicate(): Promise<Tab> {
+    await this.page.waitForURL(/thread=/);
+    return Tab.open(this.page.context(), this.page.url());
+  }
+
+  get composer(): Locator {
+    return this.page.getByRole('textbox', { name: 'Message', exact: true });
+  }
+
+  get balance(): Locator {
+    return this.page.getByRole('status', { name: 'Balance' });
+  }
+
+  get drafts(): Locator {
+    return this.page.getByRole('status', { name: 'Drafts' });
+  }
+
+  get replies(): Locator {
+    return this.page.getByRole('article', { name: 'Assistant' });
+  }
+
+  button(name: string): Locator {
+    return this.page.getByRole('button', { name, exact: true });
+  }
+
+  field(label: string): Locator {
+    return this.page.getByLabel(label, { exact: true });
+  }
+
+  async send(text: string): Promise<void> {
+    await this.composer.fill(text);
+    await this.composer.press('Enter');
+  }
+
+  /** Waits until a reply says this. */
+  async sees(text: string | RegExp): Promise<void> {
+    await this.replies.filter({ hasText: text }).first().waitFor();
+  }
+
+  /** Waits until a reply says this, and has ended. */
+  async gets(text: string | RegExp): Promise<void> {
+    await this.sees(text);
+    await this.button('Stop').waitFor({ state: 'hidden' });
+  }
+
+  /** Presses Tab, or Shift+Tab for a control that comes earlier, until the control has the focus. */
+  async tabTo(control: Locator): Promise<void> {
+    for (let presses = 0; presses < MAX_TAB_PRESSES; presses++) {
+      const key = await control.evaluate((target) => {
+        if (target === document.activeElement) return undefined;
+        const isEarlier = target.compareDocumentPosition(document.activeElement!) & Node.DOCUMENT_POSITION_FOLLOWING;
+        return isEarlier ? 'Shift+Tab' : 'Tab';
+      });
+      if (!key) return;
+      await this.page.keyboard.press(key);
+    }
+    throw new Error(`The keyboard cannot reach ${control.toString()}.`);
+  }
+
+  /** What axe finds in the page as it is now, in the light theme and in the dark one. */
+  async violations(): Promise<string[]> {
+    const found: string[] = [];
+    if (!(await this.page.evaluate(() => 'axe' in globalThis))) await this.page.evaluate(axe.source);
+    for (const colorScheme of ['light', 'dark'] as const) {
+      await this.page.emulateMedia({ colorScheme });
+      const { violations } = await this.page.evaluate(() => {
+        for (const animation of document.getAnimations()) animation.cancel();
+        return (globalThis as unknown as { axe: typeof axe }).axe.run({ resultTypes: ['violations'] });
+      });
+      found.push(...violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${colorScheme} ${id}: ${html}`)));
+    }
+    return found;
+  }
+}
