@@ -14,7 +14,7 @@ export const sourceAliases = [
 export default defineConfig({
   resolve: { alias: sourceAliases },
   test: {
-    include: ['{packages,apps}/**/*.test.{ts,tsx}'],
+    include: ['{packages,apps,test}/**/*.test.{ts,tsx}'],
     reporters: ['default', './test/totals-reporter.ts'],
     testTimeout: 60_000,
     hookTimeout: 120_000,

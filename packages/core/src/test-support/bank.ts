@@ -145,7 +145,7 @@ export function cutAfter(response: Response, count: number): Response {
   const cutter = new TransformStream<string, string>({
     transform(text, controller) {
       for (const event of text.split(/(?<=\n\n)/)) {
-        if (left-- <= 0) return controller.terminate();
+        if (event.includes('data:') && left-- <= 0) return controller.terminate();
         controller.enqueue(event);
       }
     },

@@ -1,3 +1,5 @@
+import { foldCase } from '../../../server/src/store/fold-case.js';
+
 // Postgres rejects NUL, and both drivers turn a lone surrogate into U+FFFD, which would merge two owners into one.
 // JSON needs none of this: `JSON.stringify` escapes both.
 /* oxlint-disable no-control-regex */
@@ -19,7 +21,7 @@ export function decodeText(stored: string): string {
 
 /** The form in which titles are searched. It has no escapes, because a search for "0" would match their digits. */
 export function searchText(text: string): string {
-  return text.toLowerCase().toUpperCase().replace(NEEDS_ESCAPE, '\uFFFD');
+  return foldCase(text).replace(NEEDS_ESCAPE, '\uFFFD');
 }
 
 /** A short stand-in for text of any length. */
