@@ -95,3 +95,5 @@ export {
   toolResultPartSchema,
   userModelMessageSchema,
 } from './message/model-message-schemas.js';
+export { FileError, type FileErrorReason } from './files/file-error.js';
+export { uploadFile, type UploadAdapter, type UploadContext, type UploadOptions } from './http/upload.js';

@@ -21,3 +21,6 @@ export { useDraft, useDraftStore, type Draft, type DraftStore } from './parts/dr
 export { MessageProvider } from './parts/message-context.js';
 export { ThreadMessages, type MessageProps, type ThreadMessagesProps } from './parts/thread-messages.js';
 export { ThreadViewport, useThreadViewport, type ThreadViewportState } from './parts/thread-viewport.js';
+export type { Attachment, AttachmentOptions } from './attachments/attachment-store.js';
+export { useAttachments, type UseAttachmentsResult } from './attachments/use-attachments.js';
+export { usePicture } from './attachments/use-picture.js';

@@ -1,3 +1,4 @@
+import { FILE_TEXT_LENGTH } from '../../../core/src/http/upload.js';
 import type { UIMessage } from '../../../core/src/message/ui-message.js';
 import type { Awaitable, ToolSet } from '../../../core/src/tool/tool.js';
 import type { LoopSettings } from '../loop/settings.js';
@@ -25,9 +26,33 @@ export interface HandlerLimits {
   messageLength: number;
   /** The replies that one user can have running in one process. Default: 10. */
   runsPerUser: number;
+  /** The size of one attachment. 0 turns attachments off. Default: 10 MiB. */
+  fileBytes: number;
+  /** The characters of text files in one model call, and so in one file. Default: 200,000. */
+  fileTextLength: number;
+  /** The attachments in one model call, and so in one message. Default: 20. */
+  filesPerCall: number;
+  /** Their size in all. Default: 20 MiB. */
+  fileBytesPerCall: number;
+  /** The attachments that one user can keep. Default: 500 MiB. */
+  fileBytesPerUser: number;
+  /** What all `anonymous()` users together can upload to one process in an hour. Default: 1 GiB. */
+  anonymousFileBytesPerHour: number;
 }
 
-export const DEFAULT_LIMITS: HandlerLimits = { bodyBytes: 16 * 1024 * 1024, messageLength: 500_000, runsPerUser: 10 };
+const MIB = 1024 * 1024;
+
+export const DEFAULT_LIMITS: HandlerLimits = {
+  bodyBytes: 16 * MIB,
+  messageLength: 500_000,
+  runsPerUser: 10,
+  fileBytes: 10 * MIB,
+  fileTextLength: FILE_TEXT_LENGTH,
+  filesPerCall: 20,
+  fileBytesPerCall: 20 * MIB,
+  fileBytesPerUser: 500 * MIB,
+  anonymousFileBytesPerHour: 1024 * MIB,
+};
 
 /** The options of `createChatHandler`. It also takes every option of the tool loop. */
 export interface ChatHandlerOptions<Tools extends ToolSet = ToolSet> extends Omit<LoopSettings<Tools>, PerRequestKey> {

@@ -4,14 +4,16 @@ import { SendButton, StopButton } from '../../../react/src/parts/buttons.js';
 import { Composer, ComposerInput } from '../../../react/src/parts/composer.js';
 import { isSendable, useDraft } from '../../../react/src/parts/draft.js';
 import { isReplying } from '../../../react/src/parts/selectors.js';
+import { FileInput } from '../attachments/file-input.js';
 import { useLabels } from '../settings.js';
 import { ViewContext } from './contexts.js';
 import { focusComposer } from './focus.js';
 import { ARROW_UP, iconButton, SQUARE } from './icon.js';
 import { threadLabels } from './labels.js';
+import type { ChatProps } from './props.js';
 
-/** The box that a message is written in. Attachments go in its draft: see `useDraftStore`. */
-export function ChatComposer({ autoFocus }: { autoFocus?: boolean }): ReactNode {
+/** The box that a message is written in. */
+export function ChatComposer({ autoFocus, attachments }: Pick<ChatProps, 'autoFocus' | 'attachments'>): ReactNode {
   const labels = useLabels(threadLabels);
   const { sendOnEnter } = useContext(ViewContext);
   const input = useRef<HTMLTextAreaElement>(null);
@@ -25,6 +27,7 @@ export function ChatComposer({ autoFocus }: { autoFocus?: boolean }): ReactNode 
 
   return (
     <Composer className="tc-composer" onMouseDown={focusFromPadding} onSent={() => focusComposer(input.current)}>
+      {attachments !== false && <FileInput options={attachments} />}
       <ComposerInput
         ref={input}
         className="tc-input"

@@ -1,6 +1,7 @@
 import type { AnnouncerLabels } from '../../../react/src/parts/announcer.js';
 import type { AppLabels } from '../app/app-labels.js';
 import type { PopupLabels } from '../app/chat-popup.js';
+import type { AttachmentLabels } from '../attachments/labels.js';
 import type { MarkdownLabels } from '../markdown/labels.js';
 import type { ToolLabels } from '../tools/labels.js';
 
@@ -29,6 +30,9 @@ export const threadLabels = {
   reasoning: 'Reasoning',
   sources: (count: number): string => (count === 1 ? '1 source' : `${count} sources`),
   file: 'File',
+  attach: 'Attach files',
+  dropFiles: 'Drop files to attach them',
+  attachFailed: 'Files cannot be attached. Check the connection and reload.',
   queued: 'Queued',
   withdraw: 'Withdraw',
   notSent: 'Not sent.',
@@ -39,4 +43,10 @@ export const threadLabels = {
 };
 
 /** Every string of the kit. */
-export type ChatLabels = typeof threadLabels & AnnouncerLabels & AppLabels & PopupLabels & MarkdownLabels & ToolLabels;
+export type ChatLabels = typeof threadLabels &
+  AnnouncerLabels &
+  AppLabels &
+  PopupLabels &
+  MarkdownLabels &
+  ToolLabels &
+  AttachmentLabels;

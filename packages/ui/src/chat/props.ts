@@ -9,6 +9,7 @@ import type {
   TextUIPart,
   UIMessage,
 } from '../../../core/src/message/ui-message.js';
+import type { AttachmentOptions } from '../../../react/src/attachments/attachment-store.js';
 import type { MessageProps } from '../../../react/src/parts/thread-messages.js';
 import type { UseChatOptions } from '../../../react/src/use-chat.js';
 import type { MarkdownProps } from '../markdown/markdown.js';
@@ -67,6 +68,8 @@ export interface ChatProps<Message extends UIMessage = UIMessage> extends UseCha
   components?: ChatComponents<Message>;
   data?: DataRenderers<Message>;
   markdown?: Omit<MarkdownProps, 'children' | 'streaming' | 'citations'>;
+  /** Which files the composer takes, and where they go. `false` takes none. */
+  attachments?: AttachmentOptions | false;
   /** Origins whose images load without a click. */
   imageOrigins?: string[];
   /** Whether an approval sits in the thread, which is the default, or opens over the page. */

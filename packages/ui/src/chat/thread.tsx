@@ -40,7 +40,7 @@ export function Thread({ options, children }: { options: ChatProps; children?: R
         <Allowances />
         <Queue />
         <Composer>
-          <ChatComposer autoFocus={options.autoFocus} />
+          <ChatComposer autoFocus={options.autoFocus} attachments={options.attachments} />
         </Composer>
       </div>
       <Announcer className="tc-unseen" labels={options.labels} />

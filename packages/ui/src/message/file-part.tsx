@@ -1,5 +1,7 @@
 import type { ReactNode } from 'react';
+import { parseReference } from '../../../core/src/files/reference.js';
 import type { FileUIPart } from '../../../core/src/message/ui-message.js';
+import { useViews } from '../attachments/use-views.js';
 import { Icon, PAGE } from '../chat/icon.js';
 import { threadLabels } from '../chat/labels.js';
 import { SafeImage } from '../markdown/safe-image.js';
@@ -10,7 +12,11 @@ import { useLabels } from '../settings.js';
 export function FilePart({ part, isUser }: { part: FileUIPart; isUser: boolean }): ReactNode {
   const labels = useLabels(threadLabels);
   const name = part.filename ?? labels.file;
+  const isStored = isUser && parseReference(part.url) !== undefined;
+  const views = useViews(isStored);
 
+  if (isStored && views) return <views.StoredFile part={part} name={name} />;
+  if (isStored && views === undefined && part.mediaType.startsWith('image/')) return <div className="tc-photo" />;
   if (part.mediaType.startsWith('image/')) {
     return (
       <div className="tc-picture">

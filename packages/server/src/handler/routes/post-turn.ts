@@ -3,6 +3,7 @@ import { checkSettings } from '../../loop/settings.js';
 import { eventStreamResponse } from '../../sse/event-stream.js';
 import type { ThreadKey } from '../../store/chat-store.js';
 import { digest } from '../digest.js';
+import { admitFiles } from '../files/admit-files.js';
 import { readJsonBody } from '../http/read-body.js';
 import { refusal } from '../http/refusal.js';
 import { requestContext, resolveSettings, type Exchange, type RequestContext } from '../options.js';
@@ -71,6 +72,7 @@ export async function postTurn(exchange: Exchange): Promise<Response> {
   const body = await readJsonBody(request, limits.bodyBytes);
   const turn = parseTurn(body, limits.messageLength);
   const key = { owner: user, id: turn.threadId };
+  const storeFiles = await admitFiles(exchange, key, turn);
   const context = requestContext(exchange, key.id, body);
   const [settings, fingerprint] = await Promise.all([resolveSettings(options, context), digest(turn)]);
   checkSettings(settings);
@@ -99,6 +101,7 @@ export async function postTurn(exchange: Exchange): Promise<Response> {
     const plan = await planTurn({ thread, tree, head, answers }, turn);
     if ('replay' in plan) return replayResponse(exchange, thread, plan.replay);
 
+    await storeFiles();
     const run = new Run(exchange, key, plan);
     if (!(await run.begin(thread, fingerprint, settings))) continue;
     const [first] = plan.history;

@@ -1,4 +1,5 @@
 import type { ThreadKey } from '../../store/chat-store.js';
+import { getFile, postFile, prepareFiles } from '../files/routes.js';
 import { asId } from '../http/read-body.js';
 import { refusal } from '../http/refusal.js';
 import type { Exchange } from '../options.js';
@@ -18,6 +19,9 @@ const ROUTES: Array<[path: RegExp, methods: Record<string, Route>]> = [
   [/^\/([^/]+)\/stream$/, { GET: getStream }],
   [/^\/([^/]+)\/stop$/, { POST: postStop }],
   [/^\/([^/]+)\/calls\/([^/]+)\/claim$/, { POST: postClaim }],
+  [/^\/([^/]+)\/files$/, { POST: postFile }],
+  [/^\/([^/]+)\/files\/prepare$/, { POST: prepareFiles }],
+  [/^\/([^/]+)\/files\/([^/]+)$/, { GET: getFile }],
 ];
 
 /** Answers a request whose path, below the base, is `path`. Every route gets a key that holds the asking user. */

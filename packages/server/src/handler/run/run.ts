@@ -2,10 +2,11 @@ import { generateId } from '../../../../core/src/id.js';
 import { MessageBuilder } from '../../../../core/src/message/message-builder.js';
 import type { UIMessageChunk } from '../../../../core/src/message/ui-chunk.js';
 import type { UIMessage } from '../../../../core/src/message/ui-message.js';
-import { runTurn, type LoopSettings } from '../../loop/run-turn.js';
+import { runTurn, type LoopSettings, type TurnResult } from '../../loop/run-turn.js';
 import type { TurnHost } from '../../loop/turn-host.js';
 import { createChunkMerger } from '../../sse/chunk-merger.js';
 import type { ThreadKey } from '../../store/chat-store.js';
+import { resolveFiles } from '../files/resolve-files.js';
 import type { Runtime } from '../options.js';
 import {
   readThread,
@@ -128,8 +129,13 @@ export class Run {
     });
     this.#scheduleSave();
 
-    const history = [...this.plan.history, this.#builder.snapshot()];
-    const end = await runTurn({ ...settings, history, abortSignal: this.#stopper.signal }, this.#host(settings));
+    const end = await resolveFiles(this.runtime, this.key, [...this.plan.history, this.#builder.snapshot()]).then(
+      (history) => runTurn({ ...settings, history, abortSignal: this.#stopper.signal }, this.#host(settings)),
+      (error: unknown): TurnResult => {
+        this.runtime.report(error);
+        return { error, aborted: false, finishReason: undefined, maxStepsReached: false };
+      },
+    );
     this.#merger.flush();
     this.#isClosing = true;
     clearTimeout(this.#timer);

@@ -1,0 +1,100 @@
+import { FileError } from './file-error.js';
+import { claimedType, isPicture, isText, PDF } from './media-type.js';
+
+/** A file as it arrives. `mediaType` is whatever its sender declared. */
+export interface RawFile {
+  filename: string;
+  mediaType: string;
+  bytes: Uint8Array;
+}
+
+/** What a file really is. `text` is present for a text file. */
+export interface FileContent {
+  mediaType: string;
+  text?: string;
+}
+
+// Providers refuse a file whose type does not match its bytes, so these overrule the name.
+const SIGNATURES: Array<[start: string, mediaType: string]> = [
+  ['\x89PNG', 'image/png'],
+  ['\xff\xd8\xff', 'image/jpeg'],
+  ['GIF87a', 'image/gif'],
+  ['GIF89a', 'image/gif'],
+  ['RIFF????WEBP', 'image/webp'],
+  ['%PDF-', PDF],
+];
+
+const CONTAINERS: Array<[start: string, what: string]> = [
+  ['PK\x03\x04', 'an Excel workbook (.xlsx) or another zip file'],
+  ['\xd0\xcf\x11\xe0', 'an Excel workbook (.xls) or another Office file'],
+  ['\x1f\x8b', 'a gzip archive'],
+];
+
+const SAVE_AGAIN = 'Save it as UTF-8 (in Excel, "CSV UTF-8") and attach it again.';
+
+/** A `?` stands for any byte. */
+function startsWith(bytes: Uint8Array, start: string): boolean {
+  return start.split('').every((character, index) => character === '?' || bytes[index] === character.charCodeAt(0));
+}
+
+function encodingOf(bytes: Uint8Array): string {
+  if (startsWith(bytes, '\xff\xfe')) return 'utf-16le';
+  return startsWith(bytes, '\xfe\xff') ? 'utf-16be' : 'utf-8';
+}
+
+/** Nothing is guessed: the same bytes are different letters in each legacy encoding. */
+function decode(bytes: Uint8Array): string | undefined {
+  try {
+    const text = new TextDecoder(encodingOf(bytes), { fatal: true }).decode(bytes);
+    return text.includes('\0') ? undefined : text.replace(/\r\n?/g, '\n');
+  } catch {
+    return undefined;
+  }
+}
+
+function whyNotText({ filename, bytes }: RawFile): FileError {
+  const container = CONTAINERS.find(([start]) => startsWith(bytes, start))?.[1];
+  if (container) return new FileError('not_text', `"${filename}" is not text: it is ${container}. ${SAVE_AGAIN}`);
+
+  const text = new TextDecoder(encodingOf(bytes)).decode(bytes);
+  if (text.includes('\0')) {
+    const cause = 'it holds zero bytes, so it is binary, UTF-32, or UTF-16 with no byte-order mark';
+    return new FileError('not_text', `"${filename}" cannot be read as text: ${cause}. ${SAVE_AGAIN}`);
+  }
+  const line = text.slice(0, text.indexOf('\ufffd')).split(/\r\n?|\n/).length;
+  const cause = `line ${line} is in another encoding, such as Windows-1252, or is damaged`;
+  return new FileError('encoding', `"${filename}" is not UTF-8 or UTF-16: ${cause}. ${SAVE_AGAIN}`);
+}
+
+function signedType(bytes: Uint8Array): string | undefined {
+  return SIGNATURES.find(([start]) => startsWith(bytes, start))?.[1];
+}
+
+/** Finds out what a file is. It throws for a file that claims to be text and cannot be read as that. */
+export function inspectFile(file: RawFile): FileContent {
+  const mediaType = signedType(file.bytes) ?? claimedType(file.filename, file.mediaType);
+  if (isPicture(mediaType) || mediaType === PDF) return { mediaType };
+
+  const text = decode(file.bytes);
+  if (text === undefined && isText(mediaType)) throw whyNotText(file);
+  if (text === undefined) return { mediaType };
+  // Source code comes with no type, or with a wrong one such as video/mp2t for TypeScript.
+  return { mediaType: isText(mediaType) ? mediaType : 'text/plain', text };
+}
+
+export function checkTextLength(filename: string, { text = '' }: FileContent, maxLength: number): void {
+  if (text.length <= maxLength) return;
+  const [length, limit] = [text.length, maxLength].map((count) => count.toLocaleString('en'));
+  throw new FileError('too_long', `"${filename}" has ${length} characters, and the limit is ${limit}. Attach a part.`);
+}
+
+/** Like `inspectFile`, for a file that someone has just picked and can still replace. */
+export function inspectUpload(file: RawFile, maxTextLength: number): FileContent {
+  const content = inspectFile(file);
+  if (isPicture(content.mediaType) && !signedType(file.bytes)) {
+    const message = `"${file.filename}" is not a PNG, JPEG, GIF or WebP image. It is damaged, or was renamed.`;
+    throw new FileError('damaged', message);
+  }
+  checkTextLength(file.filename, content, maxTextLength);
+  return content;
+}

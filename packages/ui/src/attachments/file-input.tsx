@@ -1,0 +1,90 @@
+import { useEffect, useRef, useState, type ReactNode } from 'react';
+import type { AttachmentOptions } from '../../../react/src/attachments/attachment-store.js';
+import { useChatContext } from '../../../react/src/chat-context.js';
+import { useDraft, useDraftStore } from '../../../react/src/parts/draft.js';
+import { iconButton } from '../chat/icon.js';
+import { threadLabels } from '../chat/labels.js';
+import { useLabels } from '../settings.js';
+import { loadViews, useViews } from './use-views.js';
+
+const PLUS = 'M10 4v12m-6-6h12';
+
+/** The composer's ways to take a file: the picker, paste, and a drop anywhere on the thread. */
+export function FileInput({ options = {} }: { options?: AttachmentOptions }): ReactNode {
+  const labels = useLabels(threadLabels);
+  const chat = useChatContext();
+  const draft = useDraftStore();
+  const views = useViews(useDraft(({ files, uploads }) => files.length + uploads > 0));
+  const picker = useRef<HTMLInputElement>(null);
+  const [isDragging, setIsDragging] = useState(false);
+
+  async function add(list: FileList): Promise<void> {
+    const files = [...list];
+    const count = (change: number): void => draft.update({ uploads: draft.get().uploads + change });
+    // Until the code has loaded, this keeps the message from leaving without its files.
+    count(1);
+    const store = (await loadViews().catch(() => {}))?.attachmentStore(chat, draft);
+    if (store) Object.assign(store, { options }).add(files);
+    count(-1);
+  }
+
+  function handleDrag(event: DragEvent): void {
+    if (!event.dataTransfer?.types.includes('Files')) return;
+    // A tool's own drop zone has taken it.
+    const isOurs = !event.defaultPrevented && !(event.target as Element).matches('[type=file]');
+    setIsDragging(isOurs && event.type === 'dragover');
+    if (!isOurs) return;
+    event.preventDefault();
+    if (event.type === 'drop') void add(event.dataTransfer.files);
+  }
+
+  function handlePaste(event: ClipboardEvent): void {
+    const { files, types } = event.clipboardData!;
+    // Word and Excel put a picture of the selection beside its text.
+    if (files.length === 0 || (types.includes('text/plain') && types.includes('text/html'))) return;
+    event.preventDefault();
+    void add(files);
+  }
+
+  useEffect(() => {
+    const form = picker.current!.form!;
+    const thread = form.closest('.tc-thread');
+    const onDrag = (event: DragEvent): unknown => thread?.contains(event.target as Node) && handleDrag(event);
+    const types = ['dragover', 'dragleave', 'drop'] as const;
+    form.addEventListener('paste', handlePaste);
+    // On the document, which React's own handlers come before.
+    for (const type of types) document.addEventListener(type, onDrag);
+    return () => {
+      form.removeEventListener('paste', handlePaste);
+      for (const type of types) document.removeEventListener(type, onDrag);
+    };
+  });
+
+  return (
+    <>
+      {views && <views.Tray options={options} />}
+      {views === null && (
+        <p className="tc-file-error" role="alert">
+          {labels.attachFailed}
+        </p>
+      )}
+      <button
+        {...iconButton(PLUS, labels.attach)}
+        className="tc-icon-button tc-attach"
+        onClick={() => picker.current!.click()}
+      />
+      <input
+        ref={picker}
+        type="file"
+        hidden
+        multiple
+        accept={options.accept}
+        onChange={({ target }) => {
+          void add(target.files!);
+          target.value = '';
+        }}
+      />
+      {isDragging && <div className="tc-drop">{labels.dropFiles}</div>}
+    </>
+  );
+}
