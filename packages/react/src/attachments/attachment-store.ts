@@ -38,7 +38,7 @@ function fromPart(part: FileUIPart): Attachment {
 
 /** The attachments of one draft, in the order in which they were added. The draft holds those that are ready. */
 export class AttachmentStore {
-  options: AttachmentOptions = {};
+  #options: AttachmentOptions = {};
   #list: Attachment[] = [];
   #uploads = new Map<string, AbortController>();
   #listeners = new Set<() => void>();
@@ -50,6 +50,10 @@ export class AttachmentStore {
     private readonly chat: Chat,
     private readonly draft: DraftStore,
   ) {}
+
+  setOptions(options: AttachmentOptions): void {
+    this.#options = options;
+  }
 
   get = (): Attachment[] => this.#list;
 
@@ -105,7 +109,7 @@ export class AttachmentStore {
 
   async #upload(attachment: Attachment): Promise<void> {
     const { id } = attachment;
-    const { maxFiles = MAX_FILES } = this.options;
+    const { maxFiles = MAX_FILES } = this.#options;
     const others = this.#list.filter((other) => other.id !== id && other.status !== 'error');
     if (others.length >= maxFiles) {
       const message = `"${attachment.filename}" does not fit: a message can have ${maxFiles} files at most.`;
@@ -124,7 +128,7 @@ export class AttachmentStore {
     try {
       const file = await this.#fileOf(attachment);
       const onProgress = (progress: number): void => report({ progress });
-      const part = await uploadFile(this.chat, file, { ...this.options, signal, onProgress });
+      const part = await uploadFile(this.chat, file, { ...this.#options, signal, onProgress });
       rememberPicture(this.chat, part, file);
       report({ status: 'ready', progress: 1, mediaType: part.mediaType, part });
     } catch (error) {

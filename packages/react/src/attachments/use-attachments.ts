@@ -19,7 +19,7 @@ export interface UseAttachmentsResult {
 export function useAttachments(options?: AttachmentOptions): UseAttachmentsResult {
   const store = attachmentStore(useChatContext(), useDraftStore());
   useInsertionEffect(() => {
-    if (options) store.options = options;
+    if (options) store.setOptions(options);
   });
   const attachments = useSyncExternalStore(store.subscribe, store.get, () => NONE);
   return { attachments, add: store.add, remove: store.remove, retry: store.retry };

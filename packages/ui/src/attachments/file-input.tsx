@@ -24,7 +24,8 @@ export function FileInput({ options = {} }: { options?: AttachmentOptions }): Re
     // Until the code has loaded, this keeps the message from leaving without its files.
     count(1);
     const store = (await loadViews().catch(() => {}))?.attachmentStore(chat, draft);
-    if (store) Object.assign(store, { options }).add(files);
+    store?.setOptions(options);
+    store?.add(files);
     count(-1);
   }
 
