@@ -41,7 +41,7 @@ export function CopyButton({ getText, label, className }: CopyButtonProps): Reac
   return (
     <button
       type="button"
-      className={className ? `tc-copy ${className}` : 'tc-copy'}
+      className={className ? `tc-copy tc-icon-button ${className}` : 'tc-copy tc-icon-button'}
       data-state={state}
       aria-label={name}
       title={name}

@@ -1,5 +1,6 @@
-import { memo, useContext, useId, useMemo, useState, type ReactNode } from 'react';
+import { memo, useContext, useId, useMemo, type ReactNode } from 'react';
 import type { Citation } from '../../../core/src/message/ui-message.js';
+import { useStable } from '../chat/use-stable.js';
 import { SettingsContext } from '../settings.js';
 import { renderBlocks } from './blocks.js';
 import { placeCitations } from './citations.js';
@@ -62,15 +63,3 @@ export const Markdown = memo(function Markdown(props: MarkdownProps): ReactNode 
     </div>
   );
 });
-
-/** Keeps an array's or an object's identity while its entries are the same, so a literal prop redraws nothing. */
-function useStable<Value extends object>(value: Value): Value {
-  const [stable, setStable] = useState(value);
-  const entries = Object.entries(value);
-  const isSame =
-    entries.length === Object.keys(stable).length &&
-    entries.every(([key, entry]) => Object.is(entry, stable[key as keyof Value]));
-  if (isSame) return stable;
-  setStable(value);
-  return value;
-}

@@ -22,7 +22,7 @@ export function serverHtml(text: string, props: MarkdownProps = {}): string {
 /** The server's HTML without the kit's wrappers, buttons and attributes: what the specifications write. */
 export function bareHtml(text: string, props: MarkdownProps = {}): string {
   return serverHtml(text, props)
-    .replace(/<button type="button" class="tc-copy".*?<\/button>|<\/?(?:div|span)\b[^>]*>/g, '')
+    .replace(/<button type="button" class="tc-copy.*?<\/button>|<\/?(?:div|span)\b[^>]*>/g, '')
     .replace(/ (?:dir|role|aria-label|tabindex|target|rel)="[^"]*"| class="tc-[^"]*"/g, '')
     .replace(/(href="([^"]*)") title="\2(?:\n([^"]*))?"/g, (_, href: string, _url, title?: string) =>
       title ? `${href} title="${title}"` : href,

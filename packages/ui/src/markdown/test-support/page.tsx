@@ -1,3 +1,4 @@
+/// <reference types="vite/client" />
 // The page that the browser tests drive.
 import { flushSync } from 'react-dom';
 import { createRoot } from 'react-dom/client';
