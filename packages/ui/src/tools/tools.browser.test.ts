@@ -58,6 +58,20 @@ describe.skipIf(!chromium)('tool calls in Chromium', () => {
     expect(await overflowing()).toEqual([]);
   });
 
+  test('after minifying, chevrons turn when open and point the way the text runs', async () => {
+    const { page } = await openGallery(pages, { dir: 'rtl', reducedMotion: 'reduce' });
+    await openEverything(page);
+    const turnOf = (selector: string): Promise<string> =>
+      page
+        .locator(`${selector} [data-icon=chevron]`)
+        .first()
+        .evaluate((icon) => getComputedStyle(icon).transform);
+
+    expect(await turnOf('[data-scene=running]')).toBe('matrix(-1, 0, 0, 1, 0, 0)');
+    expect(await turnOf('[data-scene=group]')).toBe('matrix(0, 1, -1, 0, 0, 0)');
+    expect(await turnOf('[aria-sort=ascending]')).toBe('matrix(0, -1, 1, 0, 0, 0)');
+  });
+
   test('an approval leaves the focus in the composer, and can be decided by keyboard alone', async () => {
     const page = await openChat([pay(1), pay(2)]);
     const composer = page.getByRole('textbox', { name: 'Message' });

@@ -2,7 +2,6 @@
 import { cleanup, fireEvent, render, screen } from '@testing-library/react';
 import { userEvent } from '@testing-library/user-event';
 import fc from 'fast-check';
-import type { JSONSchema } from 'toolchat';
 import { SchemaForm } from 'toolchat/ui';
 import { afterEach, expect, test, vi, type Mock } from 'vitest';
 import { z } from 'zod';
@@ -11,9 +10,9 @@ import { bookingSchema } from '../test-support/gallery.js';
 
 afterEach(cleanup);
 
-function showForm(schema: JSONSchema | z.ZodType, defaultValue?: unknown): Mock {
+function showForm(schema: object, defaultValue?: unknown): Mock {
   const onSubmit = vi.fn();
-  const json = schema instanceof z.ZodType ? z.toJSONSchema(schema, { io: 'input' }) : schema;
+  const json = schema instanceof z.ZodType ? z.toJSONSchema(schema, { io: 'input' }) : { ...schema };
   render(<SchemaForm schema={json} defaultValue={defaultValue} onSubmit={onSubmit} />);
   return onSubmit;
 }

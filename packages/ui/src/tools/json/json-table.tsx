@@ -4,7 +4,7 @@ import { Icon } from '../controls.js';
 import { keyLabeller } from '../fields.js';
 import { usePage } from './pager.js';
 import { columnsOf, MAX_KEY_LENGTH, type Row } from './shapes.js';
-import { sortedPositions, type Sort } from './sort-rows.js';
+import { firstSorted, type Sort } from './sort-rows.js';
 
 const ROWS_PER_PAGE = 10;
 
@@ -12,7 +12,7 @@ const ROWS_PER_PAGE = 10;
 export function JsonTable({ rows, draw }: { rows: Row[]; draw: (cell: unknown) => ReactNode }): ReactNode {
   const [sort, setSort] = useState<Sort>();
   const { start, end, pager, rewind } = usePage(rows.length, ROWS_PER_PAGE);
-  const order = useMemo(() => sort && sortedPositions(rows, sort), [rows, sort]);
+  const order = useMemo(() => sort && firstSorted(rows, sort, end), [rows, sort, end]);
   const positions = Array.from({ length: end - start }, (_, index) => order?.[start + index] ?? start + index);
   const shown = positions.map((position) => rows[position] ?? {});
   const columns = columnsOf(rows, shown);
