@@ -30,8 +30,6 @@ const CONTAINERS: Array<[start: string, what: string]> = [
   ['\x1f\x8b', 'a gzip archive'],
 ];
 
-const SAVE_AGAIN = 'Save it as UTF-8 (in Excel, "CSV UTF-8") and attach it again.';
-
 /** A `?` stands for any byte. */
 function startsWith(bytes: Uint8Array, start: string): boolean {
   return start.split('').every((character, index) => character === '?' || bytes[index] === character.charCodeAt(0));
@@ -52,18 +50,19 @@ function decode(bytes: Uint8Array): string | undefined {
   }
 }
 
-function whyNotText({ filename, bytes }: RawFile): FileError {
+function whyNotText({ filename, bytes }: RawFile, mediaType: string): FileError {
+  const advice = `Save it as ${mediaType === 'text/csv' ? '"CSV UTF-8"' : 'UTF-8 text'}.`;
   const container = CONTAINERS.find(([start]) => startsWith(bytes, start))?.[1];
-  if (container) return new FileError('not_text', `"${filename}" is not text: it is ${container}. ${SAVE_AGAIN}`);
+  if (container) return new FileError('not_text', `"${filename}" is not text: it is ${container}. ${advice}`);
 
   const text = new TextDecoder(encodingOf(bytes)).decode(bytes);
+  const lineOf = (character: string): number => text.slice(0, text.indexOf(character)).split(/\r\n?|\n/).length;
   if (text.includes('\0')) {
-    const cause = 'it holds zero bytes, so it is binary, UTF-32, or UTF-16 with no byte-order mark';
-    return new FileError('not_text', `"${filename}" cannot be read as text: ${cause}. ${SAVE_AGAIN}`);
+    const cause = `a NUL character (line ${lineOf('\0')}), as binary files and UTF-16 with no byte-order mark do`;
+    return new FileError('not_text', `"${filename}" holds ${cause}. ${advice}`);
   }
-  const line = text.slice(0, text.indexOf('\ufffd')).split(/\r\n?|\n/).length;
-  const cause = `line ${line} is in another encoding, such as Windows-1252, or is damaged`;
-  return new FileError('encoding', `"${filename}" is not UTF-8 or UTF-16: ${cause}. ${SAVE_AGAIN}`);
+  const cause = `an unknown encoding, such as Windows-1252 (line ${lineOf('\ufffd')})`;
+  return new FileError('encoding', `"${filename}" is in ${cause}. ${advice}`);
 }
 
 function signedType(bytes: Uint8Array): string | undefined {
@@ -76,7 +75,7 @@ export function inspectFile(file: RawFile): FileContent {
   if (isPicture(mediaType) || mediaType === PDF) return { mediaType };
 
   const text = decode(file.bytes);
-  if (text === undefined && isText(mediaType)) throw whyNotText(file);
+  if (text === undefined && isText(mediaType)) throw whyNotText(file, mediaType);
   if (text === undefined) return { mediaType };
   // Source code comes with no type, or with a wrong one such as video/mp2t for TypeScript.
   return { mediaType: isText(mediaType) ? mediaType : 'text/plain', text };

@@ -51,7 +51,7 @@ describe.skipIf(!chromium)('attachments, in Chromium', () => {
     await (await chooser).setFiles([photo, sheet, archive]);
     await ready(page, 3);
     await drawn(page, '.tc-tile img');
-    await page.getByText('The model may not read this').waitFor();
+    await page.getByText('May not be readable').waitFor();
 
     await page.keyboard.press('Shift+Tab');
     await page.keyboard.press('Enter');
@@ -117,7 +117,7 @@ describe.skipIf(!chromium)('attachments, in Chromium', () => {
     const { page, network } = await open({ attachments: { maxFiles: 3 } }, {}, { colorScheme });
     network.intercept = (request) => isUpload(request) && new Response('<h1>Too large</h1>', { status: 413 });
     await pick(page, photo, legacy);
-    await page.getByText('"old.csv" is not UTF-8 or UTF-16: line 1').waitFor();
+    await page.getByText('"old.csv" is in an unknown encoding, such as Windows-1252 (line 1)').waitFor();
     await page.getByText('"photo.png" was not uploaded. This is too large for the server').waitFor();
 
     network.intercept = undefined;

@@ -6,7 +6,7 @@ export const attachmentLabels = {
   attached: (name: string): string => `${name} is attached.`,
   removeFile: (name: string): string => `Remove ${name}`,
   retryFile: (name: string): string => `Upload ${name} again`,
-  unusualFile: 'The model may not read this',
+  unusualFile: 'May not be readable',
   downloadFailed: 'Download failed',
   /** Why a file was not attached. `code` and `reason` are stable, so they can be translated. */
   fileError: (error: { code: string; reason?: FileErrorReason; message: string }, name: string): string =>

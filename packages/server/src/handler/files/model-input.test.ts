@@ -43,9 +43,13 @@ describe.each(['an upload', 'a data URL'])('a text file, as %s,', (way) => {
   });
 
   test.each([
-    [Buffer.from('name\nAnn\nZo\xeb\n', 'latin1'), 'line 3 is in another encoding'],
+    [
+      Buffer.from('name\nAnn\nZo\xeb\n', 'latin1'),
+      'unknown encoding, such as Windows-1252 (line 3). Save it as \\"CSV UTF-8',
+    ],
     [Buffer.from('PK\x03\x04\x14\0', 'latin1'), 'an Excel workbook (.xlsx)'],
     [Buffer.from('\xd0\xcf\x11\xe0', 'latin1'), 'an Excel workbook (.xls)'],
+    [Buffer.from('a\nb\0\n'), 'a NUL character (line 2)'],
     [Buffer.from('a,b', 'utf16le'), 'UTF-16 with no byte-order mark'],
   ])('is refused with the cause: %#', async (bytes, cause) => {
     await expect(attach(bytes, 'a.csv', 'application/vnd.ms-excel')).rejects.toThrow(cause);
