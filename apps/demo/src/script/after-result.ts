@@ -29,7 +29,12 @@ const replies: Record<string, (output: never) => string | undefined> = { ...serv
 /** What the script says about a tool's result. */
 export function afterResult({ toolName, status, output }: ScriptedToolResult): string | undefined {
   if (status === 'denied') return 'Okay, that is cancelled. No money moved.';
-  if (status === 'ok') return replies[toolName]?.(output as never);
+  if (status === 'ok') {
+    // When the person edits a call before approving it, the model gets the result with a note that says so.
+    const { note, result = output } = output as { note?: string; result?: unknown };
+    const reply = replies[toolName]?.(result as never);
+    return note ? `I saw your edit. ${reply}` : reply;
+  }
   if (toolName in pageReplies && String(output).includes('is not available')) {
     return 'Only the Popup page offers the task tools. Ask me there.';
   }

@@ -1,10 +1,10 @@
 const FILLER =
-  /\b(please|thanks|today|tonight|tomorrow|right now|now|currently|at the moment|this (week|year)|by month|each month|like)\b/gi;
+  /\b(please|thanks|(for )?(today|tonight|tomorrow)|right now|now|currently|at the moment|this (week|year)|by month|each month|like)\b/gi;
 const QUESTION_WORDS =
-  /\b(what|how|is|it|the|a|an|me|my|show|tell|get|give|check|can|could|you|about|current|here|outside|weather|forecast|temperature|chart|graph|plot|of|rain(fall|ing)?|plan|trip|table|itinerary|book|make|reserve|reservation|booking|days?)\b|['’]s\b|[\d?!.,-]/gi;
+  /\b(what|how|is|it|the|a|an|me|my|show|tell|get|give|check|can|could|you|about|current|here|outside|weather|forecast|temperature|chart|graph|plot|of|rain(fall|ing)?|plan|trip|table|itinerary|book|make|reserve|reservation|booking|days?)\b|['’]s\b|\d+-?|[?!.,]/gi;
 
-const AMOUNT = String.raw`(?<![\d.,])\$?(?<amount>-?(?:\d{1,3}(?:,\d{3})+|\d+)(?:\.\d+)?)(?: ?(?:\$|dollars?|bucks|usd))?`;
-const NAME = String.raw`(?<to>\p{L}[\p{L}\p{M}'’ -]*?)`;
+const AMOUNT = String.raw`(?<![\w.,]|\d )\$?(?<amount>-?(?:\d{1,3}(?:,\d{3})+|\d+)(?:\.\d+)?)(?: ?(?:\$|dollars?|bucks|usd))?`;
+const NAME = String.raw`(?<to>(?:(?:Dr|Mrs?|Ms)\. )?\p{L}(?:[\p{L}\p{M}\d'’-]| (?=\p{L}))*?)`;
 const END = String.raw`(?= (?:and|for|then)\b|[,.?!;](?!\d)|$)`;
 const TRANSFERS = new RegExp(`${AMOUNT} (?:over )?(?:to|for) ${NAME}${END}`, 'giu');
 const TRANSFERS_BY_NAME = new RegExp(`(?:send|pay|give|wire|transfer) (?:to )?${NAME} ${AMOUNT}${END}`, 'giu');

@@ -38,12 +38,12 @@ export const scenes: Scene[] = [
     when: /\b(delete|remove|discard|erase|trash|rid of)\b.*\bdrafts?\b/i,
     reply: () => call('askForConfirmation', { message: 'Delete your latest draft? This cannot be undone.' }),
   },
+  { when: /\b(send|pay|transfer|wire)\b(?! me\b)|\bgive (?!me\b).*\d/i, reply: transfer },
   { when: /\b(chart|graph|plot|rainfall)\b/i, reply: (text) => callForEachCity('rainfall', text) },
   {
     when: /\b(weather|forecast|temperature|raining|sunny|how (hot|cold|warm))\b/i,
     reply: (text) => callForEachCity('weather', text),
   },
-  { when: /\b(send|pay|transfer|wire)\b|\bgive (?!me\b).*\d/i, reply: transfer },
   { when: /\b(book|booking|reserve|reservation)\b/i, reply: book },
   {
     when: /\b(plan|itinerary|trip|table)\b/i,

@@ -1,5 +1,6 @@
 import type { ScriptContext, ScriptedStep } from 'toolchat/testing';
 import { afterResult } from './after-result.js';
+import { describeFiles } from './describe-files.js';
 import { scenes } from './scenes.js';
 
 const HELP = `I am a scripted model, so I know only a few things. Try one of these:
@@ -12,12 +13,16 @@ const HELP = `I am a scripted model, so I know only a few things. Try one of the
 For a real model, start the demo with \`OPENAI_API_KEY\`, \`ANTHROPIC_API_KEY\` or \`OPENAI_BASE_URL\`.`;
 
 /** Stands in for a model when there is no key. Everything else in the demo is the same as with a real one. */
-export function script({ lastUserText, toolResults }: ScriptContext): ScriptedStep {
+export function script(context: ScriptContext): ScriptedStep {
+  const { lastUserText, toolResults } = context;
   const last = toolResults.at(-1);
   if (last?.toolName === 'askForConfirmation' && last.output === true) {
     return { toolCalls: [{ toolName: 'deleteDraft' }] };
   }
   if (last) return toolResults.flatMap((result) => afterResult(result) ?? []).join('\n\n');
+
+  const files = describeFiles(context);
+  if (files.length > 0) return files.join('\n\n');
 
   // A request is short, and the patterns should not have to search a pasted document.
   const text = lastUserText.slice(0, 500).replace(/\s+/g, ' ').trim();

@@ -1,21 +1,26 @@
-import { anthropic } from '@ai-sdk/anthropic';
-import { openai } from '@ai-sdk/openai';
-import { createOpenAICompatible } from '@ai-sdk/openai-compatible';
 import type { LanguageModel } from 'toolchat/server';
 import { scriptedModel } from 'toolchat/testing';
 import { script } from '../script/script.js';
 
-function realModel(): LanguageModel | undefined {
-  const { MODEL, OPENAI_BASE_URL: baseURL, OPENAI_API_KEY: apiKey, ANTHROPIC_API_KEY } = process.env;
+async function realModel(): Promise<LanguageModel | undefined> {
+  const { MODEL, OPENAI_BASE_URL: baseURL, OPENAI_API_KEY, ANTHROPIC_API_KEY } = process.env;
   if (baseURL) {
     if (!MODEL) throw new Error(`OPENAI_BASE_URL is set, so set MODEL to the name of a model that ${baseURL} serves.`);
-    return createOpenAICompatible({ name: 'compatible', baseURL, apiKey })(MODEL);
+    const { createOpenAICompatible } = await import('@ai-sdk/openai-compatible');
+    return createOpenAICompatible({ name: 'compatible', baseURL, apiKey: OPENAI_API_KEY })(MODEL);
   }
-  if (ANTHROPIC_API_KEY && (!apiKey || MODEL?.startsWith('claude'))) return anthropic(MODEL || 'claude-sonnet-4-5');
-  return apiKey ? openai(MODEL || 'gpt-5') : undefined;
+  if (ANTHROPIC_API_KEY && (!OPENAI_API_KEY || MODEL?.startsWith('claude'))) {
+    const { anthropic } = await import('@ai-sdk/anthropic');
+    return anthropic(MODEL || 'claude-sonnet-4-5');
+  }
+  if (OPENAI_API_KEY) {
+    const { openai } = await import('@ai-sdk/openai');
+    return openai(MODEL || 'gpt-5');
+  }
+  return undefined;
 }
 
-const real = realModel();
+const real = await realModel();
 
 export const model = real ?? scriptedModel(script, { delayMs: 14 });
 export const modelLabel = real?.modelId ?? 'Scripted model';

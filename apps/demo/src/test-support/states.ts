@@ -1,5 +1,5 @@
 import type { Demo } from './start-demo.js';
-import type { Tab } from './tab.js';
+import { CSV_FILE, type Tab } from './tab.js';
 
 interface Tour {
   path: string;
@@ -43,9 +43,11 @@ export const tours: Record<string, Tour> = {
       await tab.replies.getByRole('button', { name: 'Edit' }).click();
       await tab.field('Amount').fill('180');
       await at('approval-edit');
-      await tab.page.getByText('Allow in this chat').click();
       await tab.button('Approve').click();
       await tab.gets('I sent $180.00');
+      await tab.send('Send 120 to Sam');
+      await tab.button('Allow in this chat').click();
+      await tab.gets('I sent $120.00');
       await at('approved-and-allowed');
       await tab.send('Send 900 to Ana and 9000 to Lee');
       await tab.button('Approve').nth(1).waitFor();
@@ -105,6 +107,17 @@ export const tours: Record<string, Tour> = {
       await showSidebar(tab);
       await tab.page.getByRole('button', { name: /^Options for/ }).click();
       await at('sidebar-menu');
+    },
+  },
+  files: {
+    path: '/',
+    async walk(tab, at) {
+      const image = { name: 'logo.png', mimeType: 'image/png', buffer: await tab.page.locator('h1').screenshot() };
+      await tab.attach([image, CSV_FILE]);
+      await at('attached');
+      await tab.send('What is in these?');
+      await tab.gets('It starts with');
+      await at('files-sent');
     },
   },
   popup: {

@@ -3,6 +3,12 @@ import type { BrowserContext, Locator, Page } from 'playwright-core';
 
 const MAX_TAB_PRESSES = 60;
 
+export const CSV_FILE = {
+  name: 'cities.csv',
+  mimeType: 'text/csv',
+  buffer: Buffer.from('city,größe\nKöln,405\n') as Buffer,
+};
+
 /** One browser tab on the demo, and the things that a person does there. */
 export class Tab {
   constructor(readonly page: Page) {}
@@ -44,9 +50,13 @@ export class Tab {
     return this.page.getByLabel(label, { exact: true });
   }
 
-  async send(text: string): Promise<void> {
-    await this.composer.fill(text);
-    await this.composer.press('Enter');
+  /** Picks files by keyboard, and waits for their uploads. */
+  async attach(files: Array<typeof CSV_FILE>): Promise<void> {
+    const opened = this.page.waitForEvent('filechooser');
+    await this.press(this.page.getByRole('button', { name: /^Attach/ }));
+    await (await opened).setFiles(files);
+    for (const { name } of files) await this.button(`Remove ${name}`).waitFor();
+    await this.page.getByRole('progressbar').first().waitFor({ state: 'detached' });
   }
 
   /** Waits until a reply says this. */
@@ -72,6 +82,25 @@ export class Tab {
       await this.page.keyboard.press(key);
     }
     throw new Error(`The keyboard cannot reach ${control.toString()}.`);
+  }
+
+  /** Uses a control with no mouse. */
+  async press(control: Locator, key = 'Enter'): Promise<void> {
+    await this.tabTo(control);
+    await this.page.keyboard.press(key);
+  }
+
+  /** Replaces a field's text with no mouse. */
+  async type(field: Locator, text: string): Promise<void> {
+    await this.press(field, 'ControlOrMeta+A');
+    await this.page.keyboard.type(text);
+  }
+
+  /** Sends a message with no mouse. */
+  async send(text: string): Promise<void> {
+    await this.tabTo(this.composer);
+    await this.page.keyboard.insertText(text);
+    await this.page.keyboard.press('Enter');
   }
 
   /** What axe finds in the page as it is now, in the light theme and in the dark one. */

@@ -1,0 +1,26 @@
+import { expect, test } from 'vitest';
+import { describeDemo } from './test-support/browser-suite.js';
+import { tours } from './test-support/states.js';
+
+// The last two change their layout on a phone: the sidebar is a drawer, and the popup fills the screen.
+const cases = [
+  ...Object.keys(tours).map((name) => [name, 1280] as const),
+  ['text', 360] as const,
+  ['popup', 360] as const,
+];
+
+describeDemo('every state, light and dark', (demo) => {
+  test.for(cases)(
+    'axe finds nothing, and nothing overflows: %s at %i px',
+    { timeout: 180_000 },
+    async ([name, width]) => {
+      const { path, walk } = tours[name]!;
+      const tab = await demo.visit(path, { viewport: { width, height: 800 } });
+      async function check(state: string): Promise<void> {
+        expect.soft(await tab.violations(), state).toEqual([]);
+        expect.soft(await tab.page.evaluate(() => document.documentElement.scrollWidth), state).toBe(width);
+      }
+      await walk(tab, check, demo);
+    },
+  );
+});
