@@ -84,6 +84,11 @@ const part = toolPart<Message>({ tool: 'weather', state: 'input-available', inpu
 export const elements = [
   <Chat key="untyped" tools={{ weather: { component: Card }, other: { component: memo(NameCard) } }} />,
   <Chat key="untyped class" tools={{ weather: { component: ClassCard } }} />,
+  <Chat
+    key="untyped render"
+    tools={{ ask: { render: ({ part }) => part.state, renderApproval: ({ part }) => part.approval.id } }}
+  />,
+  <ToolPart key="untyped story render" part={part} tools={{ ask: { render: ({ part }) => part.state } }} />,
   <Chat<Message> key="typed" tools={{ weather: { component: Card } }} />,
   // @ts-expect-error The props do not fit.
   <Chat<Message> key="wrong props" tools={{ weather: { component: WrongCard } }} />,

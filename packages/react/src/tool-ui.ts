@@ -4,6 +4,9 @@ import type { BrowserExecute, ChatActions, ToolApprovalDecision } from '../../co
 import type { ToolUIPart, UITools } from '../../core/src/message/tool-part.js';
 import type { ToolsOf, UIDataTypes, UIMessage } from '../../core/src/message/ui-message.js';
 
+/** Untyped tools are all alike, and an inline function for one must fit under any name. */
+type NameIn<Tools, Name extends keyof Tools> = string extends keyof Tools ? keyof Tools : Name;
+
 type PartOf<Tools extends UITools, Name extends keyof Tools> = ToolUIPart<Pick<Tools, Name>>;
 
 /** The props made of an output, which never hold the names that React acts on. */
@@ -44,9 +47,9 @@ export interface ToolUI<Tools extends UITools = UITools, Name extends keyof Tool
   /** Gets the tool's JSON output as its props. An output that is not an object is drawn by the kit instead. */
   component?: ComponentFor<Tools[Name]['output']>;
   /** Draws the call in every state, partial input included. */
-  render?: (props: ToolRenderProps<Tools, Name>) => ReactNode;
+  render?: (props: ToolRenderProps<Tools, NameIn<Tools, Name>>) => ReactNode;
   /** Replaces the approval dialog. */
-  renderApproval?: (props: ApprovalRenderProps<Tools, Name>) => ReactNode;
+  renderApproval?: (props: ApprovalRenderProps<Tools, NameIn<Tools, Name>>) => ReactNode;
   /** Runs in the browser, once per call, after approval if it needs one. */
   execute?: BrowserExecute<Tools[Name]>;
   /** The app's TanStack Query keys to invalidate when the tool succeeds. */

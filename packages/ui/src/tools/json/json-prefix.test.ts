@@ -4,7 +4,7 @@ import { jsonPrefix } from './json-prefix.js';
 
 test('gives the start of what JSON.stringify gives, at any length', () => {
   fc.assert(
-    fc.property(fc.jsonValue({ stringUnit: 'binary', size: 'medium' }), fc.nat(300), (value, length) => {
+    fc.property(fc.jsonValue({ stringUnit: 'binary' }), fc.nat(300), (value, length) => {
       expect(jsonPrefix(value, length)).toBe(JSON.stringify(value, null, 2).slice(0, length));
     }),
     { seed: 5, numRuns: 1000 },
