@@ -1,14 +1,14 @@
 import type { UIMessage } from '../../../core/src/message/ui-message.js';
 
 // A batch is what one task can draw without a stutter. Its cost is counted in characters of text.
-const BATCH_COST = 8000;
-const MESSAGE_COST = 300;
-const PART_COST = 100;
+const BATCH_COST = 4000;
+const MESSAGE_COST = 150;
+const OTHER_PART_COST = 200;
 
 const CROWDED_MESSAGES = 100;
 
 function costOf({ parts }: UIMessage): number {
-  return parts.reduce((cost, part) => cost + PART_COST + (part.type === 'text' ? part.text.length : 0), MESSAGE_COST);
+  return parts.reduce((cost, part) => cost + (part.type === 'text' ? part.text.length : OTHER_PART_COST), MESSAGE_COST);
 }
 
 /** Where the batch that ends before `end` begins. It holds at least two messages: a question and its answer. */

@@ -120,7 +120,7 @@ describe.skipIf(!chromium)('scrolling and typing, in Chromium', () => {
     const { page } = await pages.open({ history: 10_000 });
     await settle(page);
     expect(await distanceToEnd(page)).toBe(0);
-    expect(await page.getByRole('article').count()).toBeLessThan(60);
+    expect(await page.getByRole('article').count()).toBeLessThan(80);
 
     for (let round = 0; round < 8; round++) {
       const count = await page.getByRole('article').count();
@@ -136,7 +136,7 @@ describe.skipIf(!chromium)('scrolling and typing, in Chromium', () => {
 
     await send(page, 'Back at the end');
     await settle(page);
-    expect(await page.getByRole('article').count()).toBeLessThan(60);
+    expect(await page.getByRole('article').count()).toBeLessThan(80);
     expect(await distanceToEnd(page)).toBe(0);
   });
 

@@ -49,13 +49,14 @@ export function useThread(props: ChatProps): OpenThread {
     props.onIdChange?.(id);
   }
 
-  const reportedId = useRef<string>(undefined);
+  const seenId = useRef<string>(undefined);
   useEffect(() => {
-    if (startedId && startedId !== props.id && startedId !== reportedId.current && startedId !== choice?.id)
-      open(startedId);
-    reportedId.current = startedId;
+    const isNews = startedId !== undefined && ![seenId.current, props.id, choice?.id].includes(startedId);
     // The remembered thread was deleted, or is another user's.
-    if (isOwn && ownId && isMissing) open(undefined);
+    const isGone = isOwn && ownId !== undefined && isMissing;
+    seenId.current = startedId;
+    // oxlint-disable-next-line react/set-state-in-effect -- it follows the store, and also tells the app
+    if (isNews || isGone) open(startedId);
   });
 
   return { chat, id: wantedId ?? startedId, isOwn, open };

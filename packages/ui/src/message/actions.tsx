@@ -1,8 +1,10 @@
 import { useContext, type ReactNode } from 'react';
+import { toolCallsOf } from '../../../core/src/message/tool-part.js';
+import { awaitsOutput } from '../../../core/src/message/tool-states.js';
 import { messageText } from '../../../core/src/message/ui-message.js';
 import { useChatState } from '../../../react/src/chat-context.js';
 import { RegenerateButton } from '../../../react/src/parts/buttons.js';
-import { isReplying } from '../../../react/src/parts/selectors.js';
+import { failedMessageId, isReplying } from '../../../react/src/parts/selectors.js';
 import type { MessageProps } from '../../../react/src/parts/thread-messages.js';
 import { ViewContext } from '../chat/contexts.js';
 import { thenFocusComposer } from '../chat/focus.js';
@@ -18,6 +20,9 @@ export function Actions({ onEdit, ...props }: MessageProps & { onEdit: () => voi
   const { Actions: Replacement } = useContext(ViewContext).components ?? {};
   const { message } = props;
   const hasText = message.parts.some((part) => part.type === 'text');
+  // A reply that waits for the person is not finished, and has buttons enough.
+  const isWaiting =
+    props.isLast && toolCallsOf(message).some((call) => call.state === 'approval-requested' || awaitsOutput(call));
 
   const buttons = (
     <>
@@ -26,7 +31,7 @@ export function Actions({ onEdit, ...props }: MessageProps & { onEdit: () => voi
       {message.role === 'user' ? (
         <EditButton id={message.id} onEdit={onEdit} />
       ) : (
-        <RegenerateButton {...iconButton(REFRESH, labels.regenerate)} onClick={thenFocusComposer} />
+        !isWaiting && <RegenerateButton {...iconButton(REFRESH, labels.regenerate)} onClick={thenFocusComposer} />
       )}
     </>
   );
@@ -36,6 +41,8 @@ export function Actions({ onEdit, ...props }: MessageProps & { onEdit: () => voi
 
 function EditButton({ id, onEdit }: { id: string; onEdit: () => void }): ReactNode {
   const labels = useLabels(threadLabels);
-  const isLocked = useChatState((state) => isReplying(state) || state.unsentId === id);
-  return <button {...iconButton(PENCIL, labels.editMessage)} disabled={isLocked} onClick={onEdit} />;
+  const isLocked = useChatState(isReplying);
+  // The error under an unsent message has its own Edit.
+  const hasFailed = useChatState((state) => failedMessageId(state) === id);
+  return !hasFailed && <button {...iconButton(PENCIL, labels.editMessage)} disabled={isLocked} onClick={onEdit} />;
 }

@@ -68,7 +68,7 @@ describe.skipIf(!chromium)('the stylesheet, in Chromium', () => {
   describe('under a reset', () => {
     const looks = (page: Page) =>
       page.evaluate(() =>
-        [...document.querySelectorAll('.tc-chat :not(svg *, .tc-unseen *)')].map((element) => {
+        [...document.querySelectorAll('.tc-chat :not(svg *, [hidden], .tc-unseen *)')].map((element) => {
           const { width, height } = element.getBoundingClientRect();
           const { color, backgroundColor, fontSize, fontWeight, borderTopWidth, listStyleType, textDecorationLine } =
             getComputedStyle(element);

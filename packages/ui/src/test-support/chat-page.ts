@@ -118,7 +118,7 @@ export async function violations(page: Page): Promise<string[]> {
   await page.addScriptTag({ url: '/axe.js' });
   return page.evaluate(async () => {
     const { axe } = globalThis as unknown as { axe: typeof import('axe-core') };
-    await Promise.all(document.getAnimations().map((animation) => animation.cancel()));
+    for (const animation of document.getAnimations()) animation.cancel();
     const results = await axe.run('#root');
     return results.violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
   });
