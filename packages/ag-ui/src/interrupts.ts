@@ -1,0 +1,62 @@
+import { canonicalJson, compact, isRecord } from '../../core/src/json.js';
+import { MessageBuilder } from '../../core/src/message/message-builder.js';
+import { withToolCallInfo, type AnyToolUIPart, type ToolCallInfo } from '../../core/src/message/tool-part.js';
+import type { ToolChunk } from '../../core/src/message/ui-chunk.js';
+import type { UIMessage } from '../../core/src/message/ui-message.js';
+import type { JSONSchema } from '../../core/src/tool/schema.js';
+import { messageNotes, withCallNotes, type OpenInterrupt } from './notes.js';
+import type { Interrupt, ResumeEntry } from './protocol.js';
+
+function answerFields({ responseSchema }: Interrupt): Record<string, unknown> {
+  return isRecord(responseSchema?.properties) ? responseSchema.properties : {};
+}
+
+/** Whether `{ approved }` answers it. */
+export function isApproval(interrupt: Interrupt): boolean {
+  return interrupt.responseSchema ? 'approved' in answerFields(interrupt) : interrupt.reason !== 'input_required';
+}
+
+export function openInterrupt({ id, expiresAt }: Interrupt, call?: AnyToolUIPart): OpenInterrupt {
+  return compact({ id, expiresAt: Date.parse(expiresAt ?? '') || undefined, input: call?.input });
+}
+
+/** What the approval card needs. An agent offers editing by listing `editedArgs` in its schema. */
+export function approvalInfo(interrupt: Interrupt): ToolCallInfo {
+  const inputSchema = answerFields(interrupt).editedArgs as JSONSchema | undefined;
+  return compact({ awaitsApproval: true, inputSchema, expiresAt: openInterrupt(interrupt).expiresAt });
+}
+
+/** Any other interrupt is shown as a call to a browser tool named `interrupt`, which makes it a question. */
+export function questionChunk({ id, reason, message, responseSchema, metadata }: Interrupt): ToolChunk {
+  const outputSchema = responseSchema ?? { type: reason === 'confirmation' ? 'boolean' : 'string' };
+  const toolMetadata = withToolCallInfo({}, { answeredBy: 'browser', outputSchema });
+  return {
+    type: 'tool-input-available',
+    toolCallId: id,
+    toolName: 'interrupt',
+    input: compact({ message, reason, metadata }),
+    toolMetadata: withCallNotes({ toolMetadata }, { isInterrupt: true }),
+  };
+}
+
+function payloadFor({ id, input }: OpenInterrupt, reply: MessageBuilder): unknown {
+  const call = reply.call(id, 'approval');
+  if (!call) return reply.call(id)?.output;
+  const approved = call.approval?.approved;
+  if (approved === undefined) return undefined;
+  return canonicalJson(call.input) === canonicalJson(input) ? { approved } : { approved, editedArgs: call.input };
+}
+
+/** An entry for each interrupt that the agent waits for. A new message cancels them all. */
+export function resumeEntries(messages: UIMessage[]): ResumeEntry[] | undefined {
+  const reply = messages.findLast(({ role }) => role === 'assistant');
+  const { interrupts = [] } = messageNotes(reply);
+  if (!reply || interrupts.length === 0) return undefined;
+
+  const answers = reply === messages.at(-1) ? new MessageBuilder(reply) : undefined;
+  return interrupts.map((interrupt) => {
+    const hasExpired = (interrupt.expiresAt ?? Infinity) <= Date.now();
+    const payload = answers && !hasExpired ? payloadFor(interrupt, answers) : undefined;
+    return { interruptId: interrupt.id, status: payload === undefined ? 'cancelled' : 'resolved', payload };
+  });
+}

@@ -1,0 +1,3 @@
+export type { McpClient, McpContent, McpProgress, McpToolDefinition } from './client.js';
+export { mcpTools, type McpToolsOptions } from './mcp-tools.js';
+export type { McpToolOutput } from './output.js';
