@@ -1,4 +1,5 @@
 export { createChat } from './chat/create-chat.js';
+export { historyTransport } from './chat/history-transport.js';
 export type {
   BrowserExecute,
   Chat,

@@ -5,7 +5,7 @@ import type { Chat, ChatActions, ChatOptions, ChatState } from '../../core/src/c
 import { ownValue } from '../../core/src/json.js';
 import { getToolName } from '../../core/src/message/tool-part.js';
 import type { UIMessage } from '../../core/src/message/ui-message.js';
-import { pageTools } from './page-tools.js';
+import { pageToolSlot } from './page-tools.js';
 import type { ChatTools } from './tool-ui.js';
 
 /** The options of `useChat`. */
@@ -27,7 +27,7 @@ export function useChatStore<Message extends UIMessage = UIMessage>(
   const queryClient = useContext(QueryClientContext);
   const storeOptions: ChatOptions<Message> = {
     ...options,
-    pageTools,
+    pageTools: pageToolSlot,
     onToolResult(part) {
       const queryKeys = ownValue(options.tools as ChatTools, getToolName(part))?.invalidates ?? [];
       for (const queryKey of queryKeys) void queryClient?.invalidateQueries({ queryKey });

@@ -1,9 +1,10 @@
 import { useInsertionEffect, useState, type ReactNode } from 'react';
-import type { BrowserExecute } from '../../core/src/chat/types.js';
+import type { BrowserExecute, PageTools } from '../../core/src/chat/types.js';
+import type { PageToolDefinition } from '../../core/src/http/wire.js';
 import { toJsonSchema } from '../../core/src/tool/json-schema.js';
 import type { Schema } from '../../core/src/tool/schema.js';
 import { validate } from '../../core/src/tool/validate.js';
-import { announceChange, mountedTools, type MountedTool } from './page-tools.js';
+import { announceChange, mountedTools, pageTools, pageToolSlot } from './page-tools.js';
 import type { ToolRenderProps } from './tool-ui.js';
 
 /** A tool that a component offers while it is mounted. Give it `execute`, `render`, or an `outputSchema` for a form. */
@@ -16,23 +17,51 @@ export interface UseToolOptions<Input = unknown, Output = unknown> {
   render?: (props: ToolRenderProps<Record<string, { input: Input; output: Output }>, string>) => ReactNode;
 }
 
-function toMountedTool(options: UseToolOptions): MountedTool {
-  const { name, description, inputSchema, outputSchema } = options;
+const COMPONENT_GONE = 'The part of the page that offered this tool is no longer shown.';
+
+const find = (name: string): UseToolOptions | undefined => pageTools.list().find((tool) => tool.name === name);
+
+async function describe({ name, description, inputSchema, outputSchema }: UseToolOptions): Promise<PageToolDefinition> {
   return {
-    ...options,
-    describe: async () => ({
-      name,
-      description,
-      inputSchema: await toJsonSchema(inputSchema),
-      outputSchema: outputSchema && (await toJsonSchema(outputSchema)),
-    }),
-    async parse(input) {
-      const result = await validate(inputSchema, input);
-      if (result.ok) return result.value;
-      throw new Error(`Invalid input for "${name}": ${result.message}`);
-    },
+    name,
+    description,
+    inputSchema: await toJsonSchema(inputSchema),
+    outputSchema: outputSchema && (await toJsonSchema(outputSchema)),
   };
 }
+
+async function parseInput(name: string, input: unknown): Promise<unknown> {
+  const tool = find(name);
+  if (!tool) throw new Error(COMPONENT_GONE);
+  const result = await validate(tool.inputSchema, input);
+  if (result.ok) return result.value;
+  throw new Error(`Invalid input for "${name}": ${result.message}`);
+}
+
+async function run(name: string, ...[input, options]: Parameters<BrowserExecute>): Promise<unknown> {
+  const parsed = await parseInput(name, input);
+  const execute = find(name)?.execute;
+  if (!execute) throw new Error(COMPONENT_GONE);
+  return execute(parsed, options);
+}
+
+const forChats: PageTools = {
+  describe: () => Promise.all(pageTools.list().map(describe)),
+  has: (name) => find(name) !== undefined,
+  take(name, input, fail) {
+    const tool = find(name);
+    if (!tool || tool.execute) return (...call) => run(name, ...call);
+
+    parseInput(name, input).catch(fail);
+    // Failing a question that has been answered by then does nothing.
+    const unsubscribe = pageTools.subscribe(() => {
+      if (find(name)) return;
+      unsubscribe();
+      fail(COMPONENT_GONE);
+    });
+    return undefined;
+  },
+};
 
 /** Offers a browser tool to every chat on the page, for as long as the component is mounted. */
 export function useTool<Input, Output = unknown>(options: UseToolOptions<Input, Output>): void {
@@ -41,7 +70,8 @@ export function useTool<Input, Output = unknown>(options: UseToolOptions<Input, 
   // Insertion effects run before all others, so a sibling that sends on mount finds the tool.
   useInsertionEffect(() => {
     if (options.render || !mountedTools.has(owner)) announceChange();
-    mountedTools.set(owner, toMountedTool(options as UseToolOptions));
+    mountedTools.set(owner, options as UseToolOptions);
+    pageToolSlot.current = forChats;
   });
   useInsertionEffect(
     () => () => {

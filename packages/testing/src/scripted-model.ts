@@ -30,7 +30,7 @@ export interface ScriptedToolResult {
   toolName: string;
   /** The input of its call. */
   input: unknown;
-  /** The value, the error's text, or the reason for a denial. */
+  /** The value, the error's text, or the reason for a denial. After an edited approval it is `{ note, result }`. */
   output: unknown;
   status: 'ok' | 'error' | 'denied';
 }

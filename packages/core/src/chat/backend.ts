@@ -1,6 +1,7 @@
 import type { RequestOptions } from '../http/transport.js';
 import type { Answer, PageToolDefinition } from '../http/wire.js';
 import type { UIMessageChunk } from '../message/ui-chunk.js';
+import type { UIMessage } from '../message/ui-message.js';
 import type { Outgoing } from './conversation.js';
 
 /** The chunks that arrived together. */
@@ -33,4 +34,9 @@ export interface Backend {
   interrupt(): boolean;
   /** Ends the calls that a stop has left open. */
   finishStop(signal: AbortSignal): Promise<void>;
+  /** Ends the calls of a reply that broke off, where no server will. */
+  endBrokenReply?(): void;
+  /** Says how to take up a failed reply where it broke off. Nothing means that only a regenerate will do. */
+  prepareRetry(): 'sync' | 'send' | undefined;
+  setMessages(messages: UIMessage[]): void;
 }

@@ -7,10 +7,9 @@ import { awaitsOutput, isSettled } from '../message/tool-states.js';
 import type { Conversation } from './conversation.js';
 import type { HandlerBackend } from './handler-backend.js';
 import { outputAnswer } from './outgoing.js';
-import type { PageTool, ToolCall } from './types.js';
+import type { ToolCall } from './types.js';
 
 const RENEWALS_PER_LEASE = 6;
-const COMPONENT_GONE = 'The part of the page that offered this tool is no longer shown.';
 
 interface CallsHost {
   /** Absent when the history lives in this tab, so that no other can run a call. */
@@ -39,17 +38,16 @@ export class BrowserCalls {
     private readonly host: CallsHost,
   ) {}
 
-  describePageTools(): Promise<PageToolDefinition[]> {
-    const tools = this.conversation.options.pageTools?.list() ?? [];
-    for (const { name } of tools) this.#offered.add(name);
-    return Promise.all(tools.map((tool) => tool.describe()));
+  async describePageTools(): Promise<PageToolDefinition[]> {
+    const definitions = (await this.conversation.options.pageTools?.current?.describe()) ?? [];
+    for (const { name } of definitions) this.#offered.add(name);
+    return definitions;
   }
 
   /** Starts what is ready. While a stream is open, that is only what the server has marked as the browser's. */
   startReady(isStreaming: boolean): void {
-    // Where the handler owns the thread, an approval counts only once the handler has it.
-    const { history, calls } = this.conversation;
-    for (const part of this.host.handler() ? toolCallsOf(history.at(-1)) : calls) {
+    // Not the answers still on their way: an approval counts only once the handler has it.
+    for (const part of toolCallsOf(this.conversation.history.at(-1))) {
       const isMarked = getToolCallInfo(part).answeredBy === 'browser';
       if (!this.#tried.has(part.toolCallId) && (isMarked || !isStreaming)) this.start(part);
     }
@@ -64,22 +62,12 @@ export class BrowserCalls {
     if (!awaitsOutput(part) || isAnswered || this.#held.has(toolCallId) || getToolCallInfo(part).stale) return;
 
     const work = this.#workFor(part);
-    if (!work) return;
     this.#tried.add(toolCallId);
+    if (!work) return;
     const execution = { controller: new AbortController() };
     this.#held.set(toolCallId, execution);
     conversation.runningHere = [...conversation.runningHere, toolCallId];
     void this.#run(toolCallId, execution, work);
-  }
-
-  /** Ends the questions whose component has been unmounted. */
-  endOrphans(): void {
-    for (const part of this.conversation.calls) {
-      const { toolCallId } = part;
-      if (awaitsOutput(part) && this.#isOrphan(part) && !this.#held.has(toolCallId)) {
-        this.host.answer({ toolCallId, errorText: COMPONENT_GONE });
-      }
-    }
   }
 
   isHeld(toolCallId: string): boolean {
@@ -117,41 +105,23 @@ export class BrowserCalls {
     for (const toolCallId of this.#held.keys()) void this.#claim(toolCallId, 'lost')?.catch(() => {});
   }
 
-  #pageTool(part: AnyToolUIPart): PageTool | undefined {
-    const tools = this.conversation.options.pageTools?.list();
-    const isPageCall = part.type === 'dynamic-tool' || !this.host.handler();
-    return isPageCall ? tools?.find(({ name }) => name === getToolName(part)) : undefined;
-  }
-
-  #isOrphan(part: AnyToolUIPart): boolean {
-    const isPageCall = part.type === 'dynamic-tool' || !this.host.handler();
-    return isPageCall && this.#offered.has(getToolName(part)) && !this.#pageTool(part);
-  }
-
   /** The code that deals with a call. It resolves to nothing if the answer comes some other way. */
   #workFor(part: AnyToolUIPart): ((abortSignal: AbortSignal) => Promise<OutputAnswer | undefined>) | undefined {
-    const { tools, onToolCall } = this.conversation.options;
-    const { toolCallId } = part;
+    const { tools, pageTools, onToolCall } = this.conversation.options;
+    const { toolCallId, input } = part;
     const toolName = getToolName(part);
-    const pageTool = this.#pageTool(part);
-    const execute = pageTool ? pageTool.execute : ownValue(tools, toolName)?.execute;
+    const dynamic = part.type === 'dynamic-tool';
+    // The handler makes every page tool a dynamic one, so a static call is to a server's tool of the same name.
+    const isPageCall =
+      (dynamic || !this.host.handler()) && (this.#offered.has(toolName) || pageTools?.current?.has(toolName));
+    const fail = (error: unknown): void => this.host.answer({ toolCallId, errorText: errorMessage(error) });
+    const execute = isPageCall ? pageTools?.current?.take(toolName, input, fail) : ownValue(tools, toolName)?.execute;
 
-    if (execute) {
-      return async (abortSignal) => {
-        const input = pageTool ? await pageTool.parse(part.input) : part.input;
-        return outputAnswer(toolCallId, await execute(input, { toolCallId, abortSignal }));
-      };
-    }
-    if (pageTool) {
-      pageTool
-        .parse(part.input)
-        .catch((error: unknown) => this.host.answer({ toolCallId, errorText: errorMessage(error) }));
-      return undefined;
-    }
-    if (this.#isOrphan(part)) return async () => ({ toolCallId, errorText: COMPONENT_GONE });
+    if (execute)
+      return async (abortSignal) => outputAnswer(toolCallId, await execute(input, { toolCallId, abortSignal }));
     // Another backend does not say who answers, and there an approved call is the server's unless we have its code.
-    if (!onToolCall || (part.approval && !getToolCallInfo(part).answeredBy)) return undefined;
-    const toolCall = { toolCallId, toolName, input: part.input, dynamic: part.type === 'dynamic-tool' } as ToolCall;
+    if (isPageCall || !onToolCall || (part.approval && !getToolCallInfo(part).answeredBy)) return undefined;
+    const toolCall = { toolCallId, toolName, input, dynamic } as ToolCall;
     return async () => void (await onToolCall({ toolCall }));
   }
 

@@ -4,8 +4,8 @@ import type { Answer, Intent, MessageIntent, ThreadPage } from '../http/wire.js'
 import { generateId } from '../id.js';
 import { answerChunk, answeredCall, applyAnswers, takesAnswer } from '../message/answers.js';
 import { applyChunks, MessageBuilder } from '../message/message-builder.js';
-import { settleOpenCalls, withTextDone } from '../message/settle.js';
-import { toolCallsOf, type AnyToolUIPart, type ToolOutcome } from '../message/tool-part.js';
+import { skipOpenCalls } from '../message/settle.js';
+import { toolCallsOf, type AnyToolUIPart } from '../message/tool-part.js';
 import { isSettled } from '../message/tool-states.js';
 import type { UIMessage } from '../message/ui-message.js';
 import { Publisher } from './publisher.js';
@@ -17,14 +17,10 @@ export interface Outgoing {
   options: RequestOptions;
 }
 
-function changeLast(messages: UIMessage[], change: (last: UIMessage) => UIMessage): UIMessage[] {
+export function changeLast(messages: UIMessage[], change: (last: UIMessage) => UIMessage): UIMessage[] {
   const last = messages.at(-1);
   const changed = last?.role === 'assistant' ? change(last) : last;
   return changed && changed !== last ? messages.with(-1, changed) : messages;
-}
-
-function settleLast(messages: UIMessage[], outcomeOf: (part: AnyToolUIPart) => ToolOutcome | undefined): UIMessage[] {
-  return changeLast(messages, (last) => applyChunks(withTextDone(last), settleOpenCalls(last, outcomeOf)));
 }
 
 /** The messages as they will be once the server has taken these answers and this intent. */
@@ -35,7 +31,10 @@ function withPending(history: UIMessage[], answers: Answer[], intent: Intent | u
   const target = intent.type === 'message' ? intent.replaces : (intent.messageId ?? messages.at(-1)?.id);
   const position = target === undefined ? -1 : messages.findLastIndex(({ id }) => id === target);
   const isKept = intent.type === 'regenerate' && messages[position]?.role !== 'assistant';
-  const kept = position === -1 ? settleLast(messages, () => 'skipped') : messages.slice(0, position + Number(isKept));
+  const kept =
+    position === -1
+      ? changeLast(messages, (last) => applyChunks(last, skipOpenCalls(last)))
+      : messages.slice(0, position + Number(isKept));
   return intent.type === 'message' ? [...kept, intent.message] : kept;
 }
 
@@ -77,7 +76,7 @@ export class Conversation {
   /** The transport, if the history lives here and not with the handler. */
   get historyTransport(): HistoryTransport | undefined {
     const { transport } = this.options;
-    return transport && 'send' in transport ? transport : undefined;
+    return transport && 'connect' in transport ? transport : undefined;
   }
 
   /** What the server has accepted, with the reply so far. */
@@ -148,15 +147,6 @@ export class Conversation {
     return found?.intent as MessageIntent | undefined;
   }
 
-  /** Takes the app's own list for all that was shown. */
-  replaceAll(messages: UIMessage[]): void {
-    const isSending = this.unsent !== undefined && !this.error;
-    const sending = isSending && this.unsent?.intent.type === 'message' ? this.unsent.intent.message.id : undefined;
-    this.history = sending ? messages.filter(({ id }) => id !== sending) : messages;
-    this.answers = [];
-    if (!isSending) this.unsent = undefined;
-  }
-
   /** Moves what a request carried into the history. */
   accept(answers: Answer[], outgoing: Outgoing | undefined): void {
     this.history = withPending(this.history, answers, outgoing?.intent);
@@ -184,11 +174,6 @@ export class Conversation {
   endReply(): void {
     this.#history = this.history;
     this.#reply = undefined;
-  }
-
-  /** Ends the newest reply's text, and its open calls where `outcomeOf` gives an outcome. */
-  settle(outcomeOf: (part: AnyToolUIPart) => ToolOutcome | undefined): void {
-    this.history = settleLast(this.history, outcomeOf);
   }
 
   #snapshot(previous: ChatState | undefined): ChatState {

@@ -1,7 +1,6 @@
-import { ChatError, hasCode } from '../errors.js';
+import { hasCode } from '../errors.js';
 import type { RequestOptions } from '../http/transport.js';
 import { generateId } from '../id.js';
-import { finishedSteps } from '../message/settle.js';
 import type { UIMessage } from '../message/ui-message.js';
 import { Conversation } from './conversation.js';
 import type { HandlerBackend } from './handler-backend.js';
@@ -42,20 +41,12 @@ export function createChat<Message extends UIMessage = UIMessage>(options: ChatO
 
   /** After an error, takes up the work where it broke off. Gives nothing if only a new reply will do. */
   function retry(retryOptions: RequestOptions): Promise<void> | undefined {
-    const { error, unsent, answers, history } = conversation;
+    const { error, unsent, answers } = conversation;
     if (!error) return undefined;
     if (unsent || answers.length > 0) return turn.resume();
-    if (requests.handler) {
-      if (error.code === 'run_failed') return undefined;
-      requests.wantsSync = true;
-      return turn.resume();
-    }
-
-    const last = history.at(-1);
-    const parts = last?.role === 'assistant' ? finishedSteps(last) : [];
-    if (!last || parts.length === 0) return undefined;
-    conversation.history = history.with(-1, { ...last, parts });
-    return turn.resume(retryOptions);
+    const way = requests.backend.prepareRetry();
+    requests.wantsSync ||= way === 'sync';
+    return way && turn.resume(way === 'send' ? retryOptions : undefined);
   }
 
   function regenerate({ messageId, ...sendOptions }: RequestOptions & { messageId?: string } = {}): Promise<void> {
@@ -110,11 +101,7 @@ export function createChat<Message extends UIMessage = UIMessage>(options: ChatO
     },
 
     setMessages(messages) {
-      if (requests.handler) {
-        const advice = 'Edit with sendMessage({ messageId }), or delete the thread with useThreads.';
-        throw new ChatError('misuse', `The server owns this thread, so setMessages cannot change it. ${advice}`);
-      }
-      conversation.replaceAll(typeof messages === 'function' ? messages(conversation.messages) : messages);
+      requests.backend.setMessages(typeof messages === 'function' ? messages(conversation.messages) : messages);
       publisher.now();
     },
 

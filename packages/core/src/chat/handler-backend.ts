@@ -95,6 +95,17 @@ export class HandlerBackend implements Backend {
     await this.#load(signal);
   }
 
+  prepareRetry(): 'sync' | undefined {
+    return this.conversation.error?.code === 'run_failed' ? undefined : 'sync';
+  }
+
+  setMessages(): void {
+    throw new ChatError(
+      'misuse',
+      'The server owns this thread. Edit with sendMessage({ messageId }), or delete it with useThreads.',
+    );
+  }
+
   /** Resolves to how long the claim lasts. */
   async claim(toolCallId: string, json: ClaimBody): Promise<number> {
     const path = `/calls${threadPath(toolCallId)}/claim`;

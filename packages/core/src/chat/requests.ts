@@ -6,7 +6,6 @@ import type { Backend, ChunkStream } from './backend.js';
 import type { BrowserCalls } from './browser-calls.js';
 import type { Conversation, Outgoing } from './conversation.js';
 import { HandlerBackend } from './handler-backend.js';
-import { endBrokenReply, historyBackend } from './history-backend.js';
 import { notify } from './notify.js';
 import { readReply } from './read-reply.js';
 import { toolResultReporter } from './tool-results.js';
@@ -46,8 +45,7 @@ export class Requests {
   }
 
   get backend(): Backend {
-    const transport = this.conversation.historyTransport;
-    return transport ? historyBackend(this.conversation, transport) : this.#handler;
+    return this.conversation.historyTransport?.connect(this.conversation) ?? this.#handler;
   }
 
   abort(): void {
@@ -166,7 +164,7 @@ export class Requests {
     this.isStreaming = false;
     this.respondedAt = Date.now();
     conversation.endReply();
-    if (hadReply && !this.handler && (failure || closing?.type === 'abort')) endBrokenReply(conversation);
+    if (hadReply && (failure || closing?.type === 'abort')) this.backend.endBrokenReply?.();
     if (wasLoading && !hadReply) this.reportResults(true);
     this.#attendToCalls(hadReply && isGoingOn());
     if (hadReply) this.#announceFinish(closing, failure, signal.aborted);

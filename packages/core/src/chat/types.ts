@@ -42,18 +42,15 @@ export type BrowserTools<Message extends UIMessage = UIMessage> = {
   [Name in keyof ToolsOf<Message>]?: { execute?: BrowserExecute<ToolsOf<Message>[Name]> };
 };
 
-/** A tool that the page itself offers to the model. */
-export interface PageTool {
-  name: string;
-  describe: () => Promise<PageToolDefinition>;
-  /** Checks a call's input, and throws if it does not fit. */
-  parse: (input: unknown) => Promise<unknown>;
-  execute?: BrowserExecute;
-}
-
+/** The tools that the page itself offers to the model. */
 export interface PageTools {
-  list: () => PageTool[];
-  subscribe: (listener: () => void) => () => void;
+  describe: () => Promise<PageToolDefinition[]>;
+  has: (name: string) => boolean;
+  /**
+   * Takes on a call to a tool of this name that was on offer, and gives the code to run. A question has none,
+   * and `fail` ends it if it cannot be answered.
+   */
+  take: (name: string, input: unknown, fail: (error: unknown) => void) => BrowserExecute | undefined;
 }
 
 type ToolName<Message extends UIMessage> = keyof ToolsOf<Message> & string;
@@ -113,7 +110,7 @@ export interface ChatOptions<Message extends UIMessage = UIMessage> extends Conn
   messages?: Message[];
   tools?: BrowserTools<Message>;
   /** The tools that the page offers now. `useTool` fills this in. */
-  pageTools?: PageTools;
+  pageTools?: { current?: PageTools };
   /** Called once, in one tab, for each call that waits for the browser and has no `execute` in `tools`. */
   onToolCall?: (event: { toolCall: ToolCall<Message> }) => unknown;
   /** Called when a tool gives its final output while this chat is open. */

@@ -39,9 +39,8 @@ function pollOpenCalls(conversation: Conversation, turn: Turn): () => void {
 }
 
 /** Keeps a chat in step with other tabs, and catches up after sleep or a lost network. Returns its undoing. */
-export function watchPage(conversation: Conversation, turn: Turn): () => void {
-  const stopPageTools = conversation.options.pageTools?.subscribe(() => turn.calls.endOrphans());
-  if (typeof document === 'undefined') return () => stopPageTools?.();
+export function watchPage(conversation: Conversation, turn: Turn): (() => void) | undefined {
+  if (typeof document === 'undefined') return undefined;
 
   const stopPolling = pollOpenCalls(conversation, turn);
   const channel = new BroadcastChannel(CHANGE_CHANNEL);
@@ -62,7 +61,6 @@ export function watchPage(conversation: Conversation, turn: Turn): () => void {
   for (const [target, type, listener] of listeners) target.addEventListener(type, listener);
 
   return () => {
-    stopPageTools?.();
     stopPolling();
     turn.requests.onAccepted = undefined;
     channel.close();

@@ -1,3 +1,4 @@
+import { historyTransport } from '../chat/history-transport.js';
 import type { UIMessageChunk } from '../message/ui-chunk.js';
 import { readEvents } from './read-events.js';
 import { checkedFetch, handlerUrl, resolveBody, resolveHeaders, threadPath } from './request.js';
@@ -22,7 +23,7 @@ export function aiSdkTransport(options: AiSdkTransportOptions = {}): HistoryTran
     for await (const { events } of readEvents<UIMessageChunk>(response, signal)) yield events;
   }
 
-  return {
+  return historyTransport({
     async *send(request) {
       const { id, messages, trigger, messageId } = request;
       const pageTools = request.pageTools.length > 0 ? request.pageTools : undefined;
@@ -36,5 +37,5 @@ export function aiSdkTransport(options: AiSdkTransportOptions = {}): HistoryTran
       });
     },
     resume: options.resume ? (request) => stream(`${threadPath(request.id)}/stream`, request) : undefined,
-  };
+  });
 }

@@ -1,5 +1,5 @@
-import { createParser } from 'eventsource-parser';
 import { ChatError } from '../errors.js';
+import { eventParser } from './event-parser.js';
 import { unexpectedResponse } from './request.js';
 
 /** A large read is parsed in slices, so that the caller can let the page breathe between them. */
@@ -28,17 +28,15 @@ export async function* readEvents<Event extends { type: string }>(
   let lastEventId: string | undefined;
   let lastHeard = Date.now();
 
-  const parser = createParser({
-    onEvent({ data, id }) {
-      if (!data || data === '[DONE]') return;
-      try {
-        const event = JSON.parse(data) as Event | null;
-        if (typeof event?.type === 'string') events.push(event);
-      } catch (cause) {
-        throw unexpectedResponse(response, cause);
-      }
-      lastEventId = id ?? lastEventId;
-    },
+  const feed = eventParser((data, id) => {
+    if (data === '[DONE]') return;
+    try {
+      const event = JSON.parse(data) as Event | null;
+      if (typeof event?.type === 'string') events.push(event);
+    } catch (cause) {
+      throw unexpectedResponse(response, cause);
+    }
+    lastEventId = id;
   });
 
   const watchdog = silenceMs && setInterval(() => Date.now() - lastHeard > silenceMs && cancel(), silenceMs / 3);
@@ -50,7 +48,7 @@ export async function* readEvents<Event extends { type: string }>(
       if (!value) return;
       lastHeard = Date.now();
       for (let start = 0; start < value.length; start += SLICE_BYTES) {
-        parser.feed(decoder.decode(value.subarray(start, start + SLICE_BYTES), { stream: true }));
+        feed(decoder.decode(value.subarray(start, start + SLICE_BYTES), { stream: true }));
         if (events.length > 0) yield { events, lastEventId };
         events = [];
       }

@@ -1,3 +1,5 @@
+import type { Backend } from '../chat/backend.js';
+import type { Conversation } from '../chat/conversation.js';
 import type { UIMessageChunk } from '../message/ui-chunk.js';
 import type { UIMessage } from '../message/ui-message.js';
 import type { PageToolDefinition } from './wire.js';
@@ -32,11 +34,17 @@ export interface TransportRequest {
   signal: AbortSignal;
 }
 
-/** Reaches a backend that is given the whole history. Each method yields the chunks that arrived together. */
-export interface HistoryTransport {
+/** How to reach a backend that is given the whole history. Each method yields the chunks that arrived together. */
+export interface HistoryStreams {
   send: (request: TransportRequest) => AsyncIterable<UIMessageChunk[]>;
   /** Replays the running reply from its start. It yields nothing when there is none. */
   resume?: (request: TransportRequest) => AsyncIterable<UIMessageChunk[]>;
+}
+
+/** What `historyTransport` makes. */
+export interface HistoryTransport extends HistoryStreams {
+  /** For the chat store. */
+  connect: (conversation: Conversation) => Backend;
 }
 
 /** Reaches `createChatHandler` through a `fetch` of your own. */

@@ -10,28 +10,39 @@ import { isSettled } from './tool-states.js';
 import type { ToolChunk } from './ui-chunk.js';
 import type { UIMessage } from './ui-message.js';
 
+// On its own, because it is the only one that the hook has to load.
+const SKIPPED_TEXT = 'Skipped: the person moved on without answering, so this call did not run.';
+
 /** What the model reads as the result of a call that ended without one. */
 export const OUTCOME_TEXT: Record<ToolOutcome, string> = {
-  skipped: 'Skipped: the person moved on without answering, so this call did not run.',
+  skipped: SKIPPED_TEXT,
   expired: 'The approval request expired, so this call did not run.',
   stopped: 'The reply was cut short before this call ran.',
   unknown:
     'Outcome unknown: this call began, but its result was lost. It may have taken effect. Check before repeating it.',
 };
 
-/** The chunks that end an open call. */
-export function settleChunks(part: AnyToolUIPart, outcome: ToolOutcome): ToolChunk[] {
+function endingChunks(part: AnyToolUIPart, outcome: ToolOutcome, text: string): ToolChunk[] {
   const { toolCallId, approval } = part;
   if (approval?.approved === false) return [{ type: 'tool-output-denied', toolCallId }];
 
   const toolMetadata = withToolCallInfo(part, { outcome });
-  const text = OUTCOME_TEXT[outcome];
   if (part.state !== 'approval-requested')
     return [{ type: 'tool-output-error', toolCallId, errorText: text, toolMetadata }];
   return [
     { type: 'tool-approval-response', approvalId: part.approval.id, approved: false, reason: text },
     { type: 'tool-output-denied', toolCallId, toolMetadata },
   ];
+}
+
+/** The chunks that end an open call. */
+export function settleChunks(part: AnyToolUIPart, outcome: ToolOutcome): ToolChunk[] {
+  return endingChunks(part, outcome, OUTCOME_TEXT[outcome]);
+}
+
+/** The chunks that end every open call of a message that the person has moved on from. */
+export function skipOpenCalls(message: UIMessage): ToolChunk[] {
+  return toolCallsOf(message).flatMap((part) => (isSettled(part) ? [] : endingChunks(part, 'skipped', SKIPPED_TEXT)));
 }
 
 export function hasExpired(part: AnyToolUIPart): boolean {

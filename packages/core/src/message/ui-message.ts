@@ -44,7 +44,7 @@ interface FromProvider {
 
 /** A source that backs a span of text. */
 export interface Citation {
-  source: FromProvider & { type?: 'source'; id: string } & (
+  source: FromProvider & { type: 'source'; id: string } & (
       | { sourceType: 'url'; url: string; title?: string }
       | { sourceType: 'document'; mediaType: string; title: string; filename?: string }
     );

@@ -1,12 +1,14 @@
 import { hasCode } from '../errors.js';
 import { interrupted } from '../http/read-events.js';
 import { resolveBody, resolveHeaders } from '../http/request.js';
-import type { HistoryTransport, TransportRequest } from '../http/transport.js';
+import type { HistoryStreams, HistoryTransport, TransportRequest } from '../http/transport.js';
+import { applyChunks } from '../message/message-builder.js';
+import { finishedSteps, settleOpenCalls, withTextDone } from '../message/settle.js';
 import { getToolCallInfo, type AnyToolUIPart, type ToolOutcome } from '../message/tool-part.js';
 import { isSettled } from '../message/tool-states.js';
 import { isClosingChunk, type UIMessageChunk } from '../message/ui-chunk.js';
 import type { Backend, Batch, Delivery } from './backend.js';
-import type { Conversation } from './conversation.js';
+import { changeLast, type Conversation } from './conversation.js';
 
 function isAnswered(part: AnyToolUIPart): boolean {
   if (part.state === 'approval-responded')
@@ -22,8 +24,7 @@ function outcomeOf(part: AnyToolUIPart, runningHere: string[]): ToolOutcome {
   return isFree ? 'unknown' : 'stopped';
 }
 
-/** A backend that is sent the whole history each time. */
-export function historyBackend(conversation: Conversation, transport: HistoryTransport): Backend {
+function historyBackend(conversation: Conversation, transport: HistoryStreams): Backend {
   async function request({
     outgoing,
     pageTools = [],
@@ -68,7 +69,16 @@ export function historyBackend(conversation: Conversation, transport: HistoryTra
     return yield* read(transport.resume(await request({ signal })), true);
   }
 
+  /** Ends the open calls of a reply that no server will finish. */
+  function endBrokenReply(): void {
+    conversation.history = changeLast(conversation.history, (last) => {
+      const endings = settleOpenCalls(last, (part) => outcomeOf(part, conversation.runningHere));
+      return applyChunks(withTextDone(last), endings);
+    });
+  }
+
   return {
+    endBrokenReply,
     isReadyForAnswers: () => conversation.calls.every(isAnswered),
     interrupt: () => false,
 
@@ -83,12 +93,33 @@ export function historyBackend(conversation: Conversation, transport: HistoryTra
 
     async finishStop() {
       conversation.accept(conversation.answers, conversation.unsent);
-      endBrokenReply(conversation);
+      endBrokenReply();
+    },
+
+    prepareRetry() {
+      const { history } = conversation;
+      const last = history.at(-1);
+      const parts = last?.role === 'assistant' ? finishedSteps(last) : [];
+      if (!last || parts.length === 0) return undefined;
+      conversation.history = history.with(-1, { ...last, parts });
+      return 'send';
+    },
+
+    setMessages(messages) {
+      // A message that is on its way joins the history when it is accepted.
+      if (conversation.error) conversation.unsent = undefined;
+      const sending = conversation.unsent?.intent;
+      conversation.history =
+        sending?.type === 'message' ? messages.filter(({ id }) => id !== sending.message.id) : messages;
+      conversation.answers = [];
     },
   };
 }
 
-/** Ends the open calls of a reply that no server will finish. */
-export function endBrokenReply(conversation: Conversation): void {
-  conversation.settle((part) => outcomeOf(part, conversation.runningHere));
+/**
+ * Makes a transport for a backend that is sent the whole history. The transport brings that logic with it,
+ * so an app that uses the handler does not load it.
+ */
+export function historyTransport(streams: HistoryStreams): HistoryTransport {
+  return { ...streams, connect: (conversation) => historyBackend(conversation, streams) };
 }
