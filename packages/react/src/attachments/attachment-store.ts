@@ -150,9 +150,10 @@ export class AttachmentStore {
     }
     // Only the change is applied, because an app may count uploads of its own there.
     const count = list.filter(({ status }) => status === 'uploading').length;
-    const uploads = this.draft.get().uploads + count - this.#countedUploads;
+    const draft = this.draft.get();
+    const uploads = draft.uploads + count - this.#countedUploads;
     this.#countedUploads = count;
-    this.draft.update({ files: this.#files, uploads });
+    if (draft.files !== this.#files || draft.uploads !== uploads) this.draft.update({ files: this.#files, uploads });
     for (const listener of this.#listeners) listener();
   }
 }

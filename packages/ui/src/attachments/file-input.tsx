@@ -50,7 +50,10 @@ export function FileInput({ options = {} }: { options?: AttachmentOptions }): Re
   useEffect(() => {
     const form = picker.current!.form!;
     const thread = form.closest('.tc-thread');
-    const onDrag = (event: DragEvent): unknown => thread?.contains(event.target as Node) && handleDrag(event);
+    const isInside = (node: unknown): unknown => thread?.contains(node as Node);
+    // Moving from one element of the thread to another is not leaving it.
+    const onDrag = (event: DragEvent): unknown =>
+      isInside(event.target) && !isInside(event.relatedTarget) && handleDrag(event);
     const types = ['dragover', 'dragleave', 'drop'] as const;
     form.addEventListener('paste', handlePaste);
     // On the document, which React's own handlers come before.

@@ -1,10 +1,9 @@
-import { createServer } from 'node:http';
-import type { AddressInfo } from 'node:net';
 import type { FileUIPart, UIMessage } from 'toolchat';
 import { toNodeHandler } from 'toolchat/node';
 import { createChatHandler, memoryStore, type ChatHandlerOptions } from 'toolchat/server';
 import { scriptedModel, type Script } from 'toolchat/testing';
 import { onTestFinished } from 'vitest';
+import { listen } from '../../../../../../test/listen.js';
 import { sentParts } from '../../../loop/test-support/fixtures.js';
 
 /** It starts as a PNG does, and no more. */
@@ -22,15 +21,13 @@ export async function filesApp(options: Partial<ChatHandlerOptions> = {}, script
   const store = options.store ?? memoryStore();
   const handler = createChatHandler({ model, store, user: ({ headers }) => headers.get('x-user'), ...options });
   const requests: string[] = [];
-  const server = createServer(
+  const { url: origin, close } = await listen(
     toNodeHandler((request) => {
       requests.push(`${request.method} ${new URL(request.url).pathname}`);
       return handler(request);
     }),
   );
-  await new Promise<void>((resolve) => server.listen(0, '127.0.0.1', resolve));
-  onTestFinished(() => void server.close().closeAllConnections());
-  const origin = `http://127.0.0.1:${(server.address() as AddressInfo).port}`;
+  onTestFinished(close);
 
   const http = (path: string, init: RequestInit = {}, user = 'ann'): Promise<Response> =>
     fetch(origin + path, { headers: { 'x-user': user }, ...init });
