@@ -1,0 +1,13 @@
+import { expect, test } from 'vitest';
+import { firstLoad, IMPORTS } from './bundle-size.js';
+
+test.each([
+  { name: 'useChat', source: IMPORTS.toolchat.hook, budget: 12_000, holds: 'message-builder' },
+  { name: '<Chat>', source: IMPORTS.toolchat.chat, budget: 55_000, holds: 'markdown-stream' },
+])('$name loads at most $budget gzipped bytes, with no Zod and no server code', async ({ source, budget, holds }) => {
+  const { gzippedBytes, modules } = await firstLoad(source);
+
+  expect(modules).toContainEqual(expect.stringContaining(holds));
+  expect(modules.filter((id) => /\/zod\/|\/packages\/server\//.test(id))).toEqual([]);
+  expect(gzippedBytes).toBeLessThanOrEqual(budget);
+});

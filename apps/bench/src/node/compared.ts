@@ -1,0 +1,100 @@
+import { convertToModelMessages } from 'ai';
+import { EventType } from '@tanstack/ai';
+import { marker, prose, times } from '../replies/content.js';
+import type { Reply } from '../replies/reply.js';
+import { aiSdkRoute, aiSdkStream } from '../routes/ai-sdk.js';
+import { post, type Backend } from '../routes/route.js';
+import { tanstackRoute, tanstackStream } from '../routes/tanstack.js';
+import { toolchatHandler, toolchatRoute, toolchatStream } from '../routes/toolchat.js';
+import { cpuMilliseconds, expectText, heapKilobytes } from './meters.js';
+
+export type Job = () => Promise<number>;
+
+const DELTA_LENGTH = 8;
+const END = marker(0).padStart(DELTA_LENGTH, '!');
+const QUESTION = { id: 'question', role: 'user' as const, parts: [{ type: 'text' as const, text: 'Go on' }] };
+
+function textReply(deltas: number, deltasPerSecond?: number): Reply {
+  const length = (deltas - 1) * DELTA_LENGTH;
+  return { steps: [{ text: prose(length).slice(0, length) + END }], deltaLength: DELTA_LENGTH, deltasPerSecond };
+}
+
+const FIVE_STEPS: Reply = {
+  steps: [...times(4, (key) => ({ calls: [{ name: 'lookUp', input: { key } }] })), ...textReply(20).steps],
+  deltaLength: DELTA_LENGTH,
+};
+
+/** Makes a function that posts to a new thread. */
+export async function starter({ route, body }: Backend, reply: Reply): Promise<() => Promise<Response>> {
+  const handle = await route(reply);
+  return () => handle(post(body(crypto.randomUUID())));
+}
+
+async function cpuPerTurn(
+  backend: Backend,
+  reply: Reply,
+  { rounds, together = 1 }: { rounds: number; together?: number },
+): Promise<number> {
+  const start = await starter(backend, reply);
+  const turn = async (): Promise<void> => expectText(await start(), END);
+  return (await cpuMilliseconds(rounds, () => Promise.all(times(together, turn)))) / together;
+}
+
+async function microsecondsPerPart(parts: (reply: Reply) => Promise<AsyncIterable<{ type: string }>>): Promise<number> {
+  const reply = textReply(1000);
+  return cpuMilliseconds(20, async () => {
+    let count = 0;
+    for await (const { type } of await parts(reply)) {
+      if (type === 'text-delta' || type === (EventType.TEXT_MESSAGE_CONTENT as string)) count++;
+    }
+    if (count !== 1000) throw new Error(`gave ${count} of 1,000 deltas`);
+  });
+}
+
+/** Each stream has sent its first words, and its model is silent. */
+async function heapPerStream(backend: Backend): Promise<number> {
+  const start = await starter(backend, {
+    steps: [{ text: END + END }],
+    deltaLength: DELTA_LENGTH,
+    deltasPerSecond: 0.001,
+  });
+  async function open(): Promise<unknown> {
+    const reader = (await start()).body!.getReader();
+    while (!Buffer.from((await reader.read()).value!).includes(END));
+    return { reader, waiting: reader.read() };
+  }
+  const streams = await Promise.all(times(100, open));
+  const before = await heapKilobytes();
+  streams.push(...(await Promise.all(times(500, open))));
+  return ((await heapKilobytes()) - before) / (streams.length - 100);
+}
+
+function forEachBackend(job: (backend: Backend) => Promise<number>): Record<string, Job> {
+  return {
+    toolchat: () => job(toolchatRoute),
+    'toolchat, handler': () => job(toolchatHandler),
+    'AI SDK': () => job(aiSdkRoute),
+    'TanStack AI': () => job(tanstackRoute),
+  };
+}
+
+/** By workload, then by subject. A turn of 1,000 deltas takes as many milliseconds as one delta takes microseconds. */
+export const COMPARED_JOBS: Record<string, Record<string, Job>> = {
+  'A delta, iterated (µs)': {
+    toolchat: () => microsecondsPerPart(async (reply) => toolchatStream(reply, [QUESTION])),
+    'AI SDK': () =>
+      microsecondsPerPart(async (reply) => aiSdkStream(reply, await convertToModelMessages([QUESTION])).fullStream),
+    'TanStack AI': () =>
+      microsecondsPerPart(async (reply) =>
+        tanstackStream(reply, { messages: [{ role: 'user', content: 'Go on' }], threadId: 'thread', runId: 'run' }),
+      ),
+  },
+  'A delta, to a response, in a burst (µs)': forEachBackend((backend) =>
+    cpuPerTurn(backend, textReply(1000), { rounds: 20 }),
+  ),
+  'A delta, to a response, at 50 a second (µs)': forEachBackend(
+    async (backend) => (await cpuPerTurn(backend, textReply(100, 50), { rounds: 1, together: 100 })) * 10,
+  ),
+  'Five-step tool loop (ms)': forEachBackend((backend) => cpuPerTurn(backend, FIVE_STEPS, { rounds: 100 })),
+  'Heap per open stream (kB)': forEachBackend(heapPerStream),
+};

@@ -1,0 +1,24 @@
+// Runs one job in a process of its own, and tells the parent what it gave.
+import { serveLoad } from '../load/server.js';
+import { COMPARED_JOBS } from './compared.js';
+import { serverHeapGrowth, WIDE_JOBS } from './wide.js';
+
+const JOBS = {
+  compared: (workload: string, subject: string) => COMPARED_JOBS[workload]![subject]!(),
+  wide: (workload: string, scale: number) => WIDE_JOBS[workload]!(scale),
+  serverHeapGrowth,
+  serveLoad,
+};
+
+export type Jobs = typeof JOBS;
+
+const [name, ...args] = JSON.parse(process.argv[2]!) as [keyof Jobs, ...never[]];
+const job: (...args: never[]) => Promise<unknown> = JOBS[name];
+
+process.on('disconnect', () => process.exit());
+process.send!(
+  await job(...args).then(
+    (value) => ({ value }),
+    (error: Error) => ({ failure: error.message }),
+  ),
+);

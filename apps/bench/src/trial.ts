@@ -1,0 +1,59 @@
+export interface Measurement {
+  value: number;
+  /** In the browser. Zero stands for under 50 ms. */
+  longestTask?: number;
+}
+
+/** One cell of a table: a workload, and who runs it. */
+export interface Trial {
+  workload: string;
+  subject: string;
+  /** Rejects with a few words for the table, such as "tab crashed". */
+  run: () => Promise<Measurement>;
+}
+
+export type Result = Pick<Trial, 'workload' | 'subject'> & (Measurement | { failure: string });
+
+export interface Suite {
+  name: string;
+  trials: Trial[];
+  /** For figures that are the same each time, or too slow to repeat. */
+  runsOnce?: boolean;
+  /** Markdown. */
+  report: (results: Result[]) => string;
+}
+
+export const median = (values: number[]): number => values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)]!;
+
+/** Runs a workload's subjects in turns, so that a slow minute falls on all of them. A failure is not repeated. */
+async function runInTurns(trials: Trial[], repeats: number): Promise<Result[]> {
+  const cells = trials.map((trial) => ({ ...trial, samples: [] as Measurement[], failure: '' }));
+  for (let round = 0; round < repeats; round++) {
+    for (const cell of cells.filter(({ failure }) => !failure)) {
+      try {
+        cell.samples.push(await cell.run());
+      } catch (error) {
+        cell.failure = (error as Error).message;
+      }
+      console.error(`${cell.workload}, ${cell.subject}: ${cell.failure || JSON.stringify(cell.samples.at(-1))}`);
+    }
+  }
+  return cells.map(({ workload, subject, samples, failure }) => {
+    if (failure) return { workload, subject, failure };
+    const value = median(samples.map((sample) => sample.value));
+    return { workload, subject, value, longestTask: median(samples.map((sample) => sample.longestTask ?? 0)) };
+  });
+}
+
+export async function runTrials(trials: Trial[], repeats: number): Promise<Result[]> {
+  const results: Result[] = [];
+  for (const name of new Set(trials.map(({ workload }) => workload))) {
+    results.push(
+      ...(await runInTurns(
+        trials.filter(({ workload }) => workload === name),
+        repeats,
+      )),
+    );
+  }
+  return results;
+}
