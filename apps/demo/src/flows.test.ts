@@ -45,7 +45,7 @@ describeDemo('each flow, by keyboard alone', (demo) => {
     await tab.send('Send 300 to Lee');
     await tab.type(tab.field('Reason to deny (optional)'), 'Too much');
     await tab.press(tab.button('Deny'));
-    await tab.gets('No money moved');
+    await tab.gets('I did not send $300.00 to Lee');
 
     await tab.send('Send 250 to Sam');
     await tab.button('Approve').waitFor();
@@ -180,7 +180,7 @@ describeDemo('each flow, by keyboard alone', (demo) => {
     await tab.gets('I sent $20.00');
     await tab.press(tab.button('Regenerate'));
     await tab.press(tab.button('Deny'));
-    await tab.gets('No money moved');
+    await tab.gets('I did not send');
     await tab.press(tab.button('Previous version'));
     await tab.gets('I sent $20.00');
 
@@ -191,7 +191,7 @@ describeDemo('each flow, by keyboard alone', (demo) => {
     await tab.page.reload();
     await tab.gets('in Oslo, going by');
     await tab.press(tab.button('Previous version'));
-    await tab.gets(/I sent \$20.00|No money moved/);
+    await tab.gets(/I sent \$20.00|I did not send/);
     expect(await tab.balance.innerText()).toBe('$4,980.00');
   });
 

@@ -108,10 +108,9 @@ function defineTests(demo: Demo): void {
     await tab.button('New chat').click();
     await tab.page.getByText('How can I help?').waitFor();
     demo.model.release();
-    await expect.poll(async () => (await tab.page.request.get('/api/session')).json()).toMatchObject({ balance: 4980 });
+    await expect.poll(() => tab.balance.innerText()).toBe('$4,980.00');
     await tab.page.goBack();
     await tab.gets('I sent $20.00');
-    await expect.poll(() => tab.balance.innerText()).toBe('$4,980.00');
   });
 
   test('Retry after a failure does not repeat the transfer', async () => {

@@ -11,7 +11,7 @@ export function RainfallChart({ city, months }: Output<'rainfall'>): ReactNode {
       <ol>
         {months.map(({ month, millimetres }) => (
           <li key={month}>
-            <span className="month muted">{month}</span>
+            <span className="muted">{month.slice(0, 3)}</span>
             <span className="bar" style={{ blockSize: `${(millimetres / most) * 8}rem` }} />
             {millimetres}
           </li>

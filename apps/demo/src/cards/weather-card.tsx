@@ -14,9 +14,7 @@ export function WeatherCard({ city, celsius, sky, forecast }: Output<'weather'>)
       <div className="weather-now">
         <SkyIcon sky={sky} />
         <strong>{celsius} °C</strong>
-        <button className="link" onClick={() => sendMessage(`Chart the rainfall in ${city}`)}>
-          Rainfall
-        </button>
+        <button onClick={() => sendMessage(`Chart the rainfall in ${city}`)}>Rainfall</button>
       </div>
       <ol>
         {forecast.map((day) => (

@@ -50,7 +50,7 @@ function Terminal(): ReactNode {
         <Composer className="prompt">
           <ComposerInput aria-label="Message" placeholder="Type a message" />
           <StopButton>Stop</StopButton>
-          <SendButton>Send</SendButton>
+          <SendButton className="send">Send</SendButton>
         </Composer>
         <Announcer className="unseen" />
       </div>

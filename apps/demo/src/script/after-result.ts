@@ -1,3 +1,4 @@
+import type { InferToolInput } from 'toolchat';
 import type { ScriptedToolResult } from 'toolchat/testing';
 import { dollars } from '../format.js';
 import type { Output, tools } from '../server/tools.js';
@@ -27,8 +28,11 @@ const pageReplies = {
 const replies: Record<string, (output: never) => string | undefined> = { ...serverReplies, ...pageReplies };
 
 /** What the script says about a tool's result. */
-export function afterResult({ toolName, status, output }: ScriptedToolResult): string | undefined {
-  if (status === 'denied') return 'Okay, that is cancelled. No money moved.';
+export function afterResult({ toolName, status, input, output }: ScriptedToolResult): string | undefined {
+  if (status === 'denied') {
+    const { to, amount } = input as InferToolInput<typeof tools.transferFunds>;
+    return `Okay, I did not send ${dollars(amount)} to ${to}.`;
+  }
   if (status === 'ok') {
     // When the person edits a call before approving it, the model gets the result with a note that says so.
     const { note, result = output } = output as { note?: string; result?: unknown };
@@ -38,5 +42,6 @@ export function afterResult({ toolName, status, output }: ScriptedToolResult): s
   if (toolName in pageReplies && String(output).includes('is not available')) {
     return 'Only the Popup page offers the task tools. Ask me there.';
   }
-  return `That did not work. ${String(output)}`;
+  // A note about an edit comes before the error.
+  return `That did not work. ${String(output).split('\n\n').at(-1)}`;
 }

@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 
 const SKIES = ['Sunny', 'Partly cloudy', 'Cloudy', 'Rain'] as const;
-const MONTHS = ['Jan', 'Feb', 'Mar', 'Apr', 'May', 'Jun', 'Jul', 'Aug', 'Sep', 'Oct', 'Nov', 'Dec'];
+const MONTHS = Array.from({ length: 12 }, (_, index) => new Date(2000, index).toLocaleString('en', { month: 'long' }));
 
 export type Sky = (typeof SKIES)[number];
 

@@ -31,7 +31,7 @@ async function takeStates(demo: Demo): Promise<void> {
 }
 
 async function takeReadmePicture(demo: Demo): Promise<void> {
-  const tab = await demo.visit('/', { viewport: { width: 1200, height: 860 }, deviceScaleFactor: 2 });
+  const tab = await demo.visit('/', { viewport: { width: 1280, height: 920 }, deviceScaleFactor: 2 });
   for (const prompt of ['Explain server-sent events', 'Plan 5 days in Rome', 'Chart the rainfall in Lisbon']) {
     await tab.send(prompt);
     await tab.gets(/HTML standard|sample plan|wettest month/);
@@ -43,6 +43,7 @@ async function takeReadmePicture(demo: Demo): Promise<void> {
   await tab.button('Approve').waitFor();
   await tab.button('Stop').waitFor({ state: 'hidden' });
   await tab.composer.blur();
+  await tab.page.mouse.move(0, 0);
   await tab.page.screenshot({ path: inRepository('docs/images/chat.png'), animations: 'disabled' });
 }
 

@@ -97,6 +97,14 @@ export const tours: Record<string, Tour> = {
       model.release();
       await tab.gets('HTML standard');
       await at('markdown');
+      model.holdAt('one ordinary');
+      await tab.button('Regenerate').last().click();
+      await tab.page.getByText('HTML standard', { exact: true }).waitFor({ state: 'detached' });
+      await tab.sees('one ordinary');
+      await tab.button('Stop').click();
+      await tab.gets('one ordinary');
+      model.release();
+      await at('stopped');
       await tab.button('Edit').first().click();
       await tab.field('Edited text').fill('Hello');
       await at('editing');
@@ -112,7 +120,7 @@ export const tours: Record<string, Tour> = {
   files: {
     path: '/',
     async walk(tab, at) {
-      const image = { name: 'logo.png', mimeType: 'image/png', buffer: await tab.page.locator('h1').screenshot() };
+      const image = { name: 'page.png', mimeType: 'image/png', buffer: await tab.page.screenshot() };
       await tab.attach([image, CSV_FILE]);
       await at('attached');
       await tab.send('What is in these?');
