@@ -3,7 +3,7 @@ import { act, cleanup, render, screen } from '@testing-library/react';
 import { userEvent } from '@testing-library/user-event';
 import { useState, type ReactNode } from 'react';
 import { renderToString } from 'react-dom/server';
-import { tool, type AnyToolUIPart } from 'toolchat';
+import { historyTransport, tool, type AnyToolUIPart } from 'toolchat';
 import { useChatContext, useTool, type ChatTools } from 'toolchat/react';
 import { toolPart } from 'toolchat/testing';
 import { Chat, ToolPart } from 'toolchat/ui';
@@ -22,13 +22,13 @@ const done = (name: string, output: unknown): AnyToolUIPart =>
   toolPart({ tool: name, state: 'output-available', input: {}, output });
 
 function show(parts: AnyToolUIPart[], tools?: ChatTools): void {
-  render(<Chat transport={manualTransport()} messages={messageWith(...parts)} tools={tools} />);
+  render(<Chat transport={historyTransport(manualTransport())} messages={messageWith(...parts)} tools={tools} />);
 }
 
 /** A chat on another backend, in the middle of a reply. */
 async function startReply(tools?: ChatTools): Promise<ReturnType<typeof manualTransport>> {
   const backend = manualTransport();
-  render(<Chat transport={backend} tools={tools} />);
+  render(<Chat transport={historyTransport(backend)} tools={tools} />);
   await userEvent.type(screen.getByRole('textbox', { name: 'Message' }), 'Go{Enter}');
   backend.push({ type: 'start' });
   return backend;
@@ -294,7 +294,7 @@ test('labels replace the strings', () => {
   const messages = messageWith(toolPart({ tool: 'pay', state: 'approval-requested', input: {} }));
   render(
     <Chat
-      transport={manualTransport()}
+      transport={historyTransport(manualTransport())}
       messages={messages}
       labels={{ approve: 'Aprovar', toolTitle: () => 'Pagar' }}
     />,

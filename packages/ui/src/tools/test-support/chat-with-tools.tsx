@@ -2,7 +2,7 @@ import { render, screen } from '@testing-library/react';
 import { userEvent, type UserEvent } from '@testing-library/user-event';
 import type { AnyToolUIPart, ToolSet, UIMessage } from 'toolchat';
 import { createChatHandler, memoryStore } from 'toolchat/server';
-import { scriptedModel, type ScriptedReply } from 'toolchat/testing';
+import { inProcessTransport, scriptedModel, type ScriptedReply } from 'toolchat/testing';
 import { Chat, type ChatProps } from 'toolchat/ui';
 
 type Calls = NonNullable<ScriptedReply['toolCalls']>;
@@ -20,11 +20,9 @@ export function handlerThatCalls(tools: ToolSet, toolCalls: Calls): (request: Re
 
 /** Renders a chat on that handler, and sends a message. */
 export async function startTurn(tools: ToolSet, toolCalls: Calls, props: ChatProps = {}): Promise<UserEvent> {
-  const handler = handlerThatCalls(tools, toolCalls);
-  const fetch = (url: string, init: RequestInit): Promise<Response> =>
-    handler(new Request(new URL(url, 'http://localhost'), init));
+  const transport = inProcessTransport(handlerThatCalls(tools, toolCalls));
   const user = userEvent.setup();
-  render(<Chat transport={{ fetch }} storageKey={false} {...props} />);
+  render(<Chat transport={transport} storageKey={false} {...props} />);
   await user.type(screen.getByRole('textbox', { name: 'Message' }), 'Go{Enter}');
   return user;
 }

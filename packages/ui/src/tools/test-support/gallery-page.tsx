@@ -2,12 +2,11 @@
 import { createRoot } from 'react-dom/client';
 import { createChat } from 'toolchat';
 import { ChatProvider } from 'toolchat/react';
-import { manualTransport } from '../../test-support/manual-transport.js';
 import { Allowances } from '../allowances.js';
 import { ToolParts } from '../tool-parts.js';
 import { galleryTools, scenes } from './gallery.js';
 
-const chat = createChat({ transport: manualTransport() });
+const chat = createChat({});
 const state = {
   ...chat.getState(),
   allowances: [{ id: 'a', toolName: 'transferFunds', input: { to: 'Savings', amount: 250 }, by: 'user', at: 0 }],
