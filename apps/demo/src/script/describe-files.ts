@@ -9,7 +9,7 @@ export function describeFiles({ prompt }: ScriptContext): string[] {
   if (message?.role !== 'user') return [];
   return message.content.flatMap((part) => {
     if (part.type === 'file') return `I got \`${part.filename}\` (${part.mediaType}). A real model could look inside.`;
-    const file = TEXT_FILE.exec(part.text)?.groups;
+    const file = part.type === 'text' && TEXT_FILE.exec(part.text)?.groups;
     return file ? `I got \`${file.name}\`. It starts with \`${file.firstLine || ' '}\`.` : [];
   });
 }

@@ -20,15 +20,18 @@ const recording = (name: string): string[] =>
     .split('\n');
 
 /** Starts the demo as `npm start` does, and gives the URL that it prints. */
-async function start(databaseFile: string): Promise<{ url: string; stop: () => Promise<unknown> }> {
+async function start(databaseFile: string): Promise<{ url: string; stop: () => Promise<void> }> {
   const child = spawn(process.execPath, ['--import', 'tsx', 'src/server/main.ts'], {
     cwd: fileURLToPath(new URL('../..', import.meta.url)),
     env: { ...process.env, ...NO_KEYS, NODE_ENV: undefined, PORT: '0', DATABASE_FILE: databaseFile },
     stdio: ['ignore', 'pipe', 'inherit'],
   });
   const exited = once(child, 'exit');
-  const stop = (): Promise<unknown> => (child.kill(), exited);
-  onTestFinished(async () => void (await stop()));
+  async function stop(): Promise<void> {
+    child.kill();
+    await exited;
+  }
+  onTestFinished(stop);
   for await (const line of createInterface(child.stdout)) {
     const url = /http:\/\/127\.0\.0\.1:\d+/.exec(line)?.[0];
     if (url) return { url, stop };
