@@ -44,6 +44,7 @@ export async function callModel(
 ): Promise<Reply> {
   let { prompt } = request;
   let retries = 0;
+  const simplerPrompts = withFewerFiles(prompt);
   for (;;) {
     run.signal.throwIfAborted();
     try {
@@ -51,7 +52,7 @@ export async function callModel(
       if (prompt !== request.prompt) warnings.push(FILES_LEFT_OUT);
       return reply;
     } catch (error) {
-      const simpler = mayBeFileRefusal(error) ? withFewerFiles(prompt) : undefined;
+      const simpler = mayBeFileRefusal(error) ? simplerPrompts.next().value : undefined;
       if (simpler) {
         prompt = simpler;
         continue;

@@ -1,3 +1,6 @@
+import { FileError } from '../../../core/src/files/file-error.js';
+import { inspectFile } from '../../../core/src/files/inspect-file.js';
+import { claimedType, isText } from '../../../core/src/files/media-type.js';
 import type {
   DataContent,
   FileData,
@@ -11,7 +14,7 @@ import { fromBase64, toBase64 } from '../base64.js';
 import type { PromptFile, PromptFileData, PromptItem, SupportedUrls } from '../model/language-model.js';
 
 const UNKNOWN_TYPE = 'application/octet-stream';
-const TEXT_TYPE = /^text(\/|$)|^application\/(json|x-ndjson|xml|(x-)?yaml|javascript|sql|toml)|\+(json|xml)$/;
+const INLINED = /^\[The file (.+):\]\n/;
 const SCHEME = /^[a-z][a-z\d+.-]{0,31}:/i;
 const TAGS = new Set<unknown>(['data', 'url', 'reference', 'text']);
 const TYPE_BY_EXTENSION = new Map([
@@ -37,6 +40,12 @@ function describe({ filename, mediaType }: FileLabel): string {
 export function fileNote(file: FileLabel & { data?: PromptFileData }): TextPart {
   const link = file.data?.type === 'url' && file.data.url.protocol.startsWith('http') ? ` at ${file.data.url}` : '';
   return { type: 'text', text: `[The file ${describe(file)}${link} was left out, because you cannot read it.]` };
+}
+
+/** The note for the text of a file that was inlined, or `undefined` for any other text. */
+export function inlinedFileNote({ text }: TextPart): TextPart | undefined {
+  const label = INLINED.exec(text)?.[1];
+  return label ? { type: 'text', text: `[The file ${label} was left out, because it is too long.]` } : undefined;
 }
 
 function tag(data: DataContent): FileData {
@@ -73,10 +82,12 @@ function isSupported(url: URL, mediaType: string, supportedUrls: SupportedUrls):
   });
 }
 
-function textOf({ data, mediaType }: PromptFile): string | undefined {
+function textOf({ data, mediaType: declared, filename = '' }: PromptFile): string | undefined {
   if (data.type === 'text') return data.text;
-  if (data.type !== 'data' || !TEXT_TYPE.test(mediaType)) return undefined;
-  return new TextDecoder().decode(typeof data.data === 'string' ? fromBase64(data.data) : data.data);
+  const mediaType = declared === 'text' ? 'text/plain' : claimedType(filename, declared);
+  if (data.type !== 'data' || !isText(mediaType)) return undefined;
+  const bytes = typeof data.data === 'string' ? fromBase64(data.data) : data.data;
+  return inspectFile({ filename, mediaType, bytes }).text;
 }
 
 /** A message's file as the model takes it. Text is inlined, as every model reads that. Nothing is downloaded. */
@@ -90,7 +101,8 @@ export function toPromptAttachment(
     const text = textOf(file);
     if (text === undefined) return file;
     return { type: 'text', text: `[The file ${describe(file)}:]\n${text}`, providerOptions: file.providerOptions };
-  } catch {
+  } catch (error) {
+    if (error instanceof FileError) return { type: 'text', text: `[A file was left out. ${error.message}]` };
     return fileNote({ ...part, data: undefined });
   }
 }

@@ -1,4 +1,4 @@
-import type { TransportRequest, UIMessage, UIMessageChunk } from 'toolchat';
+import { historyTransport, type TransportRequest, type UIMessage, type UIMessageChunk } from 'toolchat';
 
 /** A backend whose replies the test writes, chunk by chunk. */
 export function manualTransport() {
@@ -12,28 +12,29 @@ export function manualTransport() {
   }
   const push = (...chunks: UIMessageChunk[]): void => enqueue(chunks);
 
+  async function* send(request: TransportRequest): AsyncIterable<UIMessageChunk[]> {
+    requests.push(request);
+    request.signal.addEventListener('abort', () => {
+      pending = [];
+      wake();
+    });
+    while (!request.signal.aborted) {
+      const item = pending.shift();
+      if (item instanceof Error) throw item;
+      if (!item) await new Promise<void>((resolve) => (wake = resolve));
+      else yield item;
+      if (item?.at(-1)?.type === 'finish') return;
+    }
+  }
+
   return {
+    ...historyTransport({ send }),
     requests,
     push,
     fail: enqueue,
     begin: (): void => push({ type: 'start' }, { type: 'text-start', id: 'text' }),
     write: (delta: string): void => push({ type: 'text-delta', id: 'text', delta }),
     end: (): void => push({ type: 'text-end', id: 'text' }, { type: 'finish', finishReason: 'stop' }),
-
-    async *send(request: TransportRequest): AsyncIterable<UIMessageChunk[]> {
-      requests.push(request);
-      request.signal.addEventListener('abort', () => {
-        pending = [];
-        wake();
-      });
-      while (!request.signal.aborted) {
-        const item = pending.shift();
-        if (item instanceof Error) throw item;
-        if (!item) await new Promise<void>((resolve) => (wake = resolve));
-        else yield item;
-        if (item?.at(-1)?.type === 'finish') return;
-      }
-    },
   };
 }
 
