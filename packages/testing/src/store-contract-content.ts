@@ -94,6 +94,13 @@ export const contentChecks: Checks = {
     await expectFile(store, { ...key, owner: `${key.owner}-other` }, 'empty');
   },
 
+  async 'replaces a file whose id is already stored'(store, key) {
+    const replacement = file('f', { filename: 'note.txt', mediaType: 'text/plain', bytes: Uint8Array.of(7) });
+    await store.putFile(key, file('f'));
+    await store.putFile(key, replacement);
+    await expectFile(store, key, 'f', replacement);
+  },
+
   async 'deletes a thread with its messages, events and files, and nothing else'(store, key) {
     const content = { messages: [message('a')], events: [events(1)] };
     const otherKey = { ...key, id: 'other' };

@@ -60,9 +60,8 @@ describe.for(databases)('two processes on $name', (database) => {
     for await (const event of eventsOf(await first.post(say('book slow-room')))) {
       unbroken.push(event);
       if (event.chunk.type !== 'finish') resumed.push(second.resume(event.id));
-      // The action waits until the readers who have something to catch up on are following.
-      if (event.chunk.type === 'tool-input-available')
-        await Promise.all(resumed.slice(0, -1)).then(() => ledger.release());
+      // The action waits until every reader so far is following.
+      if (event.chunk.type === 'tool-input-available') await Promise.all(resumed).then(() => ledger.release());
     }
 
     const chunks = unbroken.map(({ chunk }) => chunk);

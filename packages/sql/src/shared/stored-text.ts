@@ -1,9 +1,8 @@
-import { foldCase } from '../../../server/src/store/fold-case.js';
-
 // Postgres rejects NUL, and both drivers turn a lone surrogate into U+FFFD, which would merge two owners into one.
 // JSON needs none of this: `JSON.stringify` escapes both.
 /* oxlint-disable no-control-regex */
 import { createHash } from 'node:crypto';
+import { foldCase } from '../../../server/src/store/fold-case.js';
 
 const ESCAPE = '\u0001';
 const NEEDS_ESCAPE = /[\u0000\u0001\p{Surrogate}]/gu;
