@@ -34,6 +34,7 @@ export interface ToolApproval {
   inputSchemaInput?: unknown;
 }
 
+type Undecided = ToolApproval & { approved?: undefined; reason?: undefined };
 type Decided<Approved extends boolean> = ToolApproval & { approved: Approved };
 
 interface NoResult {
@@ -56,7 +57,7 @@ type ToolCall<T extends UITool> = {
       approval?: undefined;
     })
   | (NoResult & { state: 'input-available'; input: T['input']; approval?: undefined })
-  | (NoResult & { state: 'approval-requested'; input: T['input']; approval: ToolApproval })
+  | (NoResult & { state: 'approval-requested'; input: T['input']; approval: Undecided })
   | (NoResult & { state: 'approval-responded'; input: T['input']; approval: Decided<boolean> })
   | (NoResult & { state: 'output-denied'; input: T['input']; approval: Decided<false> })
   | {
@@ -71,7 +72,7 @@ type ToolCall<T extends UITool> = {
   | {
       state: 'output-error';
       /** Unknown, because invalid input is one of the ways to get here. */
-      input?: unknown;
+      input: unknown;
       rawInput?: unknown;
       output?: undefined;
       errorText: string;
