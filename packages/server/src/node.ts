@@ -14,6 +14,8 @@ export function toNodeHandler(
   return (incoming: MiddlewareRequest, outgoing) => {
     // A mounted middleware sees its path without the mount point.
     incoming.url = incoming.originalUrl ?? incoming.url;
+    // A refused body stays unread, which would stall the next request on the same connection.
+    outgoing.once('finish', () => incoming.removeAllListeners('data').resume());
     const parsed = incoming.readableEnded ? incoming.body : undefined;
     if (parsed === undefined) return void createRequestListener((request) => handler(request))(incoming, outgoing);
 
