@@ -109,10 +109,12 @@ export class Tab {
     if (!(await this.page.evaluate(() => 'axe' in globalThis))) await this.page.evaluate(axe.source);
     for (const colorScheme of ['light', 'dark'] as const) {
       await this.page.emulateMedia({ colorScheme });
-      const { violations } = await this.page.evaluate(() => {
+      // The themes differ only in their colours.
+      const rules = colorScheme === 'dark' ? { runOnly: ['color-contrast', 'link-in-text-block'] } : {};
+      const { violations } = await this.page.evaluate((options) => {
         for (const animation of document.getAnimations()) animation.cancel();
-        return (globalThis as unknown as { axe: typeof axe }).axe.run({ resultTypes: ['violations'] });
-      });
+        return (globalThis as unknown as { axe: typeof axe }).axe.run({ ...options, resultTypes: ['violations'] });
+      }, rules);
       found.push(...violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${colorScheme} ${id}: ${html}`)));
     }
     return found;
