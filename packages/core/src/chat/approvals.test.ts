@@ -66,6 +66,7 @@ test('two calls to one tool are decided and shown apart', async () => {
   await decide(chat, true, {}, callsOf(chat)[0]);
   expect(callsOf(await app.reload()).map(({ output }) => output)).toEqual([{ sent: 200 }, { sent: 300 }]);
   expect(app.model.calls).toHaveLength(2);
+  expect(resultsSeen(app)).toEqual([expect.stringContaining('200'), expect.stringContaining('300')]);
 });
 
 test.each([true, false])(

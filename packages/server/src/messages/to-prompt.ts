@@ -124,6 +124,20 @@ class PromptWriter {
   }
 }
 
+/** Some providers match results to calls by position, and people answer in any order. */
+function orderResults(prompt: PromptMessage[]): void {
+  for (const [index, message] of prompt.entries()) {
+    const asked = prompt[index - 1];
+    if (message.role !== 'tool' || message.content.length < 2 || asked?.role !== 'assistant') continue;
+    const positions = new Map(
+      asked.content.map((part, position) => [part.type === 'tool-call' && part.toolCallId, position]),
+    );
+    const positionOf = (part: PromptPart): number =>
+      'toolCallId' in part ? (positions.get(part.toolCallId) ?? -1) : -1;
+    message.content.sort((a, b) => positionOf(a) - positionOf(b));
+  }
+}
+
 /** The messages in the one spelling that providers read. Their calls must have been paired. */
 export function toPrompt(messages: readonly ModelMessage[], reader: Reader, urls: SupportedUrls): PromptMessage[] {
   const writer = new PromptWriter(reader, urls);
@@ -142,5 +156,6 @@ export function toPrompt(messages: readonly ModelMessage[], reader: Reader, urls
     if (role === 'tool' && last?.role === 'tool') last.content = last.content.concat(written);
     else prompt.push(providerOptions ? { role, content: written, providerOptions } : { role, content: written });
   }
+  orderResults(prompt);
   return prompt;
 }
