@@ -1,14 +1,15 @@
 import { formatBytes } from '../../../../core/src/files/file-error.js';
-import type { ChatStore, StoredFile, ThreadKey } from '../../store/chat-store.js';
+import { generateId } from '../../../../core/src/id.js';
+import type { ChatStore, StoredFile, StoredThread, ThreadKey } from '../../store/chat-store.js';
+import { digest } from '../digest.js';
 import { refusal } from '../http/refusal.js';
 import type { HandlerLimits, Runtime } from '../options.js';
+import { newThread } from '../thread/thread.js';
 
 /** What the smallest file counts as. It bounds the number of files, and so the ledger's own size. */
 const MIN_CHARGE = 256 * 1024;
 const HOUR_MS = 60 * 60 * 1000;
 const ABANDONED_MS = 24 * HOUR_MS;
-/** No request can name a thread like this, so the ledger is out of its owner's reach. */
-const LEDGER_ID = '#usage';
 
 /** The files of one thread. */
 interface Usage {
@@ -32,15 +33,20 @@ const meters = new WeakMap<HandlerLimits, Meter>();
 
 const total = (ledger: Ledger): number => [...ledger.values()].reduce((sum, { bytes }) => sum + bytes, 0);
 
-async function readLedger(store: ChatStore, owner: string): Promise<Ledger> {
-  const file = await store.getFile({ owner, id: LEDGER_ID }, LEDGER_ID);
-  return new Map(file && (JSON.parse(new TextDecoder().decode(file.bytes)) as Array<[string, Usage]>));
-}
+/** A user's ledger is a thread record, for its compare-and-swap. No user has the empty id, so nobody can reach it. */
+const ledgerKey = async (owner: string): Promise<ThreadKey> => ({ owner: '', id: await digest(['usage', owner]) });
 
-function writeLedger(store: ChatStore, owner: string, ledger: Ledger): Promise<void> {
-  const bytes = new TextEncoder().encode(JSON.stringify([...ledger]));
-  const file = { id: LEDGER_ID, filename: 'usage.json', mediaType: 'application/json', bytes };
-  return store.putFile({ owner, id: LEDGER_ID }, file);
+const parseLedger = (stored: StoredThread | undefined): Ledger =>
+  new Map(JSON.parse(stored?.state ?? '[]') as Array<[string, Usage]>);
+
+async function updateLedger(store: ChatStore, key: ThreadKey, change: (ledger: Ledger) => unknown): Promise<Ledger> {
+  for (;;) {
+    const stored = await store.getThread(key);
+    const ledger = parseLedger(stored);
+    await change(ledger);
+    const thread = { ...newThread(key), version: generateId(), state: JSON.stringify([...ledger]) };
+    if (await store.saveThread({ thread, previousVersion: stored?.version })) return ledger;
+  }
 }
 
 /** Forgets the threads that were deleted, and deletes the files of those that never got a message. */
@@ -66,9 +72,10 @@ function chargeEveryone(meter: Meter, limit: number, charge: number): void {
 async function chargeAndStore(runtime: Runtime, meter: Meter, key: ThreadKey, file: StoredFile): Promise<void> {
   const { store, limits, options } = runtime;
   const charge = Math.max(file.bytes.length, MIN_CHARGE);
-  const ledger = await readLedger(store, key.owner);
+  const account = await ledgerKey(key.owner);
+  let ledger = parseLedger(await store.getThread(account));
   const isFull = (): boolean => total(ledger) + charge > limits.fileBytesPerUser;
-  if (isFull()) await reclaim(store, key, ledger);
+  if (isFull()) ledger = await updateLedger(store, account, (latest) => reclaim(store, key, latest));
   if (isFull()) {
     const limit = formatBytes(limits.fileBytesPerUser);
     throw refusal('too_large', `Your attachments have reached the limit of ${limit}. Delete a chat that has some.`);
@@ -76,8 +83,9 @@ async function chargeAndStore(runtime: Runtime, meter: Meter, key: ThreadKey, fi
   if (typeof options.user !== 'function') chargeEveryone(meter, limits.anonymousFileBytesPerHour, charge);
 
   await store.putFile(key, file);
-  ledger.set(key.id, { bytes: (ledger.get(key.id)?.bytes ?? 0) + charge, fileId: file.id, at: Date.now() });
-  await writeLedger(store, key.owner, ledger);
+  await updateLedger(store, account, (latest) =>
+    latest.set(key.id, { bytes: (latest.get(key.id)?.bytes ?? 0) + charge, fileId: file.id, at: Date.now() }),
+  );
 }
 
 /** Stores a file if its owner has room. One user's files go in one at a time, so that each sees the last one's charge. */

@@ -83,6 +83,15 @@ describe('an upload', () => {
     expect(await (await app.http('/api/chat')).json()).toEqual({ threads: [] });
   });
 
+  test('is counted when two processes take uploads at once', async () => {
+    const options = { store: memoryStore(), limits: { fileBytesPerUser: 1024 * KIB } };
+    const processes = [await filesApp(options), await filesApp(options)];
+    for (const round of ['a', 'b']) {
+      await Promise.all(processes.map((app, index) => app.upload(png(), 'a.png', { thread: round + index })));
+    }
+    await expect(processes[0]!.upload(png(), 'a.png')).rejects.toThrow('reached the limit');
+  });
+
   test('gets the room of deleted threads, and of day-old files that no thread took', async () => {
     const app = await filesApp({ limits: { fileBytesPerUser: 768 * KIB } });
     const add = (thread: string) => app.upload(png(), 'a.png', { thread });
