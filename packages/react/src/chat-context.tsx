@@ -3,10 +3,13 @@ import type { Chat, ChatState } from '../../core/src/chat/types.js';
 import { ChatError } from '../../core/src/errors.js';
 import type { UIMessage } from '../../core/src/message/ui-message.js';
 
-const ChatContext = createContext<unknown>(undefined);
+export const ChatContext = createContext<unknown>(undefined);
 
 /** Shares a chat from `useChatStore`, `useChat` or `createChat` with the parts and hooks inside it. */
-export function ChatProvider<Message extends UIMessage>(props: { chat: Chat<Message>; children?: ReactNode }): ReactNode {
+export function ChatProvider<Message extends UIMessage>(props: {
+  chat: Chat<Message>;
+  children?: ReactNode;
+}): ReactNode {
   return <ChatContext.Provider value={props.chat}>{props.children}</ChatContext.Provider>;
 }
 

@@ -11,6 +11,8 @@ export interface AnnouncerLabels {
   announceReplying: string;
   announceReply: (text: string) => string;
   announceApproval: (toolTitles: string[]) => string;
+  /** The name of a tool that has no title. */
+  toolTitle: (toolName: string) => string;
   announceQuestion: string;
 }
 
@@ -18,6 +20,7 @@ export const announcerLabels: AnnouncerLabels = {
   announceReplying: 'The assistant is replying',
   announceReply: (text) => `The assistant said: ${text}`,
   announceApproval: (toolTitles) => `Approval needed: ${toolTitles.join(', ')}`,
+  toolTitle: (toolName) => toolName,
   announceQuestion: 'The assistant is waiting for your answer',
 };
 
@@ -30,7 +33,8 @@ function statusText(state: ChatState, labels: AnnouncerLabels): string {
   if (isReplying(state)) return labels.announceReplying;
   const calls = toolCallsOf(state.messages.at(-1));
   const approvals = calls.filter((call) => call.state === 'approval-requested');
-  if (approvals.length > 0) return labels.announceApproval(approvals.map((call) => call.title ?? getToolName(call)));
+  if (approvals.length > 0)
+    return labels.announceApproval(approvals.map((call) => call.title ?? labels.toolTitle(getToolName(call))));
   const isAsking = calls.some((call) => awaitsOutput(call) && !state.runningCalls.includes(call.toolCallId));
   return isAsking ? labels.announceQuestion : '';
 }

@@ -9,6 +9,7 @@ import { Message } from '../message/message.js';
 import { Pending } from '../message/pending.js';
 import { useLabels } from '../settings.js';
 import { Allowances } from '../tools/allowances.js';
+import { toolLabels } from '../tools/labels.js';
 import { ChatComposer } from './chat-composer.js';
 import { ViewContext } from './contexts.js';
 import { ErrorNotice } from './error-notice.js';
@@ -43,7 +44,7 @@ export function Thread({ options, children }: { options: ChatProps; children?: R
           <ChatComposer autoFocus={options.autoFocus} attachments={options.attachments} />
         </Composer>
       </div>
-      <Announcer className="tc-unseen" labels={options.labels} />
+      <Announcer className="tc-unseen" labels={{ toolTitle: toolLabels.toolTitle, ...options.labels }} />
     </div>
   );
 }

@@ -26,7 +26,7 @@ export function SafeImage({ src, alt, title, trusted }: SafeImageProps): ReactNo
       src={address}
       alt={alt}
       title={title}
-      loading="lazy"
+      loading={address.startsWith('data:') ? undefined : 'lazy'}
       referrerPolicy="no-referrer"
       // The image takes over the focus from the button that it replaces.
       tabIndex={requested === src ? -1 : undefined}

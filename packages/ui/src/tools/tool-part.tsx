@@ -1,4 +1,4 @@
-import { useState, type ReactNode } from 'react';
+import { useContext, useState, type ReactNode } from 'react';
 import { createChat } from '../../../core/src/chat/create-chat.js';
 import type { Chat } from '../../../core/src/chat/types.js';
 import { ownValue } from '../../../core/src/json.js';
@@ -9,7 +9,7 @@ import {
   type ToolUIPart,
 } from '../../../core/src/message/tool-part.js';
 import type { ToolsOf, UIMessage } from '../../../core/src/message/ui-message.js';
-import { ChatProvider, useChatContext } from '../../../react/src/chat-context.js';
+import { ChatContext, ChatProvider } from '../../../react/src/chat-context.js';
 import type { ChatTools } from '../../../react/src/tool-ui.js';
 import { ToolCall } from './tool-call.js';
 
@@ -25,7 +25,7 @@ export interface ToolPartProps<Message extends UIMessage = UIMessage> {
 /** One tool call, in any state. With no chat around it, as in a story, its buttons do nothing. */
 export function ToolPart<Message extends UIMessage = UIMessage>(props: ToolPartProps<Message>): ReactNode {
   const { part, tools, approvals, live = false } = props as ToolPartProps & { part: AnyToolUIPart };
-  const surrounding = useSurroundingChat();
+  const surrounding = useContext(ChatContext) as Chat | undefined;
   const [idle] = useState(() => surrounding ?? idleChat());
   return (
     <ChatProvider chat={surrounding ?? idle}>
@@ -40,15 +40,6 @@ export function ToolPart<Message extends UIMessage = UIMessage>(props: ToolPartP
       </div>
     </ChatProvider>
   );
-}
-
-function useSurroundingChat(): Chat | undefined {
-  try {
-    // oxlint-disable-next-line react/rules-of-hooks -- It always runs, and throws only after it has read the context.
-    return useChatContext();
-  } catch {
-    return undefined;
-  }
 }
 
 /** A chat that sends nothing, so that a component that calls `useChatContext` can be drawn on its own. */
