@@ -11,6 +11,8 @@ const STRING_PIECE = /(?:[^"\\]+|\\u[\da-fA-F]{4}|\\[^u]){0,500}/y;
 const TOKEN = /[\s,:]*([[\]{}"]|[^\s,:[\]{}"]*)/y;
 const LONGEST_ESCAPE = 6;
 const LONGEST_NUMBER = 1000;
+/** A preview may end up stored, and `JSON.stringify` overflows the stack on a value that is deep enough. */
+const DEEPEST = 100;
 
 function put({ container, key }: Frame, value: unknown): void {
   if (Array.isArray(container)) container.push(value);
@@ -44,7 +46,7 @@ export class PartialJsonParser {
     this.#rest = '';
     try {
       let position = 0;
-      while (position < text.length) {
+      while (position < text.length && !this.#isBroken) {
         position = this.#string === undefined ? this.#readToken(text, position) : this.#readString(text, position);
       }
     } catch {
@@ -68,7 +70,7 @@ export class PartialJsonParser {
     const token = TOKEN.exec(text)?.[1] ?? '';
     const end = TOKEN.lastIndex;
     if (token === '"') this.#string = '';
-    else if (token === '[' || token === '{') this.#open.push({ container: token === '[' ? [] : {} });
+    else if (token === '[' || token === '{') this.#enter(token === '[' ? [] : {});
     else if (token === ']' || token === '}') this.#complete(this.#open.pop()?.container);
     else if (end < text.length) this.#complete(JSON.parse(token));
     else this.#hold(token, LONGEST_NUMBER);
@@ -89,6 +91,11 @@ export class PartialJsonParser {
     this.#complete(this.#string);
     this.#string = undefined;
     return position + 1;
+  }
+
+  #enter(container: Container): void {
+    if (this.#open.length < DEEPEST) this.#open.push({ container });
+    else this.#isBroken = true;
   }
 
   #hold(text: string, limit: number): void {

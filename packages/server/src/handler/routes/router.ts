@@ -1,3 +1,4 @@
+import { ownValue } from '../../../../core/src/json.js';
 import type { ThreadKey } from '../../store/chat-store.js';
 import { getFile, postFile, prepareFiles } from '../files/routes.js';
 import { asId } from '../http/read-body.js';
@@ -29,7 +30,7 @@ export function route(exchange: Exchange, path: string): Promise<Response> {
   for (const [pattern, methods] of ROUTES) {
     const match = pattern.exec(path);
     if (!match) continue;
-    const answer = methods[exchange.request.method];
+    const answer = ownValue(methods, exchange.request.method);
     if (!answer) throw refusal('method_not_allowed', `This route takes ${Object.keys(methods).join(', ')}.`);
     const [, threadId, itemId = ''] = match;
     const id = threadId === undefined ? '' : asId(threadId, 'The thread id');
