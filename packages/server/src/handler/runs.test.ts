@@ -146,3 +146,10 @@ test('deleting a thread stops its run, which does not bring it back', async () =
   await Promise.all([sent, ...work]);
   expect([(await app.http('GET', '/t1')).status, textsOf(chat), app.errors]).toEqual([404, [], []]);
 });
+
+test("a run that loses its thread ends in an error for the AI SDK's client, which takes a bare end for success", async () => {
+  const app = bank([], { model: scriptedModel(['word '.repeat(100_000)], { delayMs: 2 }) });
+  const response = await app.http('POST', '', messageBody('Go'));
+  await app.http('DELETE', '/t1');
+  expect((await eventsOf(response)).at(-1)!.chunk.type).toBe('error');
+});

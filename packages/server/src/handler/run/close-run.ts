@@ -5,6 +5,8 @@ import type { UIMessage } from '../../../../core/src/message/ui-message.js';
 import { endOpenCalls, openCallState } from '../thread/open-calls.js';
 import type { ThreadState } from '../thread/thread.js';
 
+export const INTERRUPTED = 'The reply was interrupted before it finished. Try again.';
+
 export type ClosingChunk = Extract<UIMessageChunk, { type: 'finish' | 'abort' | 'error' }>;
 
 interface ClosedRun {

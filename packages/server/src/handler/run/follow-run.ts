@@ -1,20 +1,20 @@
 import { isClosingChunk } from '../../../../core/src/message/ui-chunk.js';
 import { eventStreamResponse } from '../../sse/event-stream.js';
 import type { Exchange } from '../options.js';
-import { INTERRUPTED, openThread, updateThread } from '../thread/open-thread.js';
+import { openThread, updateThread } from '../thread/open-thread.js';
 import { liveRun, nextChange } from '../thread/thread.js';
 import type { ThreadKey } from '../../store/chat-store.js';
 import { Follower } from './follower.js';
 import { readLog } from './stored-log.js';
 
-/** Passes on the stored events of a run that is over, or that another process has. Says whether it got to the end. */
+/** Passes on the stored events of a run that is over, or that another process has. */
 async function relay(
   exchange: Exchange,
   key: ThreadKey,
   runId: string,
   follower: Follower,
   signal: AbortSignal,
-): Promise<boolean> {
+): Promise<void> {
   await updateThread(exchange, key, (thread) => {
     const run = liveRun(thread);
     return run?.id === runId && !run.isRelayed ? { state: { run: { ...run, isRelayed: true } } } : undefined;
@@ -27,16 +27,15 @@ async function relay(
     const { base, chunks } = await readLog(exchange.store, key, follower.position);
     // Read second, to be sure that the log was still this run's.
     const run = (await openThread(exchange, key))?.state.run;
-    if (run?.id !== runId || run.saved === 0) return false;
+    if (run?.id !== runId || run.saved === 0) return;
 
     if (base) follower.sendBase(base.message);
     for (const chunk of chunks.slice(base ? 1 : 0)) follower.sendNext(JSON.stringify(chunk));
-    if (chunks.some(isClosingChunk)) return true;
+    if (chunks.some(isClosingChunk)) return;
     if (run.leaseUntil !== undefined) await changed;
-    else if (isOver) return false;
+    else if (isOver) return;
     isOver = run.leaseUntil === undefined;
   }
-  return true;
 }
 
 /** Streams a run's events after `position`, wherever the run is. */
@@ -49,11 +48,7 @@ export function followRun(exchange: Exchange, key: ThreadKey, runId: string, pos
     const reading = new AbortController();
     void relay(exchange, key, runId, follower, reading.signal)
       .catch(exchange.report)
-      .then((isComplete) => {
-        // Our own client reconnects after a cut. The AI SDK's would take it for a finished answer.
-        if (!isComplete && !follower.isOwnClient) follower.sendUnnumbered({ type: 'error', errorText: INTERRUPTED });
-        follower.close();
-      });
+      .then(() => follower.close());
     return () => reading.abort();
   });
 }

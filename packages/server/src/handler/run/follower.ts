@@ -1,7 +1,8 @@
-import type { UIMessageChunk } from '../../../../core/src/message/ui-chunk.js';
+import { isClosingChunk, type UIMessageChunk } from '../../../../core/src/message/ui-chunk.js';
 import type { UIMessage } from '../../../../core/src/message/ui-message.js';
 import type { EventSink } from '../../sse/event-stream.js';
 import { forOlderClients } from '../../sse/older-clients.js';
+import { INTERRUPTED } from './close-run.js';
 import { partChunks, startChunk } from './message-to-chunks.js';
 
 /** The position of a reader who has nothing, not even the parts that the reply had before this run. */
@@ -9,12 +10,14 @@ export const WHOLE_MESSAGE = -1;
 
 /** One reader of a run. Events are numbered from 1, and the first is always `start`. */
 export class Follower {
+  #hasSeenEnd = false;
+
   constructor(
     private readonly sink: EventSink,
     private readonly runId: string,
     /** The number of the last event that the reader has. */
     public position: number,
-    readonly isOwnClient: boolean,
+    private readonly isOwnClient: boolean,
   ) {}
 
   /** Gives the reader the run's first event, and the reply as the run found it. */
@@ -34,12 +37,15 @@ export class Follower {
   }
 
   close(): void {
+    // Our own client reconnects after a cut. The AI SDK's would take it for a finished answer.
+    if (!this.isOwnClient && !this.#hasSeenEnd) this.sendUnnumbered({ type: 'error', errorText: INTERRUPTED });
     this.sink.close();
   }
 
   #send(json: string, id?: string): void {
     if (this.isOwnClient) return this.sink.send(json, id);
     const chunk = JSON.parse(json) as UIMessageChunk;
+    this.#hasSeenEnd ||= isClosingChunk(chunk);
     const readable = forOlderClients(chunk);
     if (readable) this.sink.send(readable === chunk ? json : JSON.stringify(readable), id);
   }

@@ -4,12 +4,10 @@ import { hasExpired, settleOpenCalls } from '../../../../core/src/message/settle
 import type { ThreadKey } from '../../store/chat-store.js';
 import { refusal } from '../http/refusal.js';
 import type { Runtime } from '../options.js';
-import { closeRun } from '../run/close-run.js';
+import { closeRun, INTERRUPTED } from '../run/close-run.js';
 import { readReply } from '../run/stored-log.js';
 import { changeHead } from './open-calls.js';
 import { liveRun, readMessage, readThread, saveChange, type Change, type Claim, type Thread } from './thread.js';
-
-export const INTERRUPTED = 'The reply was interrupted before it finished. Try again.';
 
 const hasLapsed = (claim: Claim | undefined): boolean => (claim?.until ?? Infinity) <= Date.now();
 
