@@ -127,3 +127,22 @@ test('with the handler, messages is only a first paint and setMessages throws', 
   expect(textsOf(chat)).toEqual(['Stored', 'Hello.']);
   expect(() => chat.setMessages([])).toThrow(/messageId.*delete/);
 });
+
+test.each(['regenerate', 'sendMessage'] as const)(
+  'an approval whose response is lost is unknown, and %s neither repeats it nor calls it skipped',
+  async (action) => {
+    const app = bank([calls(transfer()), 'Sent.', 'Let me check.']);
+    let isLost = false;
+    const { chat, bodies } = connect(app, {}, (response) => (isLost ? Response.json({}, { status: 504 }) : response));
+    await chat.sendMessage('Send');
+    isLost = true;
+    await decide(chat, true);
+    await expect.poll(() => app.model.calls.length).toBe(2);
+
+    isLost = false;
+    await (action === 'regenerate' ? chat.regenerate() : chat.sendMessage('Well?'));
+    expect([app.transfers, getToolCallInfo(lastCall(chat)).outcome]).toEqual([[250], 'unknown']);
+    // Not every backend refuses an approval that it has seen before.
+    expect(bodies.filter((body) => JSON.stringify(body).includes('approval-responded'))).toHaveLength(1);
+  },
+);

@@ -77,14 +77,29 @@ function historyBackend(conversation: Conversation, transport: HistoryStreams): 
     });
   }
 
+  /** A backend may run an approved call each time that it is sent, so one that got no response is never sent again. */
+  function giveUpApprovals({ answers, outgoing }: Delivery): void {
+    const isUnanswered = answers.some((answer) => conversation.answers.includes(answer));
+    const isApproved = (part: AnyToolUIPart): boolean => part.state === 'approval-responded' && part.approval.approved;
+    if (outgoing || !isUnanswered || !conversation.calls.some(isApproved)) return;
+    conversation.accept(answers, undefined);
+    endBrokenReply();
+  }
+
   return {
     endBrokenReply,
     isReadyForAnswers: () => conversation.calls.every(isAnswered),
     interrupt: () => false,
 
     async *send(delivery) {
-      const isClosed = yield* read(transport.send(await request(delivery)), false);
-      if (!isClosed && !(yield* resume(delivery.signal))) throw interrupted();
+      try {
+        const isClosed = yield* read(transport.send(await request(delivery)), false);
+        if (!isClosed && !(yield* resume(delivery.signal))) throw interrupted();
+      } catch (error) {
+        // Short of a refusal, the request may have been carried out.
+        if (hasCode(error, 'network', 'interrupted', 'server_error')) giveUpApprovals(delivery);
+        throw error;
+      }
     },
 
     async *catchUp(signal) {
