@@ -1,6 +1,6 @@
 // @vitest-environment jsdom
 import { cleanup, render, renderHook, waitFor } from '@testing-library/react';
-import { StrictMode, useEffect, type ReactNode } from 'react';
+import { Activity, StrictMode, useEffect, type ReactNode } from 'react';
 import { useChat, useTool, type UseToolOptions } from 'toolchat/react';
 import { afterEach, expect, test, vi } from 'vitest';
 import { z } from 'zod';
@@ -98,4 +98,24 @@ test('a question whose component goes away ends with an error', async () => {
   expect(statesOf(chat.current.chat)).toEqual(['input-available']);
   tool.unmount();
   await waitFor(() => expect(resultsSeen(app)).toEqual([expect.stringContaining('no longer shown')]));
+});
+
+test('a tool is not on offer while <Activity> hides its component', async () => {
+  const app = bank(() => 'Fine.', { pageTools: true });
+  const chat = chatOn(app);
+  function Owner(): ReactNode {
+    useTool({ name: 'paint', inputSchema, execute: () => 'painted' });
+    return null;
+  }
+  const { rerender } = render(null);
+  for (const mode of ['hidden', 'visible', 'hidden', 'visible'] as const) {
+    rerender(
+      <Activity mode={mode}>
+        <Owner />
+      </Activity>,
+    );
+    await chat.current.sendMessage(mode);
+  }
+  const offers = app.model.calls.map(({ tools }) => tools!.some(({ name }) => name === 'paint'));
+  expect(offers).toEqual([false, true, false, true]);
 });

@@ -1,10 +1,11 @@
-import { useInsertionEffect, useState, type ReactNode } from 'react';
+import { useEffect, useState, type ReactNode } from 'react';
 import type { BrowserExecute, PageTools } from '../../core/src/chat/types.js';
 import type { PageToolDefinition } from '../../core/src/http/wire.js';
 import { toJsonSchema } from '../../core/src/tool/json-schema.js';
 import type { Schema } from '../../core/src/tool/schema.js';
 import { validate } from '../../core/src/tool/validate.js';
 import { announceChange, mountedTools, pageTools, pageToolSlot } from './page-tools.js';
+import { useBrowserLayoutEffect } from './parts/dom.js';
 import type { ToolRenderProps } from './tool-ui.js';
 
 /** A tool that a component offers while it is mounted. Give it `execute`, `render`, or an `outputSchema` for a form. */
@@ -67,13 +68,14 @@ const forChats: PageTools = {
 export function useTool<Input, Output = unknown>(options: UseToolOptions<Input, Output>): void {
   const [owner] = useState({});
 
-  // Insertion effects run before all others, so a sibling that sends on mount finds the tool.
-  useInsertionEffect(() => {
+  // Added during the commit, so that a sibling that sends on mount finds the tool.
+  useBrowserLayoutEffect(() => {
     if (options.render || !mountedTools.has(owner)) announceChange();
     mountedTools.set(owner, options as UseToolOptions);
     pageToolSlot.current = forChats;
   });
-  useInsertionEffect(
+  // Removed by a passive effect, which React cleans up when <Activity> hides it, but not while it is suspended.
+  useEffect(
     () => () => {
       mountedTools.delete(owner);
       announceChange();
