@@ -1,20 +1,28 @@
 import type { OutputAnswer } from '../../../../core/src/http/wire.js';
 import { applyChunks } from '../../../../core/src/message/message-builder.js';
-import { getToolCallInfo, toolCallsOf } from '../../../../core/src/message/tool-part.js';
+import { getToolCallInfo, toolCallsOf, type AnyToolUIPart } from '../../../../core/src/message/tool-part.js';
 import type { UIMessage } from '../../../../core/src/message/ui-message.js';
 import type { ToolSet } from '../../../../core/src/tool/tool.js';
 import type { ThreadKey } from '../../store/chat-store.js';
 import { asString, optional, readJsonBody } from '../http/read-body.js';
 import { emptyResponse } from '../http/refusal.js';
 import { requestContext, resolveOption, type Exchange } from '../options.js';
-import { lateResultChunks, type ResultChunk } from '../run/late-result.js';
+import { lateResultChunk, type ResultChunk } from '../run/late-result.js';
 import { changeHead, endOpenCalls } from '../thread/open-calls.js';
 import { updateThread } from '../thread/open-thread.js';
 import { readMessage } from '../thread/thread.js';
 import { answerList, parseOutputAnswer } from '../turn/parse-turn.js';
 import { outputChunk } from '../turn/record-answers.js';
 
-/** What browser tools had come up with by the time of the stop. */
+/** Whether a call was waiting for the browser's output when it was cut short. */
+function wasAwaitingOutput(part: AnyToolUIPart): boolean {
+  // A call has a digest once its input has been accepted.
+  const { answeredBy, outcome, awaitsApproval, schemaDigest } = getToolCallInfo(part);
+  if (answeredBy !== 'browser' || !schemaDigest || (outcome !== 'unknown' && outcome !== 'stopped')) return false;
+  return part.approval ? part.approval.approved === true : !awaitsApproval;
+}
+
+/** What browser tools and the person had come up with by the time of the stop. */
 async function finishedResults(
   message: UIMessage,
   answers: OutputAnswer[],
@@ -23,12 +31,12 @@ async function finishedResults(
   const results: ResultChunk[] = [];
   for (const part of toolCallsOf(message)) {
     const answer = answers.find(({ toolCallId }) => toolCallId === part.toolCallId);
-    if (!answer || getToolCallInfo(part).answeredBy !== 'browser') continue;
+    if (!answer || !wasAwaitingOutput(part)) continue;
     // An output that does not fit must not keep the run from stopping.
     const chunk = await outputChunk(part, answer, tools).catch(() => undefined);
-    if (chunk) results.push(chunk as ResultChunk);
+    if (chunk) results.push(lateResultChunk(part, chunk as ResultChunk));
   }
-  return lateResultChunks(message, results);
+  return results;
 }
 
 /** `POST /:id/stop`: cancels the named run, or else the latest, and ends the calls that it left open. */

@@ -1,7 +1,12 @@
 import { ChatError } from '../../../../core/src/errors.js';
 import { generateId } from '../../../../core/src/id.js';
 import { applyChunks } from '../../../../core/src/message/message-builder.js';
-import { getToolCallInfo, toolCallsOf, withToolCallInfo } from '../../../../core/src/message/tool-part.js';
+import {
+  getToolCallInfo,
+  toolCallsOf,
+  withToolCallInfo,
+  type AnyToolUIPart,
+} from '../../../../core/src/message/tool-part.js';
 import type { ToolChunk } from '../../../../core/src/message/ui-chunk.js';
 import type { UIMessage } from '../../../../core/src/message/ui-message.js';
 import type { ThreadKey } from '../../store/chat-store.js';
@@ -11,13 +16,17 @@ import { liveRun, nextChange, readMessage, type Change, type Thread } from '../t
 
 export type ResultChunk = Extract<ToolChunk, { type: 'tool-output-available' | 'tool-output-error' }>;
 
-/** The results that belong to calls marked "outcome unknown", with that mark taken off. */
-export function lateResultChunks(message: UIMessage, results: ResultChunk[]): ResultChunk[] {
+/** The result of a call that had been ended without one, with that mark taken off. */
+export function lateResultChunk(part: AnyToolUIPart, result: ResultChunk): ResultChunk {
+  return { ...result, toolMetadata: withToolCallInfo(part, { outcome: undefined }) };
+}
+
+/** The results that belong to calls marked "outcome unknown". */
+function lateResultChunks(message: UIMessage, results: ResultChunk[]): ResultChunk[] {
   const unknown = toolCallsOf(message).filter((part) => getToolCallInfo(part).outcome === 'unknown');
   return unknown.flatMap((part) => {
     const result = results.findLast(({ toolCallId }) => toolCallId === part.toolCallId);
-    if (!result || getToolCallInfo(result).outcome) return [];
-    return [{ ...result, toolMetadata: withToolCallInfo(part, { outcome: undefined }) }];
+    return result && !getToolCallInfo(result).outcome ? [lateResultChunk(part, result)] : [];
   });
 }
 

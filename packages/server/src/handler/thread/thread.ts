@@ -38,6 +38,8 @@ export interface ThreadState {
   /** When the first of the head's approval requests lapses. */
   expiresAt?: number;
   allowances: Allowance[];
+  /** The reply id that the latest retry would have used, had it not written over the failed reply. */
+  retryId?: string;
 }
 
 export interface Thread extends Omit<StoredThread, 'state'> {

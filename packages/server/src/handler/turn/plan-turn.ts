@@ -105,14 +105,14 @@ function planRetry(ground: Ground, failed: TreeMessage, newId: string): RunPlan 
   // A second version is made only if the first has words that would otherwise be lost.
   const isInPlace = messageText({ parts: failed.message.parts.slice(kept.length) }) === '';
   const plan = planReply(ground, failed.parentId, isInPlace ? failed.message.id : newId);
-  const messages = isInPlace ? [] : plan.change.messages;
-  return { ...plan, opening: [...partChunks(kept)], change: { ...plan.change, messages } };
+  const change = isInPlace ? { state: { ...plan.change.state, retryId: newId } } : plan.change;
+  return { ...plan, opening: [...partChunks(kept)], change };
 }
 
 async function planRegenerate(ground: Ground, intent: RegenerateIntent, turn: Turn): Promise<Plan> {
   const { tree, thread } = ground;
   const replyId = await digest(['reply', intent.id]);
-  const earlier = tree.get(replyId);
+  const earlier = tree.get(replyId === thread.state.retryId ? thread.state.head : replyId);
   if (earlier) return { replay: parseMessage(earlier).message };
 
   let target = tree.get(intent.messageId ?? thread.state.head);
