@@ -81,11 +81,11 @@ export class BrowserCalls {
   }
 
   /** Lets go of the calls that the server has settled, and signals those among them that still run. */
-  releaseSettled(): void {
-    if (this.#held.size === 0) return;
-    const open = toolCallsOf(this.conversation.history.at(-1)).filter((part) => !isSettled(part));
+  releaseSettled(isStreaming: boolean): void {
     for (const toolCallId of this.#held.keys()) {
-      if (!open.some((part) => part.toolCallId === toolCallId)) this.#release(toolCallId);
+      const part = toolCallsOf(this.conversation.history.at(-1)).findLast((call) => call.toolCallId === toolCallId);
+      // A reply that is being replayed may not have got to the call yet.
+      if (part ? isSettled(part) : !isStreaming) this.#release(toolCallId);
     }
   }
 
@@ -122,7 +122,10 @@ export class BrowserCalls {
     // Another backend does not say who answers, and there an approved call is the server's unless we have its code.
     if (isPageCall || !onToolCall || (part.approval && !getToolCallInfo(part).answeredBy)) return undefined;
     const toolCall = { toolCallId, toolName, input, dynamic } as ToolCall;
-    return async () => void (await onToolCall({ toolCall }));
+    return async () => {
+      await onToolCall({ toolCall });
+      return undefined;
+    };
   }
 
   async #run(

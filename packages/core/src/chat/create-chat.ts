@@ -17,7 +17,6 @@ export function createChat<Message extends UIMessage = UIMessage>(options: ChatO
   const { requests } = turn;
   let unwatch: (() => void) | undefined;
   const isRepeatedCall = repeatDetector();
-  let isNew = true;
   let olderPage: Promise<void> | undefined;
 
   function sendMessage(input?: OutgoingMessage, sendOptions: RequestOptions = {}): Promise<void> {
@@ -45,8 +44,13 @@ export function createChat<Message extends UIMessage = UIMessage>(options: ChatO
     if (!error) return undefined;
     if (unsent || answers.length > 0) return turn.resume();
     const way = requests.backend.prepareRetry();
-    requests.wantsSync ||= way === 'sync';
-    return way && turn.resume(way === 'send' ? retryOptions : undefined);
+    if (way !== 'sync') return way && turn.resume(retryOptions);
+
+    // The person waits for this one, so it may not fail quietly as a look in the background does.
+    conversation.status = 'submitted';
+    requests.wantsSync = true;
+    turn.calls.startReady(requests.isStreaming);
+    return turn.resume();
   }
 
   function regenerate({ messageId, ...sendOptions }: RequestOptions & { messageId?: string } = {}): Promise<void> {
@@ -142,15 +146,16 @@ export function createChat<Message extends UIMessage = UIMessage>(options: ChatO
     },
 
     subscribe(listener) {
+      const isFirst = publisher.listeners.size === 0;
       publisher.listeners.add(listener);
-      unwatch ??= watchPage(conversation, turn);
-      if (isNew && conversation.options.id !== undefined) void turn.sync();
-      isNew = false;
+      if (isFirst) {
+        unwatch = watchPage(conversation, turn);
+        // While nobody watched, as under a hidden <Activity>, the thread may have moved on.
+        if (conversation.options.id !== undefined || requests.respondedAt > 0) void turn.sync();
+      }
       return () => {
         publisher.listeners.delete(listener);
-        if (publisher.listeners.size > 0) return;
-        unwatch?.();
-        unwatch = undefined;
+        if (publisher.listeners.size === 0) unwatch?.();
       };
     },
   };

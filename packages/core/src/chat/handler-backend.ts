@@ -136,7 +136,8 @@ export class HandlerBackend implements Backend {
     const { conversation } = this;
     if (conversation.id === undefined) return false;
     const response = await this.#call(`?revision=${this.#revision}`, { signal }).catch((error: unknown) => {
-      if (!ChatError.isInstance(error) || error.status !== 404) throw error;
+      // Any other 404 is a proxy's or a router's, and says nothing about the thread.
+      if (!hasCode(error, 'not_found')) throw error;
       return undefined;
     });
     if (response?.status === 204) {

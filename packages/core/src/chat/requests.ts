@@ -172,7 +172,7 @@ export class Requests {
   }
 
   #attendToCalls(mayStart: boolean): void {
-    this.calls.releaseSettled();
+    this.calls.releaseSettled(this.isStreaming);
     if (mayStart) this.calls.startReady(this.isStreaming);
     this.reportResults();
   }

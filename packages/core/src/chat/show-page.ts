@@ -26,6 +26,7 @@ export function showPage(conversation: Conversation, page: ThreadPage | undefine
   };
   conversation.runningElsewhere = runningCalls;
   conversation.isLoading = false;
+  if (page?.isRunning) conversation.status = 'streaming';
   conversation.dropOvertakenAnswers();
 
   // The request got through, although its response did not.

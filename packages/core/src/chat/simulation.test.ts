@@ -4,7 +4,7 @@ import { createChatHandler, memoryStore, type ChatStore } from 'toolchat/server'
 import { scriptedModel, type ScriptedStep } from 'toolchat/testing';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { isSettled } from '../message/tool-states.js';
-import { bank, call, calls, callsOf, cutAfter, question, textsOf, transfer } from '../test-support/bank.js';
+import { bank, call, calls, callsOf, cutAfter, question, textsOf, transfer, trickle } from '../test-support/bank.js';
 
 const SEEDS = Number(process.env.SIMULATION_SEEDS ?? 300);
 const FIRST_SEED = Number(process.env.SIMULATION_FIRST_SEED ?? 1);
@@ -85,6 +85,7 @@ async function simulate(seed: number): Promise<void> {
     if (fault === 1 || fault === 2) void pause(delay).then(async () => (await pick(processes)!(copy)).text());
     const response = await pick(processes)!(request);
     if (fault === 3) throw new TypeError('The response was lost.');
+    if (fault >= 6 && fault <= 9) return trickle(response, () => pause(random(15)));
     return fault === 4 || fault === 5 ? cutAfter(response, random(12)) : response;
   };
 
@@ -157,7 +158,9 @@ async function simulate(seed: number): Promise<void> {
       'All is well.',
     ]);
   }
-  await settle(first.resumeStream());
+  // This tab has not seen the other's last message, and must not write as if it had.
+  await settle(first.sendMessage('The last'));
+  await settle(second.resumeStream());
   const stored = (await settle(app.reload())).getState().messages;
   for (const chat of [first, second]) expect(chat.getState().messages.slice(-stored.length)).toEqual(stored);
 

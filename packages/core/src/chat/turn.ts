@@ -93,6 +93,9 @@ export class Turn {
       // With no handler to hear of an approval first, an approved browser tool starts now.
       if (!requests.handler) calls.start(part);
       requests.reportResults();
+    } else if (isByTool) {
+      // A reply that is being replayed may not have got to the call yet.
+      conversation.answers = [...conversation.answers, answer];
     }
     void this.drive();
   }

@@ -157,6 +157,22 @@ export function cutAfter(response: Response, count: number): Response {
   return new Response(body, response);
 }
 
+/** A response whose events arrive one by one, each once `before` has resolved for it, until `cut` resolves. */
+export function trickle(response: Response, before?: (event: string) => unknown, cut?: Promise<void>): Response {
+  if (!response.headers.get('content-type')?.includes('event-stream')) return response;
+  const splitter = new TransformStream<string, string>({
+    start: (controller) => void cut?.then(() => controller.terminate()),
+    async transform(text, controller) {
+      for (const event of text.split(/(?<=\n\n)/)) {
+        await before?.(event);
+        controller.enqueue(event);
+      }
+    },
+  });
+  const text = response.body!.pipeThrough(new TextDecoderStream()).pipeThrough(splitter);
+  return new Response(text.pipeThrough(new TextEncoderStream()), response);
+}
+
 export const userMessage = (text: string, id = 'm1') => ({ id, role: 'user', parts: [{ type: 'text', text }] });
 
 /** A first message for `t1`, as the AI SDK's client posts it. */

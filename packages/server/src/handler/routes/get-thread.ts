@@ -15,9 +15,10 @@ async function forTodaysTools(exchange: Exchange, key: ThreadKey, messages: UIMe
   if (!messages.some(({ parts }) => parts.some(isToolUIPart))) return messages;
   const option = exchange.options.tools;
   // History stays readable while a source of tools, such as an MCP server, is down.
-  const tools = await resolveOption(option, requestContext(exchange, key.id)).catch(
-    (error) => void exchange.report(error),
-  );
+  const tools = await resolveOption(option, requestContext(exchange, key.id)).catch((error: unknown) => {
+    exchange.report(error);
+    return undefined;
+  });
   return Promise.all(messages.map((message) => degradeStaleCalls(message, tools, typeof option !== 'function')));
 }
 
@@ -36,8 +37,7 @@ export async function getThread(exchange: Exchange, key: ThreadKey): Promise<Res
   const links = tree.pathTo(cursor ?? head, pageSize(query));
   const ids = links.map(({ id }) => id);
   const messages = (await store.getMessages(key, ids)).map((stored) => parseMessage(stored).message);
-  // Our own client goes on to follow the run, which gives it the reply from its start.
-  const reply = isRunning && cursor === null && !exchange.isOwnClient ? await readHead(store, thread) : undefined;
+  const reply = isRunning && cursor === null ? await readHead(store, thread) : undefined;
   if (reply) messages.splice(-1, 1, reply);
 
   return jsonResponse({
