@@ -14,6 +14,7 @@ import type { UIMessage } from '../../core/src/message/ui-message.js';
 import type { Awaitable, ToolSet } from '../../core/src/tool/tool.js';
 import { checkDeclaredTools, clientTools } from './client-tools.js';
 import { resumeEntries } from './interrupts.js';
+import { messageNotes, type OpenInterrupt } from './notes.js';
 import { PROTOCOL_VERSION, type AgentEvent, type RunInput } from './protocol.js';
 import { Reply } from './reply.js';
 import { RunReader } from './run-reader.js';
@@ -39,6 +40,8 @@ export interface AgUiTransportOptions<State = unknown> extends RequestOptions, P
 /** Talks to an agent that speaks AG-UI. The history lives in the browser, and goes with each run. */
 export function agUiTransport<State = unknown>(options: AgUiTransportOptions<State>): HistoryTransport {
   checkDeclaredTools(options.tools ?? {});
+  /** The interrupts that each thread's last run ended on. */
+  const lastRaised = new Map<string, OpenInterrupt[] | undefined>();
 
   /** Starts a run, and gives its response and a reader for it. */
   async function start(request: TransportRequest, history: UIMessage[], reply: Reply): Promise<[Response, RunReader]> {
@@ -58,7 +61,7 @@ export function agUiTransport<State = unknown>(options: AgUiTransportOptions<Sta
       })),
       context: (await options.context?.()) ?? [],
       forwardedProps: await resolveBody(options, request),
-      resume: resumeEntries(history),
+      resume: resumeEntries(history, lastRaised.get(request.id)),
     };
 
     const { signal, credentials = options.credentials } = request;
@@ -82,7 +85,10 @@ export function agUiTransport<State = unknown>(options: AgUiTransportOptions<Sta
         for (const event of end ? events.slice(0, events.indexOf(end)) : events) reader.read(event);
       } finally {
         const chunks = reply.take();
-        if (chunks.length > 0) yield chunks;
+        if (chunks.length > 0) {
+          lastRaised.delete(request.id);
+          yield chunks;
+        }
       }
       if (end?.type === 'RUN_ERROR') throw new ChatError('run_failed', end.message || 'The agent failed. Try again.');
       if (end?.type !== 'RUN_FINISHED') continue;
@@ -92,6 +98,7 @@ export function agUiTransport<State = unknown>(options: AgUiTransportOptions<Sta
         yield reply.take();
         return yield* run(request, earlier, reply.builder.snapshot(), corrections + 1);
       } else reply.write({ type: 'finish' });
+      lastRaised.set(request.id, messageNotes(reply.builder.snapshot()).interrupts);
       return yield reply.take();
     }
   }

@@ -76,6 +76,16 @@ test('a new message cancels every interrupt, even an approved one that has not g
   ]);
 });
 
+test('regenerate cancels the interrupts of the reply that it replaces', async () => {
+  const remote = await agent([...call('c1', 'pay'), pause(approvalOf('c1'))], say('m1', 'No payment.'));
+  const chat = remote.chat();
+  await chat.sendMessage('Pay');
+  await chat.regenerate();
+  await chat.sendMessage('Thanks');
+  const cancelled = [{ interruptId: 'ask-c1', status: 'cancelled' }];
+  expect(remote.inputs.map(({ resume }) => resume)).toEqual([undefined, cancelled, undefined]);
+});
+
 test('a decision made too late is sent as a cancellation', async () => {
   const remote = await agent([...call('c1', 'pay'), pause(approvalOf('c1', { expiresAt: '2020-01-01T00:00:00Z' }))]);
   const chat = remote.chat();

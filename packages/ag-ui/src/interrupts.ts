@@ -47,16 +47,20 @@ function payloadFor({ id, input }: OpenInterrupt, reply: MessageBuilder): unknow
   return canonicalJson(call.input) === canonicalJson(input) ? { approved } : { approved, editedArgs: call.input };
 }
 
-/** An entry for each interrupt that the agent waits for. A new message cancels them all. */
-export function resumeEntries(messages: UIMessage[]): ResumeEntry[] | undefined {
+/**
+ * An entry for each interrupt that the agent waits for. A new message cancels them all.
+ * `lastRaised` covers those whose reply an edit or a regenerate has taken out of the history.
+ */
+export function resumeEntries(messages: UIMessage[], lastRaised: OpenInterrupt[] = []): ResumeEntry[] | undefined {
   const reply = messages.findLast(({ role }) => role === 'assistant');
-  const { interrupts = [] } = messageNotes(reply);
-  if (!reply || interrupts.length === 0) return undefined;
+  const { interrupts: inHistory = [] } = messageNotes(reply);
+  const interrupts = new Map([...lastRaised, ...inHistory].map((interrupt) => [interrupt.id, interrupt]));
+  if (interrupts.size === 0) return undefined;
 
-  const answers = reply === messages.at(-1) ? new MessageBuilder(reply) : undefined;
-  return interrupts.map((interrupt) => {
-    const hasExpired = (interrupt.expiresAt ?? Infinity) <= Date.now();
-    const payload = answers && !hasExpired ? payloadFor(interrupt, answers) : undefined;
+  const answers = reply && reply === messages.at(-1) ? new MessageBuilder(reply) : undefined;
+  return Array.from(interrupts.values(), (interrupt) => {
+    const mayAnswer = answers && inHistory.includes(interrupt) && (interrupt.expiresAt ?? Infinity) > Date.now();
+    const payload = mayAnswer ? payloadFor(interrupt, answers) : undefined;
     return { interruptId: interrupt.id, status: payload === undefined ? 'cancelled' : 'resolved', payload };
   });
 }
