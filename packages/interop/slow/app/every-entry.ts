@@ -1,0 +1,10 @@
+export * as core from 'toolchat';
+export * as agUi from 'toolchat/ag-ui';
+export * as mcp from 'toolchat/mcp';
+export * as node from 'toolchat/node';
+export * as react from 'toolchat/react';
+export * as server from 'toolchat/server';
+export * as sql from 'toolchat/sql';
+export * as testing from 'toolchat/testing';
+export * as ui from 'toolchat/ui';
+export { handler } from './handler.js';
