@@ -2,6 +2,10 @@
 const STREAM_INTERVAL_MS = 40;
 const FRAME_MS = 16;
 
+/** In characters of text. Larger slices cost less in all, since the page skips what is scrolled past. */
+const FIRST_SLICE = 16_000;
+const LARGEST_SLICE = 48_000;
+
 export function sleep(ms: number, signal?: AbortSignal): Promise<void> {
   return new Promise((resolve) => {
     const timer = setTimeout(wake, ms);
@@ -18,6 +22,8 @@ export function sleep(ms: number, signal?: AbortSignal): Promise<void> {
 export class Publisher<State extends object> {
   state: State;
   readonly listeners = new Set<() => void>();
+  /** How much of a burst this page has been drawing in the time of a frame. */
+  sliceLength = FIRST_SLICE;
   #timer: ReturnType<typeof setTimeout> | undefined;
   #publishedAt = 0;
 
@@ -52,7 +58,13 @@ export class Publisher<State extends object> {
   async breathe(): Promise<void> {
     // A hidden tab draws nothing, and its timers run once a second.
     if (globalThis.document?.hidden !== false) return;
+    const start = performance.now();
     this.now();
+    // React renders in a microtask.
+    await Promise.resolve();
+    const fitting = (this.sliceLength * FRAME_MS) / (performance.now() - start);
+    this.sliceLength = Math.max(FIRST_SLICE, Math.min(fitting, LARGEST_SLICE));
     await sleep(FRAME_MS);
+    this.#publishedAt = performance.now();
   }
 }

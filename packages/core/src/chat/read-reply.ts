@@ -6,8 +6,7 @@ import type { ChunkStream } from './backend.js';
 import type { Conversation } from './conversation.js';
 import { notify } from './notify.js';
 
-/** About as much text as a page can draw in one short task. */
-const SLICE_LENGTH = 16_000;
+/** What any other chunk counts as, in characters of text. */
 const CHUNK_WEIGHT = 16;
 
 export interface ReplyEvents {
@@ -50,7 +49,7 @@ export async function readReply(conversation: Conversation, stream: ChunkStream,
         if (isClosingChunk(chunk)) events.onClose(chunk);
         if (chunk.type === 'error') throw new ChatError('run_failed', chunk.errorText);
       }
-      if (undrawn < SLICE_LENGTH) continue;
+      if (undrawn < publisher.sliceLength) continue;
       undrawn = 0;
       await publisher.breathe();
     }

@@ -3,7 +3,7 @@ import { eventParser } from './event-parser.js';
 import { unexpectedResponse } from './request.js';
 
 /** A large read is parsed in slices, so that the caller can let the page breathe between them. */
-const SLICE_BYTES = 64 * 1024;
+const SLICE_BYTES = 256 * 1024;
 
 export interface EventBatch<Event> {
   events: Event[];

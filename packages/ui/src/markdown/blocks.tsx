@@ -14,14 +14,18 @@ import { TableView } from './table.js';
 /** In a `tight` list's item, a paragraph has no element of its own. */
 type Place = 'top' | 'nested' | 'tight';
 
-/** The first group has no wrapper, so a message of usual length is just its blocks. */
+/** The first groups have no wrapper, so a message of usual length is just its blocks. */
+const BARE_GROUPS = 4;
+
 export function renderBlocks(blocks: Sequence<Block>, place: Place): ReactNode {
-  const [first = [], ...later] = groupsOf(blocks);
+  const groups = groupsOf(blocks);
   return [
-    ...renderGroup(first, place),
-    ...later.map((group, index) => (
-      <BlockGroup key={`group ${index}`} blocks={group} place={place} settled={group !== blocks.last} />
-    )),
+    ...renderGroup(groups.slice(0, BARE_GROUPS).flat(), place),
+    ...groups
+      .slice(BARE_GROUPS)
+      .map((group, index) => (
+        <BlockGroup key={`group ${index}`} blocks={group} place={place} settled={group !== blocks.last} />
+      )),
   ];
 }
 

@@ -11,7 +11,7 @@ export interface Sequence<Item> {
 export const EMPTY: Sequence<never> = { full: [], last: [] };
 
 // The stylesheet's estimates of a group's height follow these.
-export const BLOCKS_PER_GROUP = 32;
+export const BLOCKS_PER_GROUP = 8;
 /** For list items, table rows and lines of code. */
 export const LINES_PER_GROUP = 100;
 
