@@ -1,10 +1,11 @@
 // @vitest-environment jsdom
 import { QueryClient, QueryClientProvider, useQuery } from '@tanstack/react-query';
-import { cleanup, render, renderHook, waitFor } from '@testing-library/react';
-import { StrictMode, useEffect, type ReactNode } from 'react';
+import { act, cleanup, render, renderHook, waitFor } from '@testing-library/react';
+import { lazy, startTransition, StrictMode, Suspense, useEffect, useState, type ReactNode } from 'react';
 import { renderToString } from 'react-dom/server';
-import type { UIMessage } from 'toolchat';
-import { useChat, type UseChatOptions } from 'toolchat/react';
+import { getToolCallInfo, type UIMessage } from 'toolchat';
+import { useChat, type UseChatOptions, type UseChatResult } from 'toolchat/react';
+import { Chat } from 'toolchat/ui';
 import { afterEach, expect, test, vi } from 'vitest';
 import {
   bank,
@@ -152,4 +153,54 @@ test("invalidates refreshes the app's query when the tool succeeds, and for noth
   await waitFor(() => expect(balance.result.current).toBe(95));
   await mount(app, options, wrapper).shows('Weather', 'Cold.', 'Send', 'Sent.');
   expect(queryFn).toHaveBeenCalledTimes(2);
+});
+
+test('leaving the page ends its running tool as unknown at once, and coming back does not run it again', async () => {
+  const app = bank([calls(call('clock'))]);
+  const execute = vi.fn(() => new Promise(() => {}));
+  const { result, shows } = mount(app, { id: 't1', tools: { clock: { execute } } });
+  void result.current.sendMessage('Time?');
+  await waitFor(() => expect(execute).toHaveBeenCalled());
+  window.dispatchEvent(new PageTransitionEvent('pagehide', { persisted: true }));
+  await expect.poll(async () => getToolCallInfo(lastCall(await app.reload())).outcome).toBe('unknown');
+
+  document.dispatchEvent(new Event('visibilitychange'));
+  await shows('Time?', '');
+  expect([lastCall(result.current.chat).state, execute.mock.calls.length]).toEqual(['output-error', 1]);
+});
+
+test('a switch of thread that suspends leaves the shown chat working, and loads nothing', async () => {
+  const app = bank(echo);
+  const Never = lazy(() => new Promise<never>(() => {}));
+  let shown!: UseChatResult;
+  let open!: (id: string) => void;
+  function Page(): ReactNode {
+    const [id, setId] = useState('a');
+    const chat = useChat({ id, transport: app.transport, body: { from: id } });
+    useEffect(() => void ([shown, open] = [chat, setId]), [chat]);
+    return id === 'a' ? textsOf(chat.chat).join() : <Never />;
+  }
+  const { container } = render(<Page />, { wrapper: Suspense });
+  await act(async () => startTransition(() => open('b')));
+  await shown.sendMessage('Hi');
+  await waitFor(() => expect(container.textContent).toBe('Hi,Re: Hi'));
+  expect([shown.chat.getOptions().body, app.requests]).toEqual([{ from: 'a' }, ['GET /a', 'POST /']]);
+});
+
+test('a switch from a long thread to a short one, during a reply, draws only the short one', async () => {
+  const finish = gate<string>();
+  const app = bank((context) => (context.lastUserText === 'Slow' ? finish.opened : echo(context)));
+  await app.tab({ id: 'short' }).sendMessage('Brief');
+  const long = app.tab({ id: 'long' });
+  for (const text of ['One', 'Two', 'Three']) await long.sendMessage(text);
+  const sent = long.sendMessage('Slow');
+  await waitFor(() => expect(app.model.calls).toHaveLength(5));
+  const { container, rerender } = render(<Chat id="long" transport={app.transport} />);
+  await waitFor(() => expect(container.textContent).toContain('Slow'));
+
+  rerender(<Chat id="short" transport={app.transport} />);
+  finish.open('At last.');
+  await sent;
+  await waitFor(() => expect(container.textContent).toContain('Re: Brief'));
+  expect(container.textContent).not.toMatch(/Three|At last/);
 });

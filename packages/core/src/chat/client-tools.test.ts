@@ -267,3 +267,16 @@ test('sendAutomaticallyWhen holds answers back until sendMessage is called with 
   await chat.sendMessage();
   expect(textsOf(chat)[1]).toBe('Done.');
 });
+
+test('a denied browser tool takes no output, even one that comes with the denial', async () => {
+  const app = bank([calls(call('wipe')), 'Kept.']);
+  const chat = app.tab();
+  await chat.sendMessage('Wipe');
+  const { toolCallId, approval } = lastCall(chat);
+  const answers = [
+    { id: approval!.id, approved: false },
+    { toolCallId, output: 'wiped' },
+  ];
+  await app.http('POST', '', { id: 't1', answers });
+  expect(statesOf(await app.reload())).toEqual(['output-denied']);
+});

@@ -11,13 +11,19 @@ import {
   messageBody,
   textsOf,
   transfer,
+  userMessage,
 } from '../../../core/src/test-support/bank.js';
 
 afterEach(() => void vi.useRealTimers());
 
+interface UnreliableStore extends ChatStore {
+  beforeSave?: () => Promise<unknown>;
+  afterSave?: () => void;
+}
+
 /** A store whose saves fail, or hang, while it is told to. */
-function unreliable(store: ChatStore): ChatStore & { beforeSave?: () => Promise<unknown>; afterSave?: () => void } {
-  const wrapped: ReturnType<typeof unreliable> = {
+function unreliable(store: ChatStore): UnreliableStore {
+  const wrapped: UnreliableStore = {
     ...store,
     async saveThread(change) {
       await wrapped.beforeSave?.();
@@ -152,4 +158,15 @@ test("a run that loses its thread ends in an error for the AI SDK's client, whic
   const response = await app.http('POST', '', messageBody('Go'));
   await app.http('DELETE', '/t1');
   expect((await eventsOf(response)).at(-1)!.chunk.type).toBe('error');
+});
+
+test('an intent that arrives during a reply is refused as busy, and the reply goes on', async () => {
+  const finish = gate<string>();
+  const app = bank(() => finish.opened);
+  await app.http('POST', '', messageBody('One'));
+  const intent = { type: 'message', message: userMessage('Two', 'm2') };
+  const refused = await app.http('POST', '', { id: 't1', intent });
+  finish.open('Done.');
+  expect([refused.status, await refused.json()]).toEqual([409, expect.objectContaining({ code: 'busy' })]);
+  expect(textsOf(await app.reload())).toEqual(['One', 'Done.']);
 });

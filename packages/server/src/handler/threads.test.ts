@@ -5,7 +5,6 @@ import { z } from 'zod';
 import {
   bank,
   call,
-  calls,
   callsOf,
   gate,
   resultsSeen,
