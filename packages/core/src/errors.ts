@@ -30,6 +30,17 @@ export class ToolError extends ToolchatError {
   }
 }
 
+/** Throw this from a tool that cannot tell whether it took effect, as after a timeout. The call ends as "outcome unknown". */
+export class OutcomeUnknownError extends ToolchatError {
+  constructor(message = 'The tool cannot tell whether it took effect.', options?: ErrorOptions) {
+    super('OutcomeUnknownError', 'outcome_unknown', message, options);
+  }
+
+  static isInstance(error: unknown): error is OutcomeUnknownError {
+    return hasErrorBrand(error, 'OutcomeUnknownError');
+  }
+}
+
 /** Why a request or a stream failed. `docs/limits.md` explains each code. */
 export type ChatErrorCode =
   | 'bad_request'

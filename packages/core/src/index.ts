@@ -13,7 +13,7 @@ export type {
   ToolCall,
   ToolOutput,
 } from './chat/types.js';
-export { ChatError, ToolchatError, ToolError, type ChatErrorCode } from './errors.js';
+export { ChatError, OutcomeUnknownError, ToolchatError, ToolError, type ChatErrorCode } from './errors.js';
 export { aiSdkTransport, type AiSdkTransportOptions } from './http/ai-sdk-transport.js';
 export type { ChatTransport, ConnectionOptions, RequestOptions, TransportRequest } from './http/transport.js';
 export type { Allowance, ThreadSummary } from './http/wire.js';

@@ -1,6 +1,5 @@
-import { errorMessage, ToolError } from '../../core/src/errors.js';
+import { errorMessage, OutcomeUnknownError, ToolError } from '../../core/src/errors.js';
 import { compact } from '../../core/src/json.js';
-import { OUTCOME_TEXT } from '../../core/src/message/settle.js';
 import type { McpProgress, McpResult } from './client.js';
 import { outputText, type McpToolOutput } from './output.js';
 
@@ -13,7 +12,8 @@ function explain(cause: unknown): unknown {
   const code = (cause as { code?: unknown } | undefined)?.code;
   if (code === INVALID_PARAMS) return new ToolError(errorMessage(cause), { cause });
   // `fetch` rejects with a TypeError, whether or not the request got through.
-  if (UNANSWERED.has(code) || cause instanceof TypeError) return new ToolError(OUTCOME_TEXT.unknown, { cause });
+  if (UNANSWERED.has(code) || cause instanceof TypeError)
+    return new OutcomeUnknownError('The MCP server did not answer.', { cause });
   return cause;
 }
 

@@ -1,4 +1,4 @@
-import { getToolCallInfo } from 'toolchat';
+import { getToolCallInfo, OutcomeUnknownError } from 'toolchat';
 import { expect, test } from 'vitest';
 import {
   atRest,
@@ -213,6 +213,18 @@ test('the same input as an unknown call always asks, and says why', async () => 
     state: 'approval-requested',
     approval: { requestReason: expect.stringContaining('twice') },
   });
+});
+
+test('a tool can say itself that its outcome is unknown', async () => {
+  const app = bank(transferring(() => 50));
+  app.duringTransfer = () => Promise.reject(new OutcomeUnknownError('The bank timed out.'));
+  const chat = await pending(app);
+  expect([getToolCallInfo(lastCall(chat)).outcome, String(app.errors)]).toEqual([
+    'unknown',
+    expect.stringContaining('timed out'),
+  ]);
+  await chat.sendMessage('Again');
+  expect([app.transfers, lastCall(chat).state]).toEqual([[50], 'approval-requested']);
 });
 
 test('the same input as a call on a replaced branch always asks, even where it is allowed', async () => {

@@ -1,4 +1,4 @@
-import { ToolError } from '../../../core/src/errors.js';
+import { OutcomeUnknownError, ToolError } from '../../../core/src/errors.js';
 import { InvalidToolOutputError, RunError } from '../../../core/src/loop-errors.js';
 import { withToolCallInfo } from '../../../core/src/message/tool-part.js';
 import { validate } from '../../../core/src/tool/validate.js';
@@ -54,6 +54,11 @@ async function invoke(call: Call, abortSignal: AbortSignal): Promise<Ending> {
     await call.addModelOutput(result);
     return result;
   } catch (error) {
+    if (OutcomeUnknownError.isInstance(error)) {
+      const { toolCallId, toolName } = call.part;
+      call.scope.run.report({ error, toolCallId, toolName });
+      return undefined;
+    }
     const isDeliberate = ToolError.isInstance(error) || InvalidToolOutputError.isInstance(error);
     return abortSignal.aborted && !isDeliberate ? undefined : call.errorPart(error, call.explain(error));
   }
