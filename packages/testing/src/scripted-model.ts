@@ -48,6 +48,7 @@ export interface ScriptContext {
 /** One step for each model call, or a function that gives them. */
 export type Script = readonly ScriptedStep[] | ((context: ScriptContext) => ScriptedStep | PromiseLike<ScriptedStep>);
 
+/** How a scripted model streams. */
 export interface ScriptedModelOptions {
   /** The pause before each delta. Default: none. */
   delayMs?: number;

@@ -14,6 +14,7 @@ import {
 } from './options.js';
 import { MarkdownStream } from './parse/markdown-stream.js';
 
+/** The props of `<Markdown>`. */
 export interface MarkdownProps {
   /** The whole text so far. */
   children?: string;
