@@ -67,3 +67,12 @@ test("a new thread appears by itself, in the app's own QueryClient", async () =>
   await shows('First words');
   expect(client.getQueryCache().findAll({ queryKey: ['toolchat'] })).toHaveLength(1);
 });
+
+test('a chat that shows a thread empties when the thread is deleted', async () => {
+  const { app, result } = await listing(1);
+  const chat = renderHook(() => useChat({ id: 't0', transport: app.transport })).result;
+  await chat.current.sendMessage('Hi');
+  await waitFor(() => expect(chat.current.messages).toHaveLength(2));
+  await result.current.remove('t0');
+  await waitFor(() => expect(chat.current.messages).toEqual([]));
+});

@@ -104,6 +104,11 @@ export function useThreads({ search = '', archived = false, ...connection }: Use
       onError(_error, _edit, before = []) {
         for (const [queryKey, data] of before) client.setQueryData(queryKey, data);
       },
+      onSuccess(_response, { id }) {
+        const channel = new BroadcastChannel(CHANGE_CHANNEL);
+        channel.postMessage(id);
+        channel.close();
+      },
       onSettled() {
         // A reload while another change is on its way would undo that one for a moment.
         if (client.isMutating({ mutationKey: lists.queryKey }) === 1) void client.invalidateQueries(lists);
@@ -114,7 +119,9 @@ export function useThreads({ search = '', archived = false, ...connection }: Use
 
   useEffect(() => {
     const channel = new BroadcastChannel(CHANGE_CHANNEL);
-    channel.onmessage = () => void client.invalidateQueries(lists);
+    channel.onmessage = () => {
+      if (client.isMutating({ mutationKey: lists.queryKey }) === 0) void client.invalidateQueries(lists);
+    };
     return () => channel.close();
   }, [client, lists]);
 

@@ -78,23 +78,26 @@ export function createChat<Message extends UIMessage = UIMessage>(options: ChatO
     publisher.now();
   }
 
+  function patchThread(change: object): Promise<void> {
+    return withHandler(async (handler) => {
+      await handler.patch(change);
+      requests.onAccepted?.();
+      await turn.sync();
+    });
+  }
+
   const chat: Chat = {
     sendMessage,
     regenerate,
     stop: () => turn.stop(),
     resumeStream: () => turn.sync(),
+    switchBranch: (branch) => patchThread({ branch }),
+    revokeAllowance: (revokeAllowance) => patchThread({ revokeAllowance }),
 
     clearError() {
       conversation.dismissError();
       publisher.now();
     },
-
-    switchBranch: (branch) =>
-      withHandler(async (handler) => {
-        await handler.patch({ branch });
-        requests.onAccepted?.();
-        await turn.sync();
-      }),
 
     async addToolOutput({ toolCallId, output, errorText }) {
       turn.answer(errorText === undefined ? outputAnswer(toolCallId, output) : { toolCallId, errorText });
@@ -119,14 +122,6 @@ export function createChat<Message extends UIMessage = UIMessage>(options: ChatO
       const { cursor } = conversation.thread;
       if (cursor === undefined) return Promise.resolve();
       return (olderPage ??= withHandler((handler) => handler.loadOlder(cursor)).finally(() => (olderPage = undefined)));
-    },
-
-    async revokeAllowance(id) {
-      await withHandler(async (handler) => {
-        await handler.patch({ revokeAllowance: id });
-        const { thread } = conversation;
-        conversation.thread = { ...thread, allowances: thread.allowances.filter((allowance) => allowance.id !== id) };
-      });
     },
 
     async runTool(toolCallId) {

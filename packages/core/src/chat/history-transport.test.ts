@@ -1,4 +1,13 @@
-import { aiSdkTransport, createChat, getToolCallInfo, type ChatOptions, type ToolSet, type UIMessage } from 'toolchat';
+import {
+  aiSdkTransport,
+  createChat,
+  getToolCallInfo,
+  historyTransport,
+  type UIMessageChunk,
+  type ChatOptions,
+  type ToolSet,
+  type UIMessage,
+} from 'toolchat';
 import { streamText } from 'toolchat/server';
 import { scriptedModel } from 'toolchat/testing';
 import { expect, test, vi } from 'vitest';
@@ -146,3 +155,31 @@ test.each(['regenerate', 'sendMessage'] as const)(
     expect(bodies.filter((body) => JSON.stringify(body).includes('approval-responded'))).toHaveLength(1);
   },
 );
+
+test('a backend that replays the whole of a continued message does not double it', async () => {
+  const asked: UIMessageChunk[] = [
+    { type: 'text-delta', id: 'a', delta: 'Asking. ' },
+    { type: 'tool-input-available', toolCallId: 'c', toolName: 'confirm', input: {} },
+  ];
+  const responses: UIMessageChunk[][] = [
+    [{ type: 'start', messageId: 'r' }, ...asked, { type: 'finish' }],
+    [{ type: 'start' }],
+  ];
+  const rest: UIMessageChunk[] = [
+    { type: 'tool-output-available', toolCallId: 'c', output: true },
+    { type: 'text-delta', id: 'b', delta: 'Done.' },
+    { type: 'finish' },
+  ];
+  const transport = historyTransport({
+    async *send() {
+      yield responses.shift()!;
+    },
+    async *resume() {
+      for (const chunk of [...asked, ...rest]) yield [chunk];
+    },
+  });
+  const chat = createChat({ transport });
+  await chat.sendMessage('Go');
+  await answer(chat, true);
+  expect([textsOf(chat), statesOf(chat)]).toEqual([['Go', 'Asking. Done.'], ['output-available']]);
+});

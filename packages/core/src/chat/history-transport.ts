@@ -7,8 +7,10 @@ import { finishedSteps, settleOpenCalls, withTextDone } from '../message/settle.
 import { getToolCallInfo, type AnyToolUIPart, type ToolOutcome } from '../message/tool-part.js';
 import { isSettled } from '../message/tool-states.js';
 import { isClosingChunk, type UIMessageChunk } from '../message/ui-chunk.js';
+import type { UIMessage } from '../message/ui-message.js';
 import type { Backend, Batch, Delivery } from './backend.js';
 import { changeLast, type Conversation } from './conversation.js';
+import { replayReader } from './replay-reader.js';
 
 function isAnswered(part: AnyToolUIPart): boolean {
   if (part.state === 'approval-responded')
@@ -22,6 +24,22 @@ function outcomeOf(part: AnyToolUIPart, runningHere: string[]): ToolOutcome {
   if (answeredBy === 'browser') return runningHere.includes(part.toolCallId) ? 'unknown' : 'stopped';
   const isFree = part.approval ? part.approval.approved : part.state !== 'input-streaming' && !awaitsApproval;
   return isFree ? 'unknown' : 'stopped';
+}
+
+/** Gives whether the reply got to its end. Nothing at all means that no reply is running. */
+type Reading = AsyncGenerator<Batch, boolean | undefined>;
+
+async function* read(stream: AsyncIterable<UIMessageChunk[]>, toBatch: (chunks: UIMessageChunk[]) => Batch): Reading {
+  let isClosed: boolean | undefined;
+  try {
+    for await (const chunks of stream) {
+      yield toBatch(chunks);
+      isClosed ||= chunks.some(isClosingChunk);
+    }
+  } catch (error) {
+    if (isClosed === undefined || !hasCode(error, 'interrupted')) throw error;
+  }
+  return isClosed;
 }
 
 function historyBackend(conversation: Conversation, transport: HistoryStreams): Backend {
@@ -47,26 +65,9 @@ function historyBackend(conversation: Conversation, transport: HistoryStreams): 
     };
   }
 
-  /** Says whether the reply got to its end. Nothing at all means that no reply is running. */
-  async function* read(
-    stream: AsyncIterable<UIMessageChunk[]>,
-    isReplay: boolean,
-  ): AsyncGenerator<Batch, boolean | undefined> {
-    let isClosed: boolean | undefined;
-    try {
-      for await (const chunks of stream) {
-        yield { chunks, isReplay: isReplay && isClosed === undefined };
-        isClosed ||= chunks.some(isClosingChunk);
-      }
-    } catch (error) {
-      if (isClosed === undefined || !hasCode(error, 'interrupted')) throw error;
-    }
-    return isClosed;
-  }
-
-  async function* resume(signal: AbortSignal): AsyncGenerator<Batch, boolean | undefined> {
+  async function* resume(signal: AbortSignal, continued: UIMessage | undefined): Reading {
     if (!transport.resume || !conversation.id || signal.aborted) return undefined;
-    return yield* read(transport.resume(await request({ signal })), true);
+    return yield* read(transport.resume(await request({ signal })), replayReader(continued));
   }
 
   /** Ends the open calls of a reply that no server will finish. */
@@ -93,8 +94,9 @@ function historyBackend(conversation: Conversation, transport: HistoryStreams): 
 
     async *send(delivery) {
       try {
-        const isClosed = yield* read(transport.send(await request(delivery)), false);
-        if (!isClosed && !(yield* resume(delivery.signal))) throw interrupted();
+        const sent = await request(delivery);
+        const isClosed = yield* read(transport.send(sent), (chunks) => ({ chunks }));
+        if (!isClosed && !(yield* resume(delivery.signal, sent.messages.at(-1)))) throw interrupted();
       } catch (error) {
         // Short of a refusal, the request may have been carried out.
         if (hasCode(error, 'network', 'interrupted', 'server_error')) giveUpApprovals(delivery);
@@ -103,7 +105,7 @@ function historyBackend(conversation: Conversation, transport: HistoryStreams): 
     },
 
     async *catchUp(signal) {
-      if ((yield* resume(signal)) === false) throw interrupted();
+      if ((yield* resume(signal, conversation.history.at(-1))) === false) throw interrupted();
     },
 
     async finishStop() {

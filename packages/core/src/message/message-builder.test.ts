@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { aiSdkTransport, createChat, type UIMessage, type UIMessageChunk } from 'toolchat';
 import { expect, test } from 'vitest';
-import { partChunks, startChunk } from '../../../server/src/handler/run/message-to-chunks.js';
+import { partChunks, startChunk } from './message-to-chunks.js';
 import { createChunkMerger } from '../../../server/src/sse/chunk-merger.js';
 import { applyChunks, MessageBuilder } from './message-builder.js';
 

@@ -10,6 +10,9 @@ import type {
   UIDataTypes,
 } from './ui-message.js';
 
+/** Keeps one event small enough for a browser to draw in one short task. */
+export const MAX_DELTA_LENGTH = 8192;
+
 /** Why the model stopped. */
 export type FinishReason = 'stop' | 'length' | 'content-filter' | 'tool-calls' | 'error' | 'other' | 'interrupted';
 

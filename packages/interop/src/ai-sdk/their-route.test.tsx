@@ -113,8 +113,7 @@ describe.each(versions)('our client, and a route built with AI SDK $version', (v
     expect(textsOf(chat)).toEqual(['Weather?', researched.text]);
   });
 
-  // The backend replays only its last response, and the chat takes that for the whole message.
-  test.fails('a resumed continuation keeps the earlier parts of its message', async () => {
+  test('a resumed continuation keeps the earlier parts of its message', async () => {
     const route = aiSdkRoute(version, [calls(call('clock')), researched]);
     const cutting = inProcessTransport(async (request) => {
       const isContinuation = request.method === 'POST' && route.model.calls.length === 1;

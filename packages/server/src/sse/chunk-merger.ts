@@ -1,10 +1,7 @@
-import type { UIMessageChunk } from '../../../core/src/message/ui-chunk.js';
+import { MAX_DELTA_LENGTH, type UIMessageChunk } from '../../../core/src/message/ui-chunk.js';
 
 /** Short of 50 ms, to leave room for a late timer. */
 const HOLD_MS = 44;
-
-/** Keeps one event small enough for a browser to draw in one short task. */
-export const MAX_DELTA_LENGTH = 8192;
 
 type Delta = Extract<UIMessageChunk, { type: `${string}-delta` }>;
 

@@ -11,7 +11,7 @@ import type { Run } from '../loop/run.js';
 import { createChunkWriter } from '../loop/to-ui-chunks.js';
 import { createChunkMerger } from '../sse/chunk-merger.js';
 import { eventStreamResponse } from '../sse/event-stream.js';
-import { forOlderClients } from '../sse/older-clients.js';
+import { olderClientFilter } from '../sse/older-clients.js';
 import type { PartLog } from './part-log.js';
 
 /** The reply as the browser has it, however the run ended. */
@@ -100,9 +100,9 @@ export function uiMessageStreamResponse(
   }
 
   return eventStreamResponse((sink) => {
+    const filter = options.olderClients ? olderClientFilter() : undefined;
     const send = (chunk: UIMessageChunk): void => {
-      const sent = options.olderClients ? forOlderClients(chunk) : chunk;
-      if (sent) sink.send(JSON.stringify(sent));
+      for (const sent of filter?.(chunk) ?? [chunk]) sink.send(JSON.stringify(sent));
     };
     const merger = createChunkMerger((chunk) => {
       builder?.apply(chunk);

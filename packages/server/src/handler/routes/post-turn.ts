@@ -101,6 +101,7 @@ export async function postTurn(exchange: Exchange): Promise<Response> {
     const plan = await planTurn({ thread, tree, head, answers }, turn);
     if ('replay' in plan) return replayResponse(exchange, thread, plan.replay);
 
+    exchange.runs.checkRoom(key);
     await storeFiles();
     const run = new Run(exchange, key, plan);
     if (!(await run.begin(thread, fingerprint, settings))) continue;

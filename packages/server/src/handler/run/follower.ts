@@ -1,9 +1,9 @@
 import { isClosingChunk, type UIMessageChunk } from '../../../../core/src/message/ui-chunk.js';
 import type { UIMessage } from '../../../../core/src/message/ui-message.js';
 import type { EventSink } from '../../sse/event-stream.js';
-import { forOlderClients } from '../../sse/older-clients.js';
+import { olderClientFilter } from '../../sse/older-clients.js';
 import { INTERRUPTED } from './close-run.js';
-import { partChunks, startChunk } from './message-to-chunks.js';
+import { partChunks, startChunk } from '../../../../core/src/message/message-to-chunks.js';
 
 /** The position of a reader who has nothing, not even the parts that the reply had before this run. */
 export const WHOLE_MESSAGE = -1;
@@ -11,6 +11,7 @@ export const WHOLE_MESSAGE = -1;
 /** One reader of a run. Events are numbered from 1, and the first is always `start`. */
 export class Follower {
   #hasSeenEnd = false;
+  #filter = olderClientFilter();
 
   constructor(
     private readonly sink: EventSink,
@@ -46,7 +47,9 @@ export class Follower {
     if (this.isOwnClient) return this.sink.send(json, id);
     const chunk = JSON.parse(json) as UIMessageChunk;
     this.#hasSeenEnd ||= isClosingChunk(chunk);
-    const readable = forOlderClients(chunk);
-    if (readable) this.sink.send(readable === chunk ? json : JSON.stringify(readable), id);
+    for (const readable of this.#filter(chunk, id === undefined)) {
+      if (readable === chunk) this.sink.send(json, id);
+      else this.sink.send(JSON.stringify(readable));
+    }
   }
 }

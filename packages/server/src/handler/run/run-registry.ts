@@ -25,14 +25,19 @@ export class RunRegistry {
     return this.#byId.get(id);
   }
 
+  /** Throws if a run in this thread would be one too many. */
+  checkRoom({ owner, id }: ThreadKey): void {
+    const threads = this.#byUser.get(owner);
+    if (threads?.has(id) || ((threads?.size ?? 0) < this.maxPerUser && this.#byId.size < this.maxInAll)) return;
+    throw refusal('rate_limited', 'Too many replies are running at once. Wait for one to finish.', RETRY_AFTER_MS);
+  }
+
   /** Returns a function that removes the run. */
   add(run: RegisteredRun): () => void {
+    this.checkRoom(run.key);
     const { owner, id } = run.key;
     const threads = this.#byUser.get(owner) ?? new Map<string, number>();
     const rivals = threads.get(id) ?? 0;
-    if (rivals === 0 && (threads.size >= this.maxPerUser || this.#byId.size >= this.maxInAll)) {
-      throw refusal('rate_limited', 'Too many replies are running at once. Wait for one to finish.', RETRY_AFTER_MS);
-    }
     this.#byId.set(run.id, run);
     this.#byUser.set(owner, threads.set(id, rivals + 1));
 

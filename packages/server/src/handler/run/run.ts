@@ -21,7 +21,7 @@ import { closeRun, type ClosingChunk } from './close-run.js';
 import { saveLateResults, type ResultChunk } from './late-result.js';
 import { Lease } from './lease.js';
 import { LiveLog } from './live-log.js';
-import { startChunk } from './message-to-chunks.js';
+import { startChunk } from '../../../../core/src/message/message-to-chunks.js';
 import { reviewCall } from './review.js';
 import { baseBatch, eventBatches } from './stored-log.js';
 

@@ -7,7 +7,7 @@ import { isSameJson } from '../../loop/check-input.js';
 import type { StoredMessage } from '../../store/chat-store.js';
 import { digest } from '../digest.js';
 import { refusal } from '../http/refusal.js';
-import { partChunks } from '../run/message-to-chunks.js';
+import { partChunks } from '../../../../core/src/message/message-to-chunks.js';
 import type { RunPlan } from '../run/run.js';
 import type { MessageTree } from '../thread/branches.js';
 import { endOpenCalls } from '../thread/open-calls.js';

@@ -1,7 +1,6 @@
-import { getToolName, isToolUIPart, type AnyToolUIPart } from '../../../../core/src/message/tool-part.js';
-import type { TextChunk, ToolChunk, UIMessageChunk } from '../../../../core/src/message/ui-chunk.js';
-import type { ReasoningUIPart, TextUIPart, UIMessage } from '../../../../core/src/message/ui-message.js';
-import { MAX_DELTA_LENGTH } from '../../sse/chunk-merger.js';
+import { getToolName, isToolUIPart, type AnyToolUIPart } from './tool-part.js';
+import { MAX_DELTA_LENGTH, type TextChunk, type ToolChunk, type UIMessageChunk } from './ui-chunk.js';
+import type { ReasoningUIPart, TextUIPart, UIMessage } from './ui-message.js';
 
 function* textChunks(part: TextUIPart | ReasoningUIPart, position: number): Generator<TextChunk> {
   const { type, text, providerMetadata } = part;
