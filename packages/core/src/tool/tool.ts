@@ -34,8 +34,8 @@ export interface Tool<Input = unknown, Output = unknown, Context = unknown> {
   outputSchema?: Schema<Output>;
   /** Runs on the server. Each value that an async generator yields is a preliminary result, and the last is final. */
   execute?: (input: Input, options: ToolCallOptions<Context>) => Awaitable<Output> | AsyncIterable<Output>;
-  /** Whether a call waits for the person's approval. */
-  needsApproval?: boolean | ((input: Input, options: ToolCallOptions<Context>) => Awaitable<boolean>);
+  /** Whether a call waits for the person's approval. A string asks, and is shown as the reason. */
+  needsApproval?: boolean | string | ((input: Input, options: ToolCallOptions<Context>) => Awaitable<boolean | string>);
   /** Lets the person change the input before approving. */
   editable?: boolean;
   /** Offers "Allow in this chat". It says whether approving `approved` also covers the later input `next`. */

@@ -81,6 +81,17 @@ describe('needsApproval', () => {
     ]);
   });
 
+  test.each([
+    ['a string', 'This moves money.', 'This moves money.'],
+    ['a function that gives one', ({ amount }: { amount: number }) => `This sends ${amount}.`, 'This sends 250.'],
+    ['an empty string', '', undefined],
+    ['a function that gives an empty one', async () => '', undefined],
+  ])('asks when it is %s', async (_what, needsApproval, reason) => {
+    const { sent, tools } = bank({ needsApproval });
+    const { call } = await post({ tools }, [question]);
+    expect([call?.state, call?.approval?.requestReason, sent]).toEqual(['approval-requested', reason, []]);
+  });
+
   test('holds a browser tool back, and leaves it open once approved', async () => {
     const tools = { transfer: { ...confirm, needsApproval: true } };
     const { chunks, message } = await post({ tools }, [question]);

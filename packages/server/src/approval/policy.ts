@@ -55,10 +55,15 @@ export async function askPolicy(
   return toRuling(typeof entry === 'function' ? await entry(input, options) : entry);
 }
 
-export async function needsApproval(tool: Tool | undefined, { input, options }: JudgedCall): Promise<boolean> {
-  return Boolean(
-    typeof tool?.needsApproval === 'function' ? await tool.needsApproval(input, options) : tool?.needsApproval,
-  );
+/** Any string asks, so that a reason that comes out empty lets nothing through. */
+const asks = (answer: unknown): boolean => typeof answer === 'string' || Boolean(answer);
+
+/** What the tool's own `needsApproval` says. It gives nothing for a call that may go ahead. */
+export async function askTool(tool: Tool | undefined, { input, options }: JudgedCall): Promise<Ruling | undefined> {
+  const answer =
+    typeof tool?.needsApproval === 'function' ? await tool.needsApproval(input, options) : tool?.needsApproval;
+  if (!asks(answer)) return undefined;
+  return answer && typeof answer === 'string' ? { type: 'user-approval', reason: answer } : { type: 'user-approval' };
 }
 
 /** Whether a tool is guarded, even if this call of it passes. */
@@ -67,5 +72,5 @@ export function hasApprovalRule(
   toolName: string,
   tool: Tool | undefined,
 ): boolean {
-  return Boolean(tool?.needsApproval) || (typeof policy === 'object' && ownValue(policy, toolName) !== undefined);
+  return asks(tool?.needsApproval) || (typeof policy === 'object' && ownValue(policy, toolName) !== undefined);
 }

@@ -2,7 +2,7 @@ import { generateId } from '../../../core/src/id.js';
 import { compact } from '../../../core/src/json.js';
 import { NoSuchToolError } from '../../../core/src/loop-errors.js';
 import type { ToolApprovalRequest } from '../../../core/src/message/model-message.js';
-import { askPolicy, hasApprovalRule, needsApproval, type Ruling } from '../approval/policy.js';
+import { askPolicy, askTool, hasApprovalRule, type Ruling } from '../approval/policy.js';
 import { toJson, type Call } from './call.js';
 import { checkInput, isSameJson } from './check-input.js';
 import type { Run } from './run.js';
@@ -35,8 +35,8 @@ async function rule(run: Run, call: StreamedCall): Promise<Ruling> {
   const judged = { toolName, input: call.value, options: await call.options() };
 
   let ruling = await askPolicy(toolApproval, judged);
-  if (ruling.type === 'not-applicable' && (call.providerRequest || (await needsApproval(call.tool, judged)))) {
-    ruling = { ...ruling, type: 'user-approval' };
+  if (ruling.type === 'not-applicable') {
+    ruling = { ...ruling, ...(call.providerRequest ? { type: 'user-approval' } : await askTool(call.tool, judged)) };
   }
   const isGuarded = ruling.type !== 'not-applicable' || hasApprovalRule(toolApproval, toolName, call.tool);
   if (!isGuarded || ruling.type === 'denied') return ruling;
