@@ -1,6 +1,6 @@
 import { Component, forwardRef, memo, type ReactNode } from 'react';
 import type { UIDataTypes, UIMessage } from 'toolchat';
-import type { ChatTools } from 'toolchat/react';
+import type { ApprovalRenderProps, ChatTools, ToolRenderProps, ToolUI } from 'toolchat/react';
 import { toolPart } from 'toolchat/testing';
 import { Chat, ToolPart } from 'toolchat/ui';
 import { expectTypeOf } from 'vitest';
@@ -78,6 +78,20 @@ export const renderers: ChatTools<Message> = {
   },
   pay: { renderApproval: ({ part }) => part.input.amount.toFixed(2) },
 };
+
+function Confirm({ part }: ToolRenderProps<Message, 'confirm'>): ReactNode {
+  return part.state === 'input-available' && part.input.message;
+}
+const Pay = ({ part }: ApprovalRenderProps<Message, 'pay'>): ReactNode => part.input.amount.toFixed(2);
+const weather: ToolUI<Message, 'weather'> = { component: Card };
+
+export const named: Array<ChatTools<Message>> = [
+  { weather, confirm: { render: Confirm }, pay: { renderApproval: Pay } },
+  // @ts-expect-error The renderer is another tool's.
+  { weather: { render: Confirm } },
+];
+// @ts-expect-error There is no such tool.
+export type Unknown = ToolRenderProps<Message, 'wether'>;
 
 const part = toolPart<Message>({ tool: 'weather', state: 'input-available', input: { city: 'Oslo' } });
 

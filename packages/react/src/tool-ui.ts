@@ -23,8 +23,8 @@ type ComponentFor<Output> = unknown extends Output
     ? { 'Only an object can be props: use `render` for this output': never }
     : JSXElementConstructor<PropsOf<Output>>;
 
-/** What a tool's `render` gets. */
-export interface ToolRenderProps<Tools extends UITools = UITools, Name extends keyof Tools = keyof Tools> {
+// These take the tools, not the message, so that `ChatTools` finds them once however many there are.
+export interface RenderPropsOf<Tools extends UITools, Name extends keyof Tools> {
   part: PartOf<Tools, Name>;
   /** Answers this call. `tool` and `toolCallId` may be left out. */
   addToolOutput: (
@@ -36,27 +36,43 @@ export interface ToolRenderProps<Tools extends UITools = UITools, Name extends k
   sendMessage: ChatActions<UIMessage<unknown, UIDataTypes, Tools>>['sendMessage'];
 }
 
-/** What a tool's `renderApproval` gets. */
-export interface ApprovalRenderProps<Tools extends UITools = UITools, Name extends keyof Tools = keyof Tools> {
+interface ApprovalPropsOf<Tools extends UITools, Name extends keyof Tools> {
   part: Extract<PartOf<Tools, Name>, { state: 'approval-requested' }>;
   respond: (decision: Omit<ToolApprovalDecision, 'id'>) => Promise<void>;
 }
 
-/** How the browser draws, answers or runs one tool. */
-export interface ToolUI<Tools extends UITools = UITools, Name extends keyof Tools = keyof Tools> {
+interface UIOf<Tools extends UITools, Name extends keyof Tools> {
   /** Gets the tool's JSON output as its props. An output that is not an object is drawn by the kit instead. */
   component?: ComponentFor<Tools[Name]['output']>;
   /** Draws the call in every state, partial input included. */
-  render?: (props: ToolRenderProps<Tools, NameIn<Tools, Name>>) => ReactNode;
+  render?: (props: RenderPropsOf<Tools, NameIn<Tools, Name>>) => ReactNode;
   /** Replaces the approval dialog. */
-  renderApproval?: (props: ApprovalRenderProps<Tools, NameIn<Tools, Name>>) => ReactNode;
+  renderApproval?: (props: ApprovalPropsOf<Tools, NameIn<Tools, Name>>) => ReactNode;
   /** Runs in the browser, once per call, after approval if it needs one. */
   execute?: BrowserExecute<Tools[Name]>;
   /** The app's TanStack Query keys to invalidate when the tool succeeds. */
   invalidates?: QueryKey[];
 }
 
+/** What a tool's `render` gets: `ToolRenderProps<ChatMessage, 'weather'>`. */
+export type ToolRenderProps<
+  Message extends UIMessage = UIMessage,
+  Name extends keyof ToolsOf<Message> = keyof ToolsOf<Message>,
+> = RenderPropsOf<ToolsOf<Message>, Name>;
+
+/** What a tool's `renderApproval` gets: `ApprovalRenderProps<ChatMessage, 'pay'>`. */
+export type ApprovalRenderProps<
+  Message extends UIMessage = UIMessage,
+  Name extends keyof ToolsOf<Message> = keyof ToolsOf<Message>,
+> = ApprovalPropsOf<ToolsOf<Message>, Name>;
+
+/** How the browser draws, answers or runs one tool: `ToolUI<ChatMessage, 'weather'>`. */
+export type ToolUI<
+  Message extends UIMessage = UIMessage,
+  Name extends keyof ToolsOf<Message> = keyof ToolsOf<Message>,
+> = UIOf<ToolsOf<Message>, Name>;
+
 /** The `tools` option of `useChat` and `<Chat>`. */
 export type ChatTools<Message extends UIMessage = UIMessage> = {
-  [Name in keyof ToolsOf<Message>]?: ToolUI<ToolsOf<Message>, Name>;
+  [Name in keyof ToolsOf<Message>]?: UIOf<ToolsOf<Message>, Name>;
 };

@@ -6,7 +6,7 @@ import type { Schema } from '../../core/src/tool/schema.js';
 import { validate } from '../../core/src/tool/validate.js';
 import { announceChange, mountedTools, pageTools, pageToolSlot } from './page-tools.js';
 import { useBrowserLayoutEffect } from './parts/dom.js';
-import type { ToolRenderProps } from './tool-ui.js';
+import type { RenderPropsOf } from './tool-ui.js';
 
 /** A tool that a component offers while it is mounted. Give it `execute`, `render`, or an `outputSchema` for a form. */
 export interface UseToolOptions<Input = unknown, Output = unknown> {
@@ -15,7 +15,7 @@ export interface UseToolOptions<Input = unknown, Output = unknown> {
   inputSchema: Schema<Input>;
   outputSchema?: Schema<Output>;
   execute?: BrowserExecute<{ input: Input; output: Output }>;
-  render?: (props: ToolRenderProps<Record<string, { input: Input; output: Output }>, string>) => ReactNode;
+  render?: (props: RenderPropsOf<Record<string, { input: Input; output: Output }>, string>) => ReactNode;
 }
 
 const COMPONENT_GONE = 'The part of the page that offered this tool is no longer shown.';

@@ -1,10 +1,9 @@
 import type { ReactNode } from 'react';
-import type { InferUITools } from 'toolchat';
 import type { ToolRenderProps } from 'toolchat/react';
-import type { tools } from '../server/tools.js';
+import type { ChatMessage } from '../server/tools.js';
 
 /** Draws the call's input, of which any part may still be missing. */
-export function LiveTable({ part }: ToolRenderProps<InferUITools<typeof tools>, 'showTable'>): ReactNode {
+export function LiveTable({ part }: ToolRenderProps<ChatMessage, 'showTable'>): ReactNode {
   if (part.state === 'output-error') return <p className="muted">The table was not finished.</p>;
   const { title, columns = [], rows = [] } = part.input ?? {};
   return (
