@@ -17,6 +17,7 @@ export {
   WithdrawButton,
 } from './parts/buttons.js';
 export { Composer, ComposerInput, type ComposerInputProps, type ComposerProps } from './parts/composer.js';
+export { CopyButton, type CopyButtonProps } from './parts/copy-button.js';
 export { useDraft, useDraftStore, type Draft, type DraftStore } from './parts/draft.js';
 export { MessageProvider } from './parts/message-context.js';
 export { ThreadMessages, type MessageProps, type ThreadMessagesProps } from './parts/thread-messages.js';

@@ -7,6 +7,8 @@ import {
   ChatProvider,
   Composer,
   ComposerInput,
+  CopyButton,
+  MessageProvider,
   RegenerateButton,
   SendButton,
   useDraftStore,
@@ -87,6 +89,27 @@ test('a draft waits for its uploads, and may be only a file', async () => {
   await userEvent.click(screen.getByText('End'));
   await userEvent.type(screen.getByRole('textbox'), '{Enter}');
   await waitFor(() => expect(chat.getState().messages[0]?.parts).toEqual([file]));
+});
+
+test("CopyButton copies its message's text, and says whether that worked", async () => {
+  const user = userEvent.setup();
+  const chat = createChat({
+    messages: [{ id: 'reply', role: 'assistant', parts: [{ type: 'text', text: '**Hi**' }] }],
+  });
+  render(
+    <ChatProvider chat={chat}>
+      <MessageProvider id="reply">
+        <CopyButton>{(state) => state}</CopyButton>
+      </MessageProvider>
+    </ChatProvider>,
+  );
+  await user.click(screen.getByText('idle'));
+  expect((await screen.findByText('copied')).dataset.state).toBe('copied');
+  expect(await navigator.clipboard.readText()).toBe('**Hi**');
+
+  vi.spyOn(navigator.clipboard, 'writeText').mockRejectedValue(new Error('Not allowed'));
+  await user.click(screen.getByRole('button'));
+  await screen.findByText('failed');
 });
 
 test('a part outside its parent says which one it needs', () => {

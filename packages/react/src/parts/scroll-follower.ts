@@ -10,7 +10,8 @@ export interface ScrollFollower {
 }
 
 /**
- * Keeps a scroller at its end until the person moves up, selects text or opens something to read.
+ * Keeps a scroller at its end until the person moves up, selects text, opens something to read or is
+ * sent to a field that is wrong.
  * `onChange` is called after each scroll or resize.
  */
 export function followScroll(viewport: HTMLElement, onChange: (isAway: boolean) => void): ScrollFollower {
@@ -45,10 +46,17 @@ export function followScroll(viewport: HTMLElement, onChange: (isAway: boolean) 
     report();
   }
 
+  // A form grows by its error messages, which would push the first of them out of view.
+  function isInWrongField(): boolean {
+    const focused = document.activeElement;
+    return viewport.contains(focused) && focused!.matches('[aria-invalid="true"], [data-invalid]');
+  }
+
   function handleResize(): void {
     const height = viewport.scrollHeight;
     const shrankToEnd = height <= lastHeight && distanceToEnd() <= 1;
     lastHeight = height;
+    if (isInWrongField()) setFollowing(false);
     if (isFollowing || shrankToEnd) follow();
     else report();
   }
