@@ -1,19 +1,12 @@
 import type { Page } from 'playwright-core';
-import { afterAll, beforeAll, describe, expect, test } from 'vitest';
-import { chromiumPath } from '../../../../test/requirements.js';
-import { mount, send, startChatPages, violations, type ChatPages } from '../test-support/chat-page.js';
+import { expect, test } from 'vitest';
+import { violations } from '../test-support/browser.js';
+import { button, describeInChromium, mount, send } from '../test-support/chat-page.js';
 import { chatServer } from '../test-support/chat-server.js';
 
-const chromium = chromiumPath();
-
-describe.skipIf(!chromium)('ChatApp and ChatPopup, in Chromium', () => {
-  let pages: ChatPages;
-  beforeAll(async () => void (pages = await startChatPages(chromium!)));
-  afterAll(() => pages.close());
-
+describeInChromium('ChatApp and ChatPopup, in Chromium', (pages) => {
   const focused = (page: Page) =>
     page.evaluate(() => document.activeElement?.getAttribute('aria-label') ?? document.activeElement?.textContent);
-  const button = (page: Page, name: string) => page.getByRole('button', { name, exact: true });
 
   test('a reload keeps the thread and the draft', async () => {
     const { page, errors } = await pages.open({}, { handler: chatServer().handler });

@@ -2,20 +2,12 @@ import { readFile } from 'node:fs/promises';
 import type { Page } from 'playwright-core';
 import { anonymous, createChatHandler, memoryStore, type ChatHandlerOptions } from 'toolchat/server';
 import { scriptedModel } from 'toolchat/testing';
-import { afterAll, beforeAll, describe, expect, test } from 'vitest';
-import { chromiumPath } from '../../../../test/requirements.js';
+import { expect, test } from 'vitest';
 import { sentParts } from '../../../server/src/loop/test-support/fixtures.js';
 import type { Scene } from '../test-support/chat-fixture.js';
-import {
-  mount,
-  send,
-  startChatPages,
-  violations,
-  type ChatPages,
-  type PageOptions,
-} from '../test-support/chat-page.js';
+import { violations } from '../test-support/browser.js';
+import { describeInChromium, mount, send, type PageOptions } from '../test-support/chat-page.js';
 
-const chromium = chromiumPath();
 const PIXEL = 'iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAADUlEQVR42mNk+M9QDwADhgGAWjR9awAAAABJRU5ErkJggg==';
 const photo = { name: 'photo.png', mimeType: 'image/png', buffer: Buffer.from(PIXEL, 'base64') };
 const sheet = { name: 'sales.csv', mimeType: 'application/vnd.ms-excel', buffer: Buffer.from('\ufeffé,1', 'utf16le') };
@@ -29,11 +21,7 @@ const drawn = (page: Page, selector: string) =>
   expect.poll(() => page.locator(selector).evaluate((image: HTMLImageElement) => image.naturalWidth)).toBe(1);
 const isUpload = ({ url }: Request): boolean => new URL(url).pathname.endsWith('/files');
 
-describe.skipIf(!chromium)('attachments, in Chromium', () => {
-  let pages: ChatPages;
-  beforeAll(async () => void (pages = await startChatPages(chromium!)));
-  afterAll(() => pages.close());
-
+describeInChromium('attachments, in Chromium', (pages) => {
   async function open(scene: Scene = {}, options: Partial<ChatHandlerOptions> = {}, pageOptions: PageOptions = {}) {
     const model = scriptedModel(() => 'Seen.');
     const chat = createChatHandler({ model, store: memoryStore(), user: anonymous(), ...options });
@@ -63,6 +51,7 @@ describe.skipIf(!chromium)('attachments, in Chromium', () => {
     expect(sentParts(model, 'file')).toMatchObject([{ filename: 'photo.png', data: { data: PIXEL } }]);
     expect(texts()).toContain('\\né,1');
     await drawn(page, '.tc-photo img');
+    expect(await page.locator('.tc-photo img').boundingBox()).toMatchObject({ width: 1, height: 1 });
     expect(errors).toEqual([]);
   });
 

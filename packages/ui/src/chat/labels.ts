@@ -18,7 +18,7 @@ export const threadLabels = {
   loading: 'Loading',
   showOlder: 'Show earlier',
   jumpToNewest: 'Jump to newest',
-  editMessage: 'Edit',
+  editMessage: 'Edit message',
   editText: 'Edited text',
   save: 'Save',
   cancel: 'Cancel',

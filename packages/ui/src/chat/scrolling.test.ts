@@ -1,15 +1,8 @@
 import type { Page } from 'playwright-core';
-import { afterAll, beforeAll, describe, expect, test } from 'vitest';
-import { chromiumPath } from '../../../../test/requirements.js';
-import { send, settle, startChatPages, type ChatPages } from '../test-support/chat-page.js';
+import { expect, test } from 'vitest';
+import { describeInChromium, send, settle } from '../test-support/chat-page.js';
 
-const chromium = chromiumPath();
-
-describe.skipIf(!chromium)('scrolling and typing, in Chromium', () => {
-  let pages: ChatPages;
-  beforeAll(async () => void (pages = await startChatPages(chromium!)));
-  afterAll(() => pages.close());
-
+describeInChromium('scrolling and typing, in Chromium', (pages) => {
   const viewport = (page: Page) => page.getByRole('group', { name: 'Conversation' });
   const top = (page: Page) => viewport(page).evaluate((element) => element.scrollTop);
   const distanceToEnd = (page: Page) =>

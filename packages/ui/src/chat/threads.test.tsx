@@ -103,7 +103,7 @@ describe('a message that was not sent', () => {
 
   test('returns to the composer on Edit', async () => {
     await failToSend();
-    await userEvent.click(screen.getByText('Edit'));
+    await userEvent.click(screen.getByText('Edit message'));
     await expectThread();
     expect(input().value).toBe('Hi');
   });
@@ -134,10 +134,10 @@ test('edit and regenerate make versions, and the focus follows the switch', asyn
   await expectThread('Question 0', 'Answer 1');
   expect(document.activeElement?.getAttribute('aria-label')).toBe('Next version');
 
-  await click('Edit');
+  await click('Edit message');
   await userEvent.keyboard(' dropped{Escape}');
   await expectThread('Question 0', 'Answer 1');
-  await click('Edit');
+  await click('Edit message');
   await userEvent.keyboard('!{Enter}');
   await expectThread('Question 0!', 'Reply 2 to Question 0!');
   expect((await screen.findByText('2 / 2')).closest('article')?.dataset.role).toBe('user');

@@ -1,60 +1,53 @@
 import { readFileSync } from 'node:fs';
-import { createServer, type Server } from 'node:http';
-import type { AddressInfo } from 'node:net';
-import { fileURLToPath } from 'node:url';
-import axe from 'axe-core';
-import { chromium, type Browser, type Page } from 'playwright-core';
-import { build, type Rolldown } from 'vite';
+import type { Browser, Page } from 'playwright-core';
+import { toNodeHandler } from 'toolchat/node';
 import { afterAll, afterEach, beforeAll, beforeEach, describe, expect, test } from 'vitest';
+import { listen, type Site } from '../../../../test/listen.js';
 import { chromiumPath } from '../../../../test/requirements.js';
+import {
+  bundle,
+  fileResponse,
+  launchChromium,
+  violations,
+  watchProblems,
+  type Files,
+} from '../test-support/browser.js';
 import type { MarkdownProps } from './markdown.js';
 
 const executablePath = chromiumPath();
-const support = (name: string): string => fileURLToPath(new URL(`test-support/${name}`, import.meta.url));
+const support = (name: string): URL => new URL(`test-support/${name}`, import.meta.url);
 const sample = readFileSync(support('sample.md'), 'utf8');
 
 const HTML = `<!doctype html><html lang="en"><meta charset="utf-8"><title>Markdown</title>
-<link rel="stylesheet" href="/page.css"><main></main><script type="module" src="/page.js"></script>`;
-const TYPES: Record<string, string> = { js: 'text/javascript', css: 'text/css' };
+<link rel="stylesheet" href="/kit.css"><main></main><script type="module" src="/page.js"></script>`;
 
 describe.skipIf(!executablePath)('in Chromium, under a strict Content-Security-Policy', () => {
   let browser: Browser;
   let page: Page;
   let site: string;
   let otherSite: string;
-  const servers: Server[] = [];
+  const servers: Site[] = [];
   const requests: string[] = [];
   const errors: string[] = [];
 
-  async function serve(files: Map<string, string | Uint8Array>): Promise<string> {
-    const server = createServer(({ url = '', headers }, response) => {
-      requests.push(`http://${headers.host}${url}`);
-      response.setHeader('content-type', TYPES[url.split('.').pop() ?? ''] ?? 'text/html');
-      response.setHeader('content-security-policy', "default-src 'self'; img-src *");
-      response.end(files.get(url));
-    });
+  async function serve(files: Files): Promise<string> {
+    const server = await listen(
+      toNodeHandler(async ({ url }) => {
+        requests.push(url);
+        return fileResponse(files, new URL(url).pathname, "default-src 'self'; img-src *");
+      }),
+    );
     servers.push(server);
-    await new Promise<void>((resolve) => server.listen(0, '127.0.0.1', resolve));
-    return `http://127.0.0.1:${(server.address() as AddressInfo).port}`;
+    return server.url;
   }
 
   const show = (text: string, props: Pick<MarkdownProps, 'streaming' | 'imageOrigins'> = {}): Promise<void> =>
     page.evaluate(([text, props]) => window.show(text, props), [text, props] as const);
 
   beforeAll(async () => {
-    const names = { entryFileNames: 'page.js', assetFileNames: 'page.css', chunkFileNames: '[name].js' };
-    const { output } = (await build({
-      configFile: false,
-      logLevel: 'error',
-      build: { write: false, target: 'esnext', rolldownOptions: { input: support('page.tsx'), output: names } },
-    })) as Rolldown.RolldownOutput;
-    const files = output.map((file) => [`/${file.fileName}`, file.type === 'chunk' ? file.code : file.source] as const);
-    site = await serve(new Map([['/', HTML], ...files]));
+    site = await serve((await bundle(support('page.tsx'))).set('/', HTML));
     otherSite = await serve(new Map());
-    browser = await chromium.launch({
-      executablePath,
-      args: ['--disable-gpu', '--disable-quic', '--disable-background-networking'],
-    });
+    browser = await launchChromium(executablePath!);
   });
 
   afterAll(async () => {
@@ -68,8 +61,7 @@ describe.skipIf(!executablePath)('in Chromium, under a strict Content-Security-P
       viewport: { width: 360, height: 2000 },
       permissions: ['clipboard-read', 'clipboard-write'],
     });
-    page.on('pageerror', (error) => errors.push(error.message));
-    page.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
+    await watchProblems(page.context(), errors);
     await page.goto(site);
   });
 
@@ -87,8 +79,7 @@ describe.skipIf(!executablePath)('in Chromium, under a strict Content-Security-P
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
 
     await page.evaluate(() => (document.body.style.background = 'Canvas'));
-    await page.evaluate(axe.source);
-    expect(await page.evaluate('axe.run().then(({ violations }) => violations)')).toEqual([]);
+    expect(await violations(page, 'html')).toEqual([]);
   });
 
   test('an image is requested only from a listed origin or on a click', async () => {
@@ -155,6 +146,15 @@ describe.skipIf(!executablePath)('in Chromium, under a strict Content-Security-P
     expect(nodes.map((node): unknown => node.role?.value)).toEqual(
       expect.arrayContaining(['table', 'columnheader', 'cell']),
     );
+  });
+
+  test('on a phone, a table of prose scrolls with room for its words, and one of numbers fits', async () => {
+    const table = (cell: string): string => `| a | b | c | d |\n|-|-|-|-|\n${`| ${cell} `.repeat(4)}|`;
+    const cellWidth = async (): Promise<number> => (await page.locator('td').first().boundingBox())!.width;
+    await show(table('a cell of a good few short words'));
+    expect(await cellWidth()).toBeGreaterThan(150);
+    await show(table('12'));
+    expect(await cellWidth()).toBeLessThan(360 / 4);
   });
 
   test('a footnote link moves the focus and leaves the URL alone', async () => {

@@ -10,6 +10,9 @@ import { renderPhrase } from './phrase.js';
 /** A short row gets this many empty cells at most, or a few characters could make thousands of elements. */
 const MAX_PADDING = 8;
 
+/** A cell with this many characters is prose, and is not squeezed to a word a line. */
+const PROSE_LENGTH = 24;
+
 export function TableView({ table: { alignments, head, rows } }: { table: Table }): ReactNode {
   const options = useContext(OptionsContext);
   const labels = useLabels(markdownLabels);
@@ -64,7 +67,7 @@ const RowView = memo(function RowView({ row: { cells, growing }, alignments, tag
   const children = shown.map((align, key) =>
     createElement(
       elementFor(tag, options),
-      { key, align },
+      { key, align, className: (cells[key]?.length ?? 0) >= PROSE_LENGTH ? 'tc-md-prose' : undefined },
       renderPhrase(cells[key] ?? '', growing && key === cells.length - 1),
     ),
   );

@@ -4,6 +4,7 @@ import { awaitsOutput } from '../../../core/src/message/tool-states.js';
 import { messageText } from '../../../core/src/message/ui-message.js';
 import { useChatState } from '../../../react/src/chat-context.js';
 import { RegenerateButton } from '../../../react/src/parts/buttons.js';
+import { flag } from '../../../react/src/parts/dom.js';
 import { failedMessageId, isReplying } from '../../../react/src/parts/selectors.js';
 import type { MessageProps } from '../../../react/src/parts/thread-messages.js';
 import { ViewContext } from '../chat/contexts.js';
@@ -13,30 +14,38 @@ import { threadLabels } from '../chat/labels.js';
 import { CopyButton } from '../markdown/copy-button.js';
 import { useLabels } from '../settings.js';
 import { Branches } from './branches.js';
+import { isBlank } from './parts.js';
 
 /** The row under a finished message. */
 export function Actions({ onEdit, ...props }: MessageProps & { onEdit: () => void }): ReactNode {
   const labels = useLabels(threadLabels);
   const { Actions: Replacement } = useContext(ViewContext).components ?? {};
   const { message } = props;
-  const hasText = message.parts.some((part) => part.type === 'text');
+  const hasText = message.parts.some((part) => part.type === 'text' && !isBlank(part));
   // A reply that waits for the person is not finished, and has buttons enough.
   const isWaiting =
     props.isLast && toolCallsOf(message).some((call) => call.state === 'approval-requested' || awaitsOutput(call));
+  // Nor does one that failed before it said anything: its error has Retry.
+  const hasFailed = useChatState(({ error }) => props.isLast && !!error) && message.parts.every(isBlank);
 
   const buttons = (
     <>
       <Branches id={message.id} />
-      {hasText && <CopyButton className="tc-icon-button" getText={() => messageText(message)} />}
+      {hasText && <CopyButton getText={() => messageText(message)} />}
       {message.role === 'user' ? (
         <EditButton id={message.id} onEdit={onEdit} />
       ) : (
-        !isWaiting && <RegenerateButton {...iconButton(REFRESH, labels.regenerate)} onClick={thenFocusComposer} />
+        !isWaiting &&
+        !hasFailed && <RegenerateButton {...iconButton(REFRESH, labels.regenerate)} onClick={thenFocusComposer} />
       )}
     </>
   );
 
-  return <div className="tc-actions">{Replacement ? <Replacement {...props}>{buttons}</Replacement> : buttons}</div>;
+  return (
+    <div className="tc-actions" data-failed={flag(hasFailed)}>
+      {Replacement ? <Replacement {...props}>{buttons}</Replacement> : buttons}
+    </div>
+  );
 }
 
 function EditButton({ id, onEdit }: { id: string; onEdit: () => void }): ReactNode {

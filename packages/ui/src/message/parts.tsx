@@ -18,7 +18,7 @@ const isSource = (part: Part): part is SourcePart => part.type === 'source-url' 
 const isData = (part: Part): part is DataUIPart => part.type.startsWith('data-');
 
 /** Whether a part draws nothing where it stands, so that it does not end a run of tool calls. */
-function isBlank(part: Part): boolean {
+export function isBlank(part: Part): boolean {
   if (part.type === 'text') return !/\S/.test(part.text);
   if (part.type === 'reasoning') return part.text === '' && part.state !== 'streaming';
   return part.type === 'step-start' || isSource(part);

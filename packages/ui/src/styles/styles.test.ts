@@ -1,21 +1,12 @@
 import { readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import type { Page } from 'playwright-core';
-import { afterAll, beforeAll, describe, expect, test } from 'vitest';
-import { chromiumPath } from '../../../../test/requirements.js';
-import {
-  mount,
-  send,
-  settle,
-  startChatPages,
-  violations,
-  type ChatPages,
-  type PageOptions,
-} from '../test-support/chat-page.js';
+import { beforeAll, describe, expect, test } from 'vitest';
+import { violations } from '../test-support/browser.js';
+import { describeInChromium, mount, send, settle, type PageOptions } from '../test-support/chat-page.js';
 import { textMessage } from '../test-support/manual-transport.js';
 import { sampleThread } from '../test-support/sample-thread.js';
 
-const chromium = chromiumPath();
 const packaged = (path: string): string => readFileSync(fileURLToPath(import.meta.resolve(path)), 'utf8');
 
 // Tailwind's own preflights, with their theme functions resolved to the fallbacks as a build does.
@@ -27,11 +18,7 @@ const tailwind4 = `@layer theme, base, components, utilities;
 const HOST = '<h1>Host</h1><p><a href="/">Link</a></p><ul><li>Item</ul><button>Button</button><textarea></textarea>';
 const full = { history: 0, messages: sampleThread };
 
-describe.skipIf(!chromium)('the stylesheet, in Chromium', () => {
-  let pages: ChatPages;
-  beforeAll(async () => void (pages = await startChatPages(chromium!)));
-  afterAll(() => pages.close());
-
+describeInChromium('the stylesheet, in Chromium', (pages) => {
   async function openEverything(options: PageOptions) {
     const opened = await pages.open(full, options);
     await opened.page.getByRole('button', { name: 'Reasoning' }).dispatchEvent('click');

@@ -94,6 +94,24 @@ test('"Allow in this chat" covers later calls until it is revoked', async () => 
   expect(execute).toHaveBeenCalledTimes(2);
 });
 
+test('a call that was allowed says why it did not ask, above its component', async () => {
+  const tools = { pay: tool({ inputSchema, needsApproval: true, allowSimilar: () => true, execute: (paid) => paid }) };
+  const user = await startTurn(tools, [call(250)], { tools: { pay: { component: () => 'Receipt' } } });
+  await user.click(await findButton('Allow in this chat'));
+  await expect.poll(modelRead).toContain('ok');
+  await user.type(screen.getByRole('textbox', { name: 'Message' }), 'Again{Enter}');
+  await expect.poll(() => callElements()[1]?.textContent).toMatch(/Allowed in this chat\.Receipt$/);
+});
+
+test("a tool's reason describes the dialog, and is not passed off as that of an edit", async () => {
+  const needsApproval = ({ amount }: { amount: number }): string => `This sends ${amount}.`;
+  const user = await startTurn(pay({ needsApproval, editable: true }), [call(250)]);
+  const edit = await findButton('Edit');
+  expect(screen.queryByRole('dialog', { description: 'This sends 250.' })).not.toBeNull();
+  await user.click(edit);
+  expect(screen.queryByRole('dialog', { description: 'Before the edit: This sends 250.' })).not.toBeNull();
+});
+
 test('renderApproval replaces the dialog', async () => {
   const user = await startTurn(pay(), [call(250)], {
     tools: {

@@ -68,6 +68,8 @@ export function ApprovalDialog({ part, respond, modal, draft, children }: Approv
             <bdi>{reveal(titleOf(part, labels))}</bdi>
           </p>
           <p id={`${id}why`} className="tc-approval-why">
+            {/* The reason was written for the model's input, and may quote it. */}
+            {editing && part.approval.requestReason && `${labels.toolOriginalInput}: `}
             <bdi>{reveal(part.approval.requestReason || labels.approvalNeeded)}</bdi>
           </p>
         </div>

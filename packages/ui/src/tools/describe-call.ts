@@ -51,6 +51,10 @@ export function statusOf(part: AnyToolUIPart, { ui, live, running }: CallContext
 
 export const wasPutToPerson = ({ approval }: AnyToolUIPart): boolean => !!approval && !approval.isAutomatic;
 
+/** Why a call went ahead without asking, where a policy or an allowance says. */
+export const whyNotAsked = ({ approval }: AnyToolUIPart): string | undefined =>
+  approval?.isAutomatic && approval.approved ? approval.reason : undefined;
+
 export const titleOf = (part: AnyToolUIPart, labels: typeof toolLabels): string =>
   part.title || labels.toolTitle(getToolName(part));
 

@@ -16,7 +16,7 @@ import type { ApprovalRenderProps, ToolRenderProps, ToolUI } from '../../../reac
 import { useLabels } from '../settings.js';
 import { ApprovalDialog, type ApprovalDialogProps } from './approval-dialog.js';
 import { Button } from './controls.js';
-import { needOf, statusOf, uiOf, wasPutToPerson } from './describe-call.js';
+import { needOf, statusOf, uiOf, wasPutToPerson, whyNotAsked } from './describe-call.js';
 import { toolLabels } from './labels.js';
 import { PartBoundary } from './part-boundary.js';
 import { Question } from './question.js';
@@ -114,7 +114,8 @@ function CallContent({ part, ui: listed, live, modal, group }: ToolCallProps): R
     custom = <div className="tc-tool-view">{createElement(component as ComponentType, toProps(part.output))}</div>;
   }
   // The app's view stands alone, unless there is something to say that it may not know about.
-  const keepsRow = runButton || status === 'unknown' || (!render && (wasPutToPerson(part) || status === 'running'));
+  const wasDecided = wasPutToPerson(part) || whyNotAsked(part);
+  const keepsRow = runButton || status === 'unknown' || (!render && (wasDecided || status === 'running'));
 
   return (
     <>

@@ -2,7 +2,7 @@ import { useId, useState, type ReactNode } from 'react';
 import { getToolCallInfo, type AnyToolUIPart } from '../../../core/src/message/tool-part.js';
 import { useLabels } from '../settings.js';
 import { Icon, type IconName } from './controls.js';
-import { summarize, titleOf, type CallStatus } from './describe-call.js';
+import { summarize, titleOf, whyNotAsked, type CallStatus } from './describe-call.js';
 import { Scalar, shorten } from './fields.js';
 import { toolLabels } from './labels.js';
 import { LazyJson } from './lazy-views.js';
@@ -69,6 +69,7 @@ export function ToolRow({ part, status, showResult, action }: ToolRowProps): Rea
   const hasResult = part.state === 'output-available' && (open || inUse || (showResult && !isShortAnswer));
   const notes: Partial<Record<CallStatus, string>> = {
     unknown: labels.outcomeUnknown,
+    done: whyNotAsked(part),
     denied: part.approval?.reason,
     failed: open || showResult ? part.errorText : undefined,
   };

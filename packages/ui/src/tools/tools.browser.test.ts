@@ -1,14 +1,12 @@
 import type { Page } from 'playwright-core';
 import { tool } from 'toolchat';
-import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { z } from 'zod';
-import { chromiumPath } from '../../../../test/requirements.js';
 import type { Scene } from '../test-support/chat-fixture.js';
-import { send, startChatPages, violations, type ChatPages } from '../test-support/chat-page.js';
+import { violations } from '../test-support/browser.js';
+import { button, describeInChromium, send, settle } from '../test-support/chat-page.js';
 import { handlerThatCalls } from './test-support/chat-with-tools.js';
 import { openEverything, openGallery } from './test-support/open-gallery.js';
-
-const chromium = chromiumPath();
 
 const inputSchema = z.object({ amount: z.number() });
 const tools = {
@@ -19,18 +17,11 @@ const tools = {
 const pay = (amount: number) => ({ toolName: 'pay', input: { amount } });
 
 const focused = (page: Page): Promise<string | undefined> => page.evaluate(() => document.activeElement?.className);
-const button = (page: Page, name: string) => page.getByRole('button', { name, exact: true });
 const modelRead = (page: Page): Promise<string[]> => page.locator('.tc-markdown code').allTextContents();
 const states = (page: Page): Promise<unknown[]> =>
   page.locator('.tc-tool').evaluateAll((calls) => calls.map((call) => call.dataset.state));
 
-describe.skipIf(!chromium)('tool calls in Chromium', () => {
-  let pages: ChatPages;
-  beforeAll(async () => {
-    pages = await startChatPages(chromium!);
-  });
-  afterAll(() => pages.close());
-
+describeInChromium('tool calls in Chromium', (pages) => {
   async function openChat(calls: Parameters<typeof handlerThatCalls>[1], scene: Scene = {}): Promise<Page> {
     return (await pages.open(scene, { handler: handlerThatCalls(tools, calls) })).page;
   }
@@ -120,6 +111,20 @@ describe.skipIf(!chromium)('tool calls in Chromium', () => {
 
     await expect.poll(() => modelRead(page)).toEqual([expect.stringMatching(/^ok 1, denied/)]);
     expect(await focused(page)).not.toBe('');
+  });
+
+  test('the first wrong field stays in view when its form grows by the errors', async () => {
+    const outputSchema = z.object(Object.fromEntries(['a', 'b', 'c', 'd'].map((name) => [name, z.string()])));
+    const handler = handlerThatCalls({ ask: tool({ inputSchema: z.object({}), outputSchema }) }, [{ toolName: 'ask' }]);
+    const { page } = await pages.open({}, { handler, viewport: { width: 360, height: 540 } });
+    await send(page, 'Go');
+    await button(page, 'Submit').waitFor();
+    await button(page, 'Stop').waitFor({ state: 'hidden' });
+    await settle(page);
+    await button(page, 'Submit').click();
+    await settle(page);
+    const field = (await page.locator('[aria-invalid=true]:focus').boundingBox())!;
+    expect(field.y).toBeGreaterThanOrEqual((await page.locator('.tc-viewport').boundingBox())!.y);
   });
 
   test('a number field that holds no number is an error, not a field left out', async () => {

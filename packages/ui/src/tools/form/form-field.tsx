@@ -28,7 +28,7 @@ export function FormField(props: FieldProps): ReactNode {
   };
 
   // `aria-required` tells a screen reader the same, so the label stays the field's name alone.
-  const optional = !required && (
+  const optional = !required && field.schema.default == null && (
     <span className="tc-field-optional" aria-hidden>
       {labels.optionalField}
     </span>

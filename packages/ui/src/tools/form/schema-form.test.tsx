@@ -172,3 +172,9 @@ test('a value that is left alone is submitted exactly as it came', () => {
     { seed: 3, numRuns: 60 },
   );
 });
+
+test('a field with a default is not called optional', () => {
+  showForm(z.object({ guests: z.int().default(2), note: z.string().optional() }));
+  const labels = [...document.querySelectorAll('.tc-field-label')].map((label) => label.textContent.trim());
+  expect(labels).toEqual(['Guests', 'Note optional']);
+});

@@ -1,7 +1,5 @@
-import { fileURLToPath } from 'node:url';
 import type { Page } from 'playwright-core';
-import { build, type Rolldown } from 'vite';
-import { sourceAliases } from '../../../../../vite.config.js';
+import { bundle, type Files } from '../../test-support/browser.js';
 import type { ChatPage, ChatPages, PageOptions } from '../../test-support/chat-page.js';
 
 const STYLES = `
@@ -11,26 +9,16 @@ const STYLES = `
     padding: 1rem; background: var(--_background); color: var(--_text); font-family: var(--_font) }
   .weather { margin: 0; padding: 1rem; border-radius: 0.75rem; background: var(--_surface) }`;
 
-let built: Promise<Rolldown.RolldownOutput> | undefined;
+let built: Promise<Files> | undefined;
 
 /** Opens a page that shows every scene of the gallery. */
 export async function openGallery(pages: ChatPages, options: PageOptions = {}): Promise<ChatPage> {
-  const input = fileURLToPath(new URL('gallery-page.tsx', import.meta.url));
-  built ??= build({
-    configFile: false,
-    base: '/gallery/',
-    logLevel: 'error',
-    resolve: { alias: sourceAliases },
-    oxc: { jsx: { development: false } },
-    build: { write: false, rolldownOptions: { input, output: { entryFileNames: 'page.js' } } },
-  }) as Promise<Rolldown.RolldownOutput>;
-  const { output } = await built;
-
+  const files = await (built ??= bundle(new URL('gallery-page.tsx', import.meta.url), '/gallery/'));
   const opened = await pages.open({ history: 0 }, { ...options, before: STYLES });
-  for (const file of output) {
-    if (file.type !== 'chunk') continue;
-    const response = { contentType: 'text/javascript', body: file.code };
-    await opened.page.route(`**/gallery/${file.fileName}`, (route) => route.fulfill(response));
+  for (const [path, body] of files) {
+    await opened.page.route(`**${path}`, (route) =>
+      route.fulfill({ contentType: 'text/javascript', body: String(body) }),
+    );
   }
   await opened.page.addScriptTag({ type: 'module', url: '/gallery/page.js' });
   await opened.page.locator('form').waitFor();
