@@ -2,12 +2,7 @@ import { expect, test } from 'vitest';
 import { describeDemo } from './test-support/browser-suite.js';
 import { tours } from './test-support/states.js';
 
-// The last two change their layout on a phone: the sidebar is a drawer, and the popup fills the screen.
-const cases = [
-  ...Object.keys(tours).map((name) => [name, 1280] as const),
-  ['text', 360] as const,
-  ['popup', 360] as const,
-];
+const cases = Object.keys(tours).flatMap((name) => [1280, 360].map((width) => [name, width] as const));
 
 describeDemo('every state, light and dark', (demo) => {
   test.for(cases)(

@@ -13,6 +13,7 @@ describeDemo('each flow, by keyboard alone', (demo) => {
 
     await tab.press(tab.button('Rainfall'));
     await tab.gets('wettest month in Tokyo');
+    await tab.sees('For a dry visit to Tokyo');
     const bars = await tab.page
       .locator('.chart li')
       .evaluateAll((items) =>
@@ -49,6 +50,7 @@ describeDemo('each flow, by keyboard alone', (demo) => {
 
     await tab.send('Send 250 to Sam');
     await tab.button('Approve').waitFor();
+    await tab.sees('This sends $250.00 to Sam');
     await tab.page.keyboard.press('Enter');
     expect(await tab.balance.innerText()).toBe('$4,900.00');
     await tab.press(tab.button('Approve'));
@@ -63,7 +65,7 @@ describeDemo('each flow, by keyboard alone', (demo) => {
   test('an approval can be edited, or allow smaller transfers to the same person until that is revoked', async () => {
     const tab = await demo.visit();
     await tab.send('Send 250 to Sam');
-    await tab.press(tab.page.getByRole('dialog').getByRole('button', { name: 'Edit' }));
+    await tab.press(tab.button('Edit'));
     await tab.type(tab.field('Amount'), '199.99');
     await tab.press(tab.button('Approve'));
     await tab.gets('I sent $199.99 to Sam');
@@ -100,9 +102,9 @@ describeDemo('each flow, by keyboard alone', (demo) => {
     expect(await rows.count()).toBe(5);
   });
 
-  test('a booking form is checked, and its answers reach the model', async () => {
-    const tab = await demo.visit('/', { locale: 'en-US' });
-    await tab.press(tab.button('Book a table'));
+  test.for(['/', '/custom'])('a booking form is checked, and its answers reach the model: %s', async (path) => {
+    const tab = await demo.visit(path, { locale: 'en-US' });
+    await tab.send('Book a table');
     await tab.press(tab.button('Submit'));
     await tab.sees('Fill in this field');
 
@@ -130,7 +132,9 @@ describeDemo('each flow, by keyboard alone', (demo) => {
     await tab.press(tab.replies.locator('summary, button').filter({ hasText: 'Reasoning' }));
     await tab.page.getByText('inverse fourth power').waitFor();
     await tab.press(tab.replies.locator('summary, button').filter({ hasText: '2 sources' }));
-    await tab.tabTo(tab.page.getByRole('link', { name: /Rayleigh scattering/ }));
+    const links = tab.page.getByRole('link', { name: /Rayleigh scattering/ });
+    expect(await links.first().evaluate((mark) => mark.previousSibling?.textContent)).toMatch(/long ones\.$/);
+    await tab.tabTo(links.nth(1));
   });
 
   test('an attached file reaches the model as its text, and is still there after a reload', async () => {
@@ -160,6 +164,16 @@ describeDemo('each flow, by keyboard alone', (demo) => {
     await tab.gets('Only the Popup page');
   });
 
+  test("the popup's approvals are modal, and Escape neither decides one nor closes the chat", async () => {
+    const tab = await demo.visit('/popup');
+    await tab.press(tab.button('Open chat'));
+    await tab.press(tab.button('Send 250 to Sam'));
+    await tab.page.locator(':modal', { hasText: 'This sends $250.00 to Sam' }).waitFor();
+    await tab.page.keyboard.press('Escape');
+    await tab.press(tab.button('Approve'));
+    await tab.gets('I sent $250.00');
+  });
+
   test('the chat made of unstyled parts answers, approves and comes back after a reload', async () => {
     const tab = await demo.visit('/custom');
     await tab.press(tab.button('Delete my draft'));
@@ -184,7 +198,7 @@ describeDemo('each flow, by keyboard alone', (demo) => {
     await tab.press(tab.button('Previous version'));
     await tab.gets('I sent $20.00');
 
-    await tab.press(tab.button('Edit'));
+    await tab.press(tab.button('Edit message'));
     await tab.type(tab.field('Edited text'), 'Weather in Oslo');
     await tab.press(tab.button('Save'));
     await tab.gets('in Oslo, going by');

@@ -1,7 +1,9 @@
 import type { ChatTools } from 'toolchat/react';
+import type { DataRenderers } from 'toolchat/ui';
 import { LiveTable } from '../cards/live-table.js';
 import { RainfallChart } from '../cards/rainfall-chart.js';
 import { Receipt } from '../cards/receipt.js';
+import { Tip } from '../cards/tip.js';
 import { WeatherCard } from '../cards/weather-card.js';
 import type { ChatMessage, Output } from '../server/tools.js';
 import '../styles/cards.css';
@@ -25,3 +27,6 @@ export const chatTools = {
   deleteDraft: { invalidates: [SESSION_KEY] },
   localTime: { execute: readClock },
 } satisfies ChatTools<ChatMessage>;
+
+/** A renderer for each `data-*` part. */
+export const chatData = { tip: Tip } satisfies DataRenderers<ChatMessage>;

@@ -1,7 +1,8 @@
 import type { ReactNode } from 'react';
-import { getToolName, isToolUIPart } from 'toolchat';
+import { getToolCallInfo, getToolName, isToolUIPart } from 'toolchat';
 import { useChatContext, type MessageProps } from 'toolchat/react';
-import type { ChatMessage } from '../server/tools.js';
+import { SchemaForm } from 'toolchat/ui';
+import type { ChatMessage, Output } from '../server/tools.js';
 
 type Part = ChatMessage['parts'][number];
 type ToolCallPart = Extract<Part, { toolCallId: string }>;
@@ -11,6 +12,12 @@ export function TerminalMessage({ message }: MessageProps<ChatMessage>): ReactNo
     <article data-role={message.role} aria-label={message.role === 'user' ? 'You' : 'Assistant'}>
       {message.parts.map((part, index) => {
         if (part.type === 'text') return <p key={index}>{part.text}</p>;
+        if (part.type === 'data-tip')
+          return (
+            <p key={index} className="comment">
+              # {part.data.text}
+            </p>
+          );
         return isToolUIPart(part) && <Call key={index} part={part} />;
       })}
     </article>
@@ -34,7 +41,12 @@ function Outcome({ part }: { part: ToolCallPart }): ReactNode {
 
   if (part.state === 'approval-requested') {
     const decide = (approved: boolean) => addToolApprovalResponse({ id: part.approval.id, approved });
-    return <Choice yes="Approve" no="Deny" onChoose={decide} />;
+    return (
+      <>
+        <p>{part.approval.requestReason}</p>
+        <Choice yes="Approve" no="Deny" onChoose={decide} />
+      </>
+    );
   }
   if (part.type === 'tool-askForConfirmation' && part.state === 'input-available') {
     const answer = (output: boolean) =>
@@ -42,7 +54,9 @@ function Outcome({ part }: { part: ToolCallPart }): ReactNode {
     return <Choice yes="Yes" no="No" onChoose={answer} />;
   }
   if (part.type === 'tool-askForBooking' && part.state === 'input-available') {
-    return <p className="comment"># This page draws no forms. Type a message to skip it.</p>;
+    const answer = (output: unknown) =>
+      addToolOutput({ tool: 'askForBooking', toolCallId: part.toolCallId, output: output as Output<'askForBooking'> });
+    return <SchemaForm schema={getToolCallInfo(part).outputSchema!} onSubmit={answer} />;
   }
   if (part.type === 'tool-weather' && part.state === 'output-available') {
     return <p>→ {part.output.celsius} °C (sample data)</p>;

@@ -1,22 +1,6 @@
 import { readFileSync } from 'node:fs';
-import type { ScriptedReply } from 'toolchat/testing';
 
 export const guide = readFileSync(new URL('guide.md', import.meta.url), 'utf8');
-
-export const blueSky: ScriptedReply = {
-  reasoning:
-    'This is Rayleigh scattering, which grows with the inverse fourth power of the wavelength. ' +
-    'For 450 nm against 700 nm, that is a factor of nearly six. ' +
-    'Violet scatters even more, so I should say why the sky is not violet.',
-  text:
-    'Air scatters short waves of light far more than long ones. Blue light is scattered **nearly six times** as much ' +
-    'as red, so it reaches you from every part of the sky.\n\n' +
-    'Violet scatters more still, but sunlight holds less of it, and our eyes are less sensitive to it.',
-  sources: [
-    { title: 'Rayleigh scattering', url: 'https://en.wikipedia.org/wiki/Rayleigh_scattering' },
-    { title: 'Diffuse sky radiation', url: 'https://en.wikipedia.org/wiki/Diffuse_sky_radiation' },
-  ],
-};
 
 const DAYS = [
   ['Walk the old town', 'Dinner near the hotel'],

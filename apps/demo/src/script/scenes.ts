@@ -1,5 +1,6 @@
 import type { ScriptedStep } from 'toolchat/testing';
-import { blueSky, guide, itinerary } from './content.js';
+import { blueSky } from './blue-sky.js';
+import { guide, itinerary } from './content.js';
 import { readPlace, readTask, readTransfers } from './read-request.js';
 
 interface Scene {

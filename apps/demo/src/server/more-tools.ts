@@ -6,7 +6,13 @@ export const moreTools = {
   rainfall: tool({
     description: "Chart a city's rainfall by month. It is sample data.",
     inputSchema: z.object({ location: z.string().describe('The city') }),
-    execute: ({ location }) => sampleRainfall(location),
+    execute({ location }, { writeData }) {
+      const rainfall = sampleRainfall(location);
+      const driest = rainfall.months.reduce((least, next) => (next.millimetres < least.millimetres ? next : least));
+      // A `data-*` part is for the page alone. The model never reads it.
+      writeData({ type: 'data-tip', data: { text: `For a dry visit to ${location}, go in ${driest.month}.` } });
+      return rainfall;
+    },
   }),
   // The table is the input, so the page can draw it while the model writes it.
   showTable: tool({

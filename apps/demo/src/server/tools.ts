@@ -1,5 +1,6 @@
-import { tool, type InferUITools, type UIDataTypes, type UIMessage } from 'toolchat';
+import { tool, type InferUITools, type UIMessage } from 'toolchat';
 import { z } from 'zod';
+import { dollars } from '../format.js';
 import { deleteDraft, withdraw } from './accounts.js';
 import { moreTools } from './more-tools.js';
 import { sampleWeather } from './sample-data.js';
@@ -26,7 +27,7 @@ export const tools = {
     title: 'Send money',
     description: 'Send play money, in dollars. The app asks for approval where it is needed.',
     inputSchema: z.object({ to: z.string().min(1), amount: z.number().positive().multipleOf(0.01) }),
-    needsApproval: ({ amount }) => amount > 100,
+    needsApproval: ({ to, amount }) => amount > 100 && `This sends ${dollars(amount)} to ${to}, and cannot be undone.`,
     editable: true,
     allowSimilar: (approved, next) => next.to === approved.to && next.amount <= approved.amount,
     execute: ({ to, amount }, { user }) => ({ to, amount, balance: withdraw(user!, amount) }),
@@ -39,7 +40,7 @@ export const tools = {
   ...moreTools,
 };
 
-export type ChatMessage = UIMessage<never, UIDataTypes, InferUITools<typeof tools>>;
+export type ChatMessage = UIMessage<never, { tip: { text: string } }, InferUITools<typeof tools>>;
 
 /** A tool's output as the browser gets it, which is also the props of its component. */
 export type Output<Name extends keyof typeof tools> = InferUITools<typeof tools>[Name]['output'];

@@ -1,10 +1,10 @@
 import { mkdtempSync, rmSync } from 'node:fs';
-import { createServer } from 'node:http';
-import type { AddressInfo } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { chromium, type BrowserContext, type BrowserContextOptions } from 'playwright-core';
+import type { BrowserContextOptions } from 'playwright-core';
 import { toNodeHandler } from 'toolchat/node';
+import { launchChromium, watchProblems } from '../../../../packages/ui/src/test-support/browser.js';
+import { listen } from '../../../../test/listen.js';
 import { Tab } from './tab.js';
 import { pace, type Pacer } from './pacer.js';
 
@@ -24,18 +24,17 @@ export interface Demo {
 export async function startDemo(executablePath: string): Promise<Demo> {
   const folder = mkdtempSync(join(tmpdir(), 'toolchat-demo-'));
   Object.assign(process.env, NO_KEYS, { NODE_ENV: 'production', DATABASE_FILE: join(folder, 'demo.db') });
-  const args = ['--disable-gpu', '--disable-quic', '--disable-background-networking'];
-  const [browser, { app }] = await Promise.all([chromium.launch({ executablePath, args }), import('../server/app.js')]);
+  const [browser, { app }] = await Promise.all([launchChromium(executablePath), import('../server/app.js')]);
   const model = pace((await import('../server/model.js')).model);
 
-  const server = createServer(toNodeHandler(app));
-  await new Promise<void>((resolve) => server.listen(0, '127.0.0.1', resolve));
-  const url = `http://127.0.0.1:${(server.address() as AddressInfo).port}`;
+  const site = await listen(toNodeHandler(app));
+  const { url } = site;
   const problems: string[] = [];
 
   async function visit(path = '/', options: BrowserContextOptions = {}): Promise<Tab> {
     const context = await browser.newContext({ baseURL: url, viewport: { width: 1280, height: 800 }, ...options });
-    await watch(context, problems);
+    context.setDefaultTimeout(20_000);
+    await watchProblems(context, problems);
     return Tab.open(context, path);
   }
 
@@ -47,21 +46,9 @@ export async function startDemo(executablePath: string): Promise<Demo> {
 
   async function close(): Promise<void> {
     await browser.close();
-    server.close().closeAllConnections();
+    site.close();
     rmSync(folder, { recursive: true });
   }
 
   return { url, model, visit, closePages, close };
-}
-
-async function watch(context: BrowserContext, problems: string[]): Promise<void> {
-  context.setDefaultTimeout(20_000);
-  context.on('weberror', (event) => problems.push(event.error().message));
-  context.on('console', (message) => {
-    if (message.type() === 'error') problems.push(`${message.text()} (${message.location().url})`);
-  });
-  // A breach that the page catches, such as a trial of `eval`, is not logged by itself.
-  await context.addInitScript(() => {
-    addEventListener('securitypolicyviolation', (event) => console.error(event.violatedDirective, event.blockedURI));
-  });
 }

@@ -40,7 +40,7 @@ export const tours: Record<string, Tour> = {
       await tab.send('Send 250 to Sam');
       await tab.button('Approve').waitFor();
       await at('approval');
-      await tab.replies.getByRole('button', { name: 'Edit' }).click();
+      await tab.button('Edit').click();
       await tab.field('Amount').fill('180');
       await at('approval-edit');
       await tab.button('Approve').click();
@@ -48,6 +48,8 @@ export const tours: Record<string, Tour> = {
       await tab.send('Send 120 to Sam');
       await tab.button('Allow in this chat').click();
       await tab.gets('I sent $120.00');
+      await tab.send('Send 110 to Sam');
+      await tab.gets('I sent $110.00');
       await at('approved-and-allowed');
       await tab.send('Send 900 to Ana and 9000 to Lee');
       await tab.button('Approve').nth(1).waitFor();
@@ -105,7 +107,7 @@ export const tours: Record<string, Tour> = {
       await tab.gets('one ordinary');
       model.release();
       await at('stopped');
-      await tab.button('Edit').first().click();
+      await tab.button('Edit message').first().click();
       await tab.field('Edited text').fill('Hello');
       await at('editing');
       model.failOnce();
@@ -136,9 +138,10 @@ export const tours: Record<string, Tour> = {
       await at('popup-open');
       await tab.button('Add buy oat milk to my list').click();
       await tab.gets('I added');
+      await at('popup-in-use');
       await tab.send('Send 250 to Sam');
       await tab.button('Approve').waitFor();
-      await at('popup-in-use');
+      await at('popup-modal-approval');
     },
   },
   custom: {
@@ -150,6 +153,9 @@ export const tours: Record<string, Tour> = {
       await tab.send('Send 250 to Sam');
       await tab.button('Approve').waitFor();
       await at('custom-in-use');
+      await tab.send('Book a table');
+      await tab.button('Submit').waitFor();
+      await at('custom-form');
     },
   },
 };

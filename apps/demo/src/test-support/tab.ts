@@ -1,5 +1,5 @@
-import axe from 'axe-core';
 import type { BrowserContext, Locator, Page } from 'playwright-core';
+import { violations } from '../../../../packages/ui/src/test-support/browser.js';
 
 const MAX_TAB_PRESSES = 60;
 
@@ -106,16 +106,9 @@ export class Tab {
   /** What axe finds in the page as it is now, in the light theme and in the dark one. */
   async violations(): Promise<string[]> {
     const found: string[] = [];
-    if (!(await this.page.evaluate(() => 'axe' in globalThis))) await this.page.evaluate(axe.source);
     for (const colorScheme of ['light', 'dark'] as const) {
       await this.page.emulateMedia({ colorScheme });
-      // The themes differ only in their colours.
-      const rules = colorScheme === 'dark' ? { runOnly: ['color-contrast', 'link-in-text-block'] } : {};
-      const { violations } = await this.page.evaluate((options) => {
-        for (const animation of document.getAnimations()) animation.cancel();
-        return (globalThis as unknown as { axe: typeof axe }).axe.run({ ...options, resultTypes: ['violations'] });
-      }, rules);
-      found.push(...violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${colorScheme} ${id}: ${html}`)));
+      found.push(...(await violations(this.page, 'html')).map((violation) => `${colorScheme} ${violation}`));
     }
     return found;
   }
