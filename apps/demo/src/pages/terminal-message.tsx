@@ -63,7 +63,7 @@ function Outcome({ part }: { part: ToolCallPart }): ReactNode {
   }
   if (part.state === 'output-available') return <p>→ {JSON.stringify(part.output)}</p>;
   if (part.state === 'output-error') return <p className="failure">→ {part.errorText}</p>;
-  return <p>→ {part.state === 'output-denied' ? 'denied' : '…'}</p>;
+  return <p>→ {part.state === 'output-denied' ? (getToolCallInfo(part).outcome ?? 'denied') : '…'}</p>;
 }
 
 function Choice({ yes, no, onChoose }: { yes: string; no: string; onChoose: (isYes: boolean) => unknown }): ReactNode {

@@ -11,7 +11,7 @@ import { renderPhrase } from './phrase.js';
 const MAX_PADDING = 8;
 
 /** A cell with this many characters is prose, and is not squeezed to a word a line. */
-const PROSE_LENGTH = 24;
+const PROSE_LENGTH = 16;
 
 export function TableView({ table: { alignments, head, rows } }: { table: Table }): ReactNode {
   const options = useContext(OptionsContext);

@@ -112,6 +112,13 @@ test("a tool's reason describes the dialog, and is not passed off as that of an 
   expect(screen.queryByRole('dialog', { description: 'Before the edit: This sends 250.' })).not.toBeNull();
 });
 
+test("the server's reason can be translated", async () => {
+  const labels = { approvalReason: (reason: string) => (reason === 'new-payee' ? 'Neuer Empfänger' : reason) };
+  await startTurn(pay({ needsApproval: 'new-payee' }), [call(250)], { labels });
+  await findButton('Approve');
+  expect(screen.queryByRole('dialog', { description: 'Neuer Empfänger' })).not.toBeNull();
+});
+
 test('renderApproval replaces the dialog', async () => {
   const user = await startTurn(pay(), [call(250)], {
     tools: {

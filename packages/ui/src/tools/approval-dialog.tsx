@@ -49,6 +49,7 @@ export function ApprovalDialog({ part, respond, modal, draft, children }: Approv
   const frameProps = modal
     ? { open: true, onClose: () => dialog.current?.setAttribute('open', '') }
     : { role: 'dialog' };
+  const { requestReason } = part.approval;
   const denyButton = <AnswerButton onAnswer={deny}>{labels.deny}</AnswerButton>;
 
   return (
@@ -69,8 +70,8 @@ export function ApprovalDialog({ part, respond, modal, draft, children }: Approv
           </p>
           <p id={`${id}why`} className="tc-approval-why">
             {/* The reason was written for the model's input, and may quote it. */}
-            {editing && part.approval.requestReason && `${labels.toolOriginalInput}: `}
-            <bdi>{reveal(part.approval.requestReason || labels.approvalNeeded)}</bdi>
+            {editing && requestReason && `${labels.toolOriginalInput}: `}
+            <bdi>{reveal(requestReason ? labels.approvalReason(requestReason) : labels.approvalNeeded)}</bdi>
           </p>
         </div>
         {inputSchema && (

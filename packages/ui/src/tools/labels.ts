@@ -12,6 +12,8 @@ export const toolLabels = {
   cancelEdit: 'Cancel',
   allowSimilar: 'Allow in this chat',
   approvalNeeded: 'This runs only if you approve it.',
+  /** Why a call asks, or did not. It comes from the server, which writes its own reasons in English. */
+  approvalReason: (reason: string): string => reason,
   approvalExpires: (time: string): string => `Expires ${time}`,
   allowances: 'Allowed in this chat',
   revokeAllowance: 'Revoke',

@@ -67,9 +67,10 @@ export function ToolRow({ part, status, showResult, action }: ToolRowProps): Rea
   const originalInput = getToolCallInfo(part).decision?.originalInput;
   const isShortAnswer = status === 'answered' && typeof part.output === 'boolean';
   const hasResult = part.state === 'output-available' && (open || inUse || (showResult && !isShortAnswer));
+  const allowedFor = whyNotAsked(part);
   const notes: Partial<Record<CallStatus, string>> = {
     unknown: labels.outcomeUnknown,
-    done: whyNotAsked(part),
+    done: allowedFor && labels.approvalReason(allowedFor),
     denied: part.approval?.reason,
     failed: open || showResult ? part.errorText : undefined,
   };
