@@ -28,7 +28,7 @@ if (suiteNames.some((name) => !known.includes(name))) refuse(`The suites are ${k
 if (!Number.isInteger(repeats) || repeats < 1) refuse('--repeats takes a whole number, from 1.');
 if (flags.write && (flags.workload || flags.library)) refuse('--write replaces whole tables, so it takes no filter.');
 
-const matches = (name: string, filter: string): boolean => name.toLowerCase().includes(filter.toLowerCase());
+const matches = (name: string, filter: string): boolean => new RegExp(filter, 'i').test(name);
 const chosen = SUITES.filter(({ name }) => suiteNames.length === 0 || suiteNames.includes(name))
   .map((suite) => ({
     ...suite,

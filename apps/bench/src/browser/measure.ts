@@ -65,11 +65,13 @@ export async function measureInBrowser(
   workload: Workload,
   { page: pageName, variant, backend }: Subject,
 ): Promise<Measurement> {
-  const { reply = NO_REPLY, historyLength = 0, isPlain = false, shows = [] } = workload;
+  const { reply = NO_REPLY, historyLength = 0, isPlain = false, foldsTo } = workload;
+  const isFolded = pageName === 'toolchat' && foldsTo !== undefined;
+  const shows = isFolded ? [foldsTo] : (workload.shows ?? []);
   const messages = history(historyLength);
   const route = await backend.route(reply, messages);
   const api = reply.deltasPerSecond ? route : atOnce(route, backend === aiSdkRoute ? reply : undefined);
-  const setup = { variant, history: messages, isPlain };
+  const setup = { variant, history: messages, isPlain, isFolded };
 
   const lastMessage = markersIn(messages.at(-1)?.text ?? '');
   const answer = [...shows, ...reply.steps.flatMap((step) => ('text' in step ? markersIn(step.text) : []))];

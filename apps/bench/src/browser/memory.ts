@@ -4,8 +4,6 @@ import type { Measurement } from '../trial.js';
 import { withTab, type Tab } from './tab.js';
 import { burst } from './workloads.js';
 
-const WARM_UP_TURNS = 200;
-
 async function heapKilobytes({ devtools }: Tab): Promise<number> {
   await devtools.send('HeapProfiler.collectGarbage');
   const { usedSize, embedderHeapUsedSize } = await devtools.send('Runtime.getHeapUsage');
@@ -16,7 +14,7 @@ async function heapKilobytes({ devtools }: Tab): Promise<number> {
 export async function browserHeapGrowth(turns: number): Promise<Measurement> {
   const text = markdown(500);
   const api = await toolchatHandler.route(burst(text));
-  const setup = { variant: 'handler' as const, history: [], isPlain: false };
+  const setup = { variant: 'handler' as const, history: [], isPlain: false, isFolded: false };
 
   return withTab({ pageName: 'toolchat', api, setup, timeoutSeconds: 240 }, async (tab) => {
     async function heapAfter(count: number): Promise<number> {
@@ -28,7 +26,7 @@ export async function browserHeapGrowth(turns: number): Promise<Measurement> {
       for (let renders = 0; renders < 2; renders++) await tab.page.evaluate(() => window.bench.open(''));
       return heapKilobytes(tab);
     }
-    const baseline = await heapAfter(WARM_UP_TURNS);
+    const baseline = await heapAfter(turns);
     return { value: (await heapAfter(turns)) - baseline };
   });
 }

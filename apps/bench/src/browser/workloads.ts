@@ -4,7 +4,6 @@ import {
   list,
   markdown,
   marker,
-  markersIn,
   paragraph,
   prose,
   records,
@@ -21,6 +20,8 @@ export interface Workload {
   isPlain?: boolean;
   /** What the page must show before the reply's text, in order. */
   shows?: string[];
+  /** toolchat is given no views for the tools, so it shows this one row in place of `shows`. */
+  foldsTo?: string;
 }
 
 const CLOSING = { text: `That is done ${marker(999_999)}.` };
@@ -34,17 +35,20 @@ const toolInput = (content: string | unknown[]): Omit<Workload, 'name'> => ({
   shows: [`Length ${content.length}.`],
 });
 
+const MANY_CALLS = {
+  reply: calling(times(200, (key) => ({ name: 'lookUp', input: { key } }))),
+  shows: times(200, marker),
+};
+
 export const COMPARED: Workload[] = [
+  { name: 'A reply of four words', reply: burst(CLOSING.text) },
   { name: 'Tool input, 10 kB', ...toolInput(records(10_000)) },
   { name: 'Tool input, 100 kB', ...toolInput(records(100_000)) },
   { name: '200 kB burst, plain text', reply: burst(prose(200_000)), isPlain: true },
   { name: '200 kB burst, markdown', reply: burst(markdown(200_000)) },
   { name: '20 kB of markdown, paced', reply: paced(markdown(20_000)) },
-  {
-    name: '200 tool calls, then text',
-    reply: calling(times(200, (key) => ({ name: 'lookUp', input: { key } }))),
-    shows: markersIn(times(200, marker).join(' ')),
-  },
+  { name: '200 tool calls, then text', ...MANY_CALLS, foldsTo: '200 tool calls' },
+  { name: '200 tool calls, each a component', ...MANY_CALLS },
   { name: 'Open 10,000 messages', historyLength: 10_000 },
   { name: '5 kB paced into 1,000 messages', reply: paced(markdown(5000)), historyLength: 1000 },
 ];

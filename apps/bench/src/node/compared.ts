@@ -63,10 +63,10 @@ async function heapPerStream(backend: Backend): Promise<number> {
     while (!Buffer.from((await reader.read()).value!).includes(END));
     return { reader, waiting: reader.read() };
   }
-  const streams = await Promise.all(times(100, open));
+  const streams = await Promise.all(times(500, open));
   const before = await heapKilobytes();
-  streams.push(...(await Promise.all(times(500, open))));
-  return ((await heapKilobytes()) - before) / (streams.length - 100);
+  streams.push(...(await Promise.all(times(2000, open))));
+  return ((await heapKilobytes()) - before) / (streams.length - 500);
 }
 
 function forEachBackend(job: (backend: Backend) => Promise<number>): Record<string, Job> {
@@ -95,6 +95,9 @@ export const COMPARED_JOBS: Record<string, Record<string, Job>> = {
   'A delta, to a response, at 50 a second (µs)': forEachBackend(
     async (backend) => (await cpuPerTurn(backend, textReply(100, 50), { rounds: 1, together: 100 })) * 10,
   ),
-  'Five-step tool loop (ms)': forEachBackend((backend) => cpuPerTurn(backend, FIVE_STEPS, { rounds: 100 })),
+  'Five-step tool loop (ms)': forEachBackend((backend) => cpuPerTurn(backend, FIVE_STEPS, { rounds: 300 })),
+  'Five-step tool loop, 20 at a time (ms)': forEachBackend((backend) =>
+    cpuPerTurn(backend, FIVE_STEPS, { rounds: 15, together: 20 }),
+  ),
   'Heap per open stream (kB)': forEachBackend(heapPerStream),
 };

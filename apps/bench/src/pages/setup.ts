@@ -11,6 +11,8 @@ export interface Setup {
   history: TextMessage[];
   /** The peers draw no markdown. toolchat always does. */
   isPlain: boolean;
+  /** toolchat draws tool calls its own way, which folds a run of them into one row. */
+  isFolded: boolean;
 }
 
 /** What a page gives the runner. Each action resolves once `lastText` is drawn. */

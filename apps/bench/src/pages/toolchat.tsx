@@ -14,10 +14,10 @@ const tools: ChatTools = {
   lookUp: { component: Found },
 };
 
-function Page({ variant, history, onFinish }: PageProps<UIMessage>): ReactNode {
+function Page({ variant, history, isFolded, onFinish }: PageProps<UIMessage>): ReactNode {
   const source =
     variant === 'handler' ? { id: history.length > 0 ? THREAD_ID : undefined } : { transport, messages: history };
-  const { chat, sendMessage } = useChat({ ...source, tools, onFinish });
+  const { chat, sendMessage } = useChat({ ...source, tools: isFolded ? undefined : tools, onFinish });
   useSender(sendMessage);
   return <Chat chat={chat} />;
 }
