@@ -25,8 +25,8 @@ export interface Delivery {
 
 /** What the turn needs from the other side, whoever holds the history. */
 export interface Backend {
-  /** Whether the answers given so far should be sent now. */
-  isReadyForAnswers(): boolean;
+  /** Whether the answers given so far should be sent now. The handler takes each as it comes. */
+  isReadyForAnswers?(): boolean;
   send(delivery: Delivery): ChunkStream;
   /** Brings the conversation up to date, and follows a reply that is running. */
   catchUp(signal: AbortSignal): ChunkStream;

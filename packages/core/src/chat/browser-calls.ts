@@ -21,12 +21,14 @@ interface CallsHost {
 }
 
 interface Execution {
+  tab: string;
   controller: AbortController;
   renewal?: ReturnType<typeof setInterval>;
 }
 
 /** Runs the calls that are the browser's to answer, each once. */
 export class BrowserCalls {
+  /** Names our next claim. It is kept so that a failed claim can be repeated, but never once a tool has run under it. */
   #tab: string | undefined;
   #tried = new Set<string>();
   /** The calls claimed here, from their start until the server has their result. */
@@ -64,7 +66,7 @@ export class BrowserCalls {
     const work = this.#workFor(part);
     this.#tried.add(toolCallId);
     if (!work) return;
-    const execution = { controller: new AbortController() };
+    const execution = { tab: (this.#tab ??= generateId()), controller: new AbortController() };
     this.#held.set(toolCallId, execution);
     conversation.runningHere = [...conversation.runningHere, toolCallId];
     void this.#run(toolCallId, execution, work);
@@ -102,7 +104,7 @@ export class BrowserCalls {
 
   /** The tab is closing, and the results go with it. */
   reportLost(): void {
-    for (const toolCallId of this.#held.keys()) void this.#claim(toolCallId, 'lost')?.catch(() => {});
+    for (const [toolCallId, { tab }] of this.#held) void this.#claim(toolCallId, tab, 'lost')?.catch(() => {});
   }
 
   /** The code that deals with a call. It resolves to nothing if the answer comes some other way. */
@@ -133,11 +135,13 @@ export class BrowserCalls {
     execution: Execution,
     work: (signal: AbortSignal) => Promise<OutputAnswer | undefined>,
   ): Promise<void> {
+    const { tab } = execution;
     const { signal } = execution.controller;
     try {
-      const leaseMs = await this.#claim(toolCallId, 'running');
+      const leaseMs = await this.#claim(toolCallId, tab, 'running');
+      this.#tab = undefined;
       if (signal.aborted) return;
-      if (leaseMs) execution.renewal = setInterval(() => this.#renew(toolCallId), leaseMs / RENEWALS_PER_LEASE);
+      if (leaseMs) execution.renewal = setInterval(() => this.#renew(toolCallId, tab), leaseMs / RENEWALS_PER_LEASE);
     } catch (error) {
       return this.#giveUp(toolCallId, error);
     }
@@ -150,16 +154,16 @@ export class BrowserCalls {
     // `onToolCall` has left the call for the person.
     this.markAnswered(toolCallId);
     this.#release(toolCallId);
-    void this.#claim(toolCallId, 'waiting')?.catch(() => {});
+    void this.#claim(toolCallId, tab, 'waiting')?.catch(() => {});
     this.host.onChange();
   }
 
-  #claim(toolCallId: string, state: ClaimBody['state']): Promise<number> | undefined {
-    return this.host.handler()?.claim(toolCallId, { tab: (this.#tab ??= generateId()), state });
+  #claim(toolCallId: string, tab: string, state: ClaimBody['state']): Promise<number> | undefined {
+    return this.host.handler()?.claim(toolCallId, { tab, state });
   }
 
-  #renew(toolCallId: string): void {
-    void this.#claim(toolCallId, 'running')?.catch(
+  #renew(toolCallId: string, tab: string): void {
+    void this.#claim(toolCallId, tab, 'running')?.catch(
       (error: unknown) => isRefusal(error) && this.#giveUp(toolCallId, error),
     );
   }

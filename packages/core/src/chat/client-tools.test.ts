@@ -280,3 +280,18 @@ test('a denied browser tool takes no output, even one that comes with the denial
   await app.http('POST', '', { id: 't1', answers });
   expect(statesOf(await app.reload())).toEqual(['output-denied']);
 });
+
+test('a tab cannot run a call again after a Stop that never reached the server', async () => {
+  const app = bank([calls(clock)]);
+  const execute = vi.fn(() => gate<string>().opened);
+  const chat = app.tab({ tools: { clock: { execute } } });
+  void chat.sendMessage('Time?');
+  await expect.poll(() => execute).toHaveBeenCalled();
+  app.proxy = () => Promise.reject(new TypeError('fetch failed'));
+  await chat.stop();
+
+  app.proxy = undefined;
+  await chat.runTool(lastCall(chat).toolCallId);
+  await atRest(chat);
+  expect(execute).toHaveBeenCalledTimes(1);
+});

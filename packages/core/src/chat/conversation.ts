@@ -161,7 +161,7 @@ export class Conversation {
   /** Forgets the answers whose calls have been settled in some other way. */
   dropOvertakenAnswers(): void {
     const last = this.history.at(-1);
-    if (this.answers.length > 0) this.answers = last ? applyAnswers(last, this.answers).taken : [];
+    this.answers = last ? applyAnswers(last, this.answers).taken : [];
   }
 
   /** Starts a reply, which takes the place of the last message if it has that message's id. */

@@ -10,8 +10,8 @@ import type { Conversation } from './conversation.js';
 import { sleep } from './publisher.js';
 import { showOlderPage, showPage } from './show-page.js';
 
-/** Three missed heartbeats. */
-const SILENCE_MS = 45_000;
+/** Two missed heartbeats, and some slack. */
+const SILENCE_MS = 24_000;
 const RECONNECT_DELAYS_MS = [0, 250, 500, 1000, 2000, 4000, 8000];
 
 /** A revision that no thread has, for a copy that is known to be behind. */
@@ -31,11 +31,6 @@ export class HandlerBackend implements Backend {
     this.#revision = conversation.id === undefined ? null : BEHIND;
   }
 
-  /** The server keeps each answer as it comes, and itself waits for the rest. */
-  isReadyForAnswers(): boolean {
-    return true;
-  }
-
   async *send({ outgoing, answers, pageTools, options, signal }: Delivery): ChunkStream {
     const { conversation } = this;
     this.#turn = options;
@@ -44,7 +39,7 @@ export class HandlerBackend implements Backend {
       revision: this.#revision,
       intent: outgoing?.intent,
       answers,
-      pageTools: pageTools.length > 0 ? pageTools : undefined,
+      pageTools,
     };
     const json = { ...(await resolveBody(conversation.options, options)), ...turn };
     // These change more than the stream tells: the branches, the allowances, or the calls left behind.
@@ -118,7 +113,7 @@ export class HandlerBackend implements Backend {
   }
 
   async loadOlder(cursor: string): Promise<void> {
-    const page = await readJson<ThreadPage>(await this.#call(`?cursor=${encodeURIComponent(cursor)}`));
+    const page = await readJson<ThreadPage>(await this.#call(`?cursor=${cursor}`));
     if (this.conversation.thread.cursor === cursor) showOlderPage(this.conversation, page);
   }
 

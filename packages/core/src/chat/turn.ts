@@ -107,9 +107,7 @@ export class Turn {
     if (!requests.backend.interrupt()) requests.abort();
     this.#stopTimer ??= setTimeout(() => {
       requests.abort();
-      void this.fail(
-        new ChatError('network', 'The server did not confirm the stop, so the reply may still be running.'),
-      );
+      void this.fail(new ChatError('network', 'Stop was not confirmed. The reply may still be running.'));
     }, STOP_TIMEOUT_MS);
     return this.drive();
   }
@@ -156,16 +154,15 @@ export class Turn {
     this.#mustSend = false;
     if (isForced) return answers.length > 0 || (!requests.handler && messages.length > 0);
     if (answers.length === 0) return false;
-    const isDue = await (options.sendAutomaticallyWhen?.({ messages }) ?? requests.backend.isReadyForAnswers());
+    const isDue = await (options.sendAutomaticallyWhen?.({ messages }) ??
+      requests.backend.isReadyForAnswers?.() ??
+      true);
     return isDue && !requests.isStopping;
   }
 
   #sendAnswers(): Promise<void> {
     if (++this.#rounds <= MAX_ROUNDS) return this.requests.send(undefined);
-    throw new ChatError(
-      'too_many_rounds',
-      `The model has called browser tools ${MAX_ROUNDS} times in a row. Retry to let it go on.`,
-    );
+    throw new ChatError('too_many_rounds', `The reply paused after ${MAX_ROUNDS} browser calls. Retry to go on.`);
   }
 
   #clearStopTimer(): void {

@@ -12,8 +12,7 @@ export function answeredCall(builder: MessageBuilder, answer: Answer): AnyToolUI
 
 /** Whether the call still waits for this kind of answer. */
 export function takesAnswer(part: AnyToolUIPart | undefined, answer: Answer): part is AnyToolUIPart {
-  if (!part) return false;
-  return 'toolCallId' in answer ? awaitsOutput(part) : part.state === 'approval-requested';
+  return part !== undefined && ('toolCallId' in answer ? awaitsOutput(part) : part.state === 'approval-requested');
 }
 
 export function answerChunk(answer: Answer): ToolChunk {

@@ -10,10 +10,6 @@ const NEXT_STATES: Record<ToolState, readonly ToolState[]> = {
   'output-denied': [],
 };
 
-export function canBecome(part: AnyToolUIPart, state: ToolState): boolean {
-  return NEXT_STATES[part.state].includes(state);
-}
-
 /** Whether a call has its final result. */
 export function isSettled(part: AnyToolUIPart): boolean {
   return NEXT_STATES[part.state].length === 0 && !(part.state === 'output-available' && part.preliminary);
@@ -25,6 +21,7 @@ export function isSettled(part: AnyToolUIPart): boolean {
  */
 export function awaitsOutput(part: AnyToolUIPart): boolean {
   const { answeredBy = 'browser', awaitsApproval } = getToolCallInfo(part);
-  if (part.providerExecuted || answeredBy !== 'browser' || !canBecome(part, 'output-available')) return false;
+  if (part.providerExecuted || answeredBy !== 'browser' || !NEXT_STATES[part.state].includes('output-available'))
+    return false;
   return part.approval ? part.approval.approved === true : !awaitsApproval;
 }

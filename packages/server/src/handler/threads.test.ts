@@ -145,3 +145,9 @@ test('an import mends ids, ends open calls without running them, and never overw
     ['Pay'],
   ]);
 });
+
+test('an edit of a message that never arrived is a new message', async () => {
+  const chat = bank(numbered).tab();
+  await chat.sendMessage({ text: 'Edited', messageId: 'lost' });
+  expect(textsOf(chat)).toEqual(['Edited', 'Reply 0']);
+});

@@ -84,15 +84,16 @@ async function planMessage(ground: Ground, { message, replaces }: MessageIntent)
     return reply ? { replay: parseMessage(reply).message } : planReply(ground, sent.id, generateId());
   }
 
-  if (replaces === undefined || (replaces === message.id && !isEditInPlace)) {
+  // An edit of a message that never arrived is a new message.
+  const replaced = tree.get(replaces);
+  if (!replaced) {
     if (!tree.get(message.id)) return planReply(ground, thread.state.head, generateId(), message);
     throw refusal(
       'bad_request',
       `The id "${message.id}" belongs to another message. To edit it, send it as messageId.`,
     );
   }
-  const replaced = tree.get(replaces);
-  if (!replaced || parseMessage(replaced).message.role !== 'user') {
+  if (parseMessage(replaced).message.role !== 'user') {
     throw refusal('not_found', `There is no user message "${replaces}" to edit.`);
   }
   const id = ids.find((candidate) => !tree.get(candidate)) ?? generateId();
