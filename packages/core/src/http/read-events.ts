@@ -11,7 +11,7 @@ export interface EventBatch<Event> {
 }
 
 export function interrupted(cause?: unknown): ChatError {
-  return new ChatError('interrupted', 'The connection was lost before the reply finished. Try again.', { cause });
+  return new ChatError('interrupted', 'The connection was lost. Try again.', { cause });
 }
 
 /** The JSON events of a server-sent event response. It ends early if nothing at all arrives for `silenceMs`. */

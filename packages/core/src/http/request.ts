@@ -7,8 +7,9 @@ export const DEFAULT_API = '/api/chat';
 
 const STATUS_ERRORS: Record<number, [ChatErrorCode, string]> = {
   401: ['unauthorized', 'You are not signed in. Sign in and try again.'],
-  413: ['too_large', 'This is too large for the server to accept.'],
-  429: ['rate_limited', 'Too many requests. Wait a moment and try again.'],
+  404: ['bad_response', 'No chat handler answered. Mount it on `api` and every path below.'],
+  413: ['too_large', 'This is too large to send.'],
+  429: ['rate_limited', 'Too many requests. Try again soon.'],
 };
 
 const resolve = async <T>(value: Resolvable<T>): Promise<T> =>
@@ -74,7 +75,7 @@ export async function checkedFetch(
 }
 
 export function unexpectedResponse({ status }: Response, cause?: unknown): ChatError {
-  const message = 'The server sent something other than a chat response, such as a sign-in page. Try reloading.';
+  const message = 'The server sent something else, such as a sign-in page. Try reloading.';
   return new ChatError('bad_response', message, { status, cause });
 }
 

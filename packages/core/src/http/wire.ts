@@ -6,6 +6,9 @@ import type { JSONSchema } from '../tool/schema.js';
 /** Marks a request from toolchat's own client, and gives the version of this protocol. */
 export const CLIENT_HEADER = 'x-toolchat';
 
+/** The route that gives an opaque mark of who is asking. No thread can have this id. */
+export const OWNER_PATH = '/@owner';
+
 /** A thread, as a list shows it. Times are in milliseconds since 1970. */
 export interface ThreadSummary {
   id: string;

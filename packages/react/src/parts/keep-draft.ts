@@ -1,15 +1,55 @@
 import type { Chat } from '../../../core/src/chat/types.js';
+import { callHandler, readJson } from '../../../core/src/http/request.js';
+import { OWNER_PATH } from '../../../core/src/http/wire.js';
 import { chatDraft, EMPTY_DRAFT, withdrawToDraft, withMessage, type Draft } from './draft.js';
 import { failedMessageId, startedThreadId } from './selectors.js';
 import { readTabValue, writeTabValue } from './tab-storage.js';
+
+type SavedDraft = Pick<Draft, 'text' | 'files'> & { owner: string };
+
+// A tab can pass from one person to the next, so a draft is saved with a mark of its owner, and only they get it back.
+const asked = /* @__PURE__ */ new WeakMap<Chat, Promise<void>>();
+const owners = /* @__PURE__ */ new WeakMap<Chat, string>();
 
 function draftKey(chat: Chat): string {
   const { api = '', id = startedThreadId(chat.getState()) } = chat.getOptions();
   return `draft:${api}:${id ?? ''}`;
 }
 
-function write(key: string, { text, files }: Draft): void {
-  writeTabValue(key, text || files.length > 0 ? JSON.stringify({ text, files }) : undefined);
+function hasHandler(chat: Chat): boolean {
+  const { transport } = chat.getOptions();
+  return !transport || 'fetch' in transport;
+}
+
+function ownerOf(chat: Chat): string | undefined {
+  // Another backend does not say who is signed in, but nobody else has the id of this person's message.
+  return hasHandler(chat) ? owners.get(chat) : chat.getState().messages.find(({ role }) => role === 'user')?.id;
+}
+
+function write(chat: Chat, { text, files }: Draft): void {
+  const owner = ownerOf(chat);
+  if (owner === undefined) return;
+  const saved: SavedDraft = { owner, text, files };
+  writeTabValue(draftKey(chat), text || files.length > 0 ? JSON.stringify(saved) : undefined);
+}
+
+/** Puts the saved draft in front of whatever has been typed since, if it is this owner's. */
+function restore(chat: Chat, key: string): void {
+  const json = readTabValue(key);
+  const owner = ownerOf(chat);
+  if (!json || owner === undefined) return;
+  writeTabValue(key, undefined);
+  const saved = JSON.parse(json) as SavedDraft;
+  const store = chatDraft(chat);
+  const { text, files } = store.get();
+  if (saved.owner !== owner || (saved.text === text && saved.files.length === files.length)) return;
+  store.update({ text: [saved.text, text].filter(Boolean).join('\n\n'), files: [...saved.files, ...files] });
+}
+
+/** It is asked at the start, because later the session may have expired, or be somebody else's. */
+async function askForOwner(chat: Chat): Promise<void> {
+  const { owner } = await readJson<{ owner: string }>(await callHandler(chat.getOptions(), OWNER_PATH));
+  owners.set(chat, owner);
 }
 
 /**
@@ -18,25 +58,32 @@ function write(key: string, { text, files }: Draft): void {
  */
 export function keepDraft(chat: Chat): () => void {
   const store = chatDraft(chat);
-  const saved = readTabValue(draftKey(chat));
-  if (saved && store.get() === EMPTY_DRAFT) store.update(JSON.parse(saved) as Partial<Draft>);
-  write(draftKey(chat), EMPTY_DRAFT);
+  const key = draftKey(chat);
+  let isShown = true;
+
+  // If that fails, the chat works without a saved draft.
+  if (hasHandler(chat) && !asked.has(chat))
+    asked.set(
+      chat,
+      askForOwner(chat).catch(() => {}),
+    );
+  restore(chat, key);
+  void asked.get(chat)?.then(() => isShown && restore(chat, key));
 
   // A phone may discard a hidden tab without another event. Messages that only this page holds are saved too.
   function handleVisibility(): void {
     const state = chat.getState();
     const failed = state.messages.filter(({ id }) => id === failedMessageId(state));
-    write(
-      draftKey(chat),
-      document.hidden ? [...failed, ...state.queue].reduceRight(withMessage, store.get()) : EMPTY_DRAFT,
-    );
+    write(chat, document.hidden ? [...failed, ...state.queue].reduceRight(withMessage, store.get()) : EMPTY_DRAFT);
   }
 
   document.addEventListener('visibilitychange', handleVisibility);
+
   return () => {
+    isShown = false;
     document.removeEventListener('visibilitychange', handleVisibility);
     const failedId = failedMessageId(chat.getState());
     if (failedId) withdrawToDraft(chat, failedId);
-    write(draftKey(chat), store.get());
+    write(chat, store.get());
   };
 }

@@ -107,7 +107,7 @@ describeInChromium('attachments, in Chromium', (pages) => {
     network.intercept = (request) => isUpload(request) && new Response('<h1>Too large</h1>', { status: 413 });
     await pick(page, photo, legacy);
     await page.getByText('"old.csv" is in an unknown encoding, such as Windows-1252 (line 1)').waitFor();
-    await page.getByText('"photo.png" was not uploaded. This is too large for the server').waitFor();
+    await page.getByText('"photo.png" was not uploaded. This is too large to send').waitFor();
 
     network.intercept = undefined;
     await page.getByLabel('Upload photo.png again').click();

@@ -6,6 +6,7 @@ import { StrictMode, useState, type ReactNode } from 'react';
 import { inProcessTransport } from 'toolchat/testing';
 import { Chat, ChatApp } from 'toolchat/ui';
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
+import { bank } from '../../../core/src/test-support/bank.js';
 import { chatServer } from '../test-support/chat-server.js';
 
 let server: ReturnType<typeof chatServer>;
@@ -87,9 +88,10 @@ describe('without an id', () => {
 
 describe('a message that was not sent', () => {
   async function failToSend() {
-    server.isDown = true;
     const view = show(<Chat transport={transport} />);
-    await userEvent.type(input(), 'Hi{Enter}');
+    await userEvent.type(input(), 'Hi');
+    server.isDown = true;
+    await userEvent.keyboard('{Enter}');
     expect((await screen.findByRole('alert', {}, { timeout: 30_000 })).textContent).toMatch(/^Not sent\. ./);
     server.isDown = false;
     return view;
@@ -111,7 +113,7 @@ describe('a message that was not sent', () => {
   test('is the draft when the chat is next shown', async () => {
     (await failToSend()).unmount();
     show(<Chat transport={transport} />);
-    expect(input().value).toBe('Hi');
+    await waitFor(() => expect(input().value).toBe('Hi'));
   });
 });
 
@@ -122,7 +124,29 @@ test('each thread keeps its own draft', async () => {
   expect(input().value).toBe('');
   await userEvent.type(input(), 'For b');
   rerender(<Chat transport={transport} id="a" />);
-  expect(input().value).toBe('For a');
+  await waitFor(() => expect(input().value).toBe('For a'));
+});
+
+test.each([undefined, 'same-for-all'])(
+  'a draft never reaches the next person who signs in on the tab (id: %s)',
+  async (id) => {
+    const app = bank([]);
+    const signIn = (user: string) => show(<Chat transport={app.transport} headers={{ 'x-user': user }} id={id} />);
+    const first = signIn('first');
+    await userEvent.type(input(), 'Private');
+    first.unmount();
+    expect(JSON.stringify({ ...sessionStorage })).toContain('Private');
+
+    signIn('second');
+    await waitFor(() => expect(JSON.stringify({ ...sessionStorage })).not.toContain('Private'));
+    expect(input().value).toBe('');
+  },
+);
+
+test("the server's tools in the browser get a warning", () => {
+  const warn = vi.spyOn(console, 'warn').mockImplementation(() => {});
+  show(<Chat transport={transport} tools={bank([]).options.tools as never} />);
+  expect(warn).toHaveBeenCalledWith(expect.stringContaining('Import only their type'));
 });
 
 test('edit and regenerate make versions, and the focus follows the switch', async () => {

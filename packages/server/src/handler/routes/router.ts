@@ -1,9 +1,11 @@
+import { OWNER_PATH } from '../../../../core/src/http/wire.js';
 import { ownValue } from '../../../../core/src/json.js';
 import type { ThreadKey } from '../../store/chat-store.js';
 import { getFile, postFile, prepareFiles } from '../files/routes.js';
 import { asId } from '../http/read-body.js';
 import { refusal } from '../http/refusal.js';
 import type { Exchange } from '../options.js';
+import { getOwner } from './get-owner.js';
 import { getStream } from './get-stream.js';
 import { getThread } from './get-thread.js';
 import { deleteThread, listThreads, patchThread } from './manage-threads.js';
@@ -16,6 +18,7 @@ type Route = (exchange: Exchange, key: ThreadKey, itemId: string) => Promise<Res
 /** The first group is a thread's id, and the second the id of something in it. */
 const ROUTES: Array<[path: RegExp, methods: Record<string, Route>]> = [
   [/^\/?$/, { GET: listThreads, POST: postTurn }],
+  [new RegExp(`^${OWNER_PATH}$`), { GET: getOwner }],
   [/^\/([^/]+)$/, { GET: getThread, PATCH: patchThread, DELETE: deleteThread }],
   [/^\/([^/]+)\/stream$/, { GET: getStream }],
   [/^\/([^/]+)\/stop$/, { POST: postStop }],
