@@ -13,7 +13,7 @@ export interface ClientTool extends PageToolDefinition {
 /** These are the server loop's to honour, and to ignore them in silence would run a call unasked. */
 export function checkDeclaredTools(tools: ToolSet): void {
   for (const [name, { execute, needsApproval }] of Object.entries(tools as Record<string, Tool>)) {
-    if (!execute && !needsApproval) continue;
+    if (!execute && !needsApproval && needsApproval !== '') continue;
     throw new TypeError(
       `agUiTransport only declares "${name}". Put \`execute\` in the chat's \`tools\`, and ask for approval in the agent.`,
     );

@@ -52,6 +52,8 @@ interface UIOf<Tools extends UITools, Name extends keyof Tools> {
   execute?: BrowserExecute<Tools[Name]>;
   /** The app's TanStack Query keys to invalidate when the tool succeeds. */
   invalidates?: QueryKey[];
+  /** Never set. It makes passing the server's tools a short error. */
+  inputSchema?: 'These are server tools: import only their type into the browser';
 }
 
 /** What a tool's `render` gets: `ToolRenderProps<ChatMessage, 'weather'>`. */

@@ -49,6 +49,20 @@ test('store and user are required, and a user that is not an id lets nobody in',
   }
 });
 
+test.each([
+  [{ model: 'gpt-5' }, /model must be/],
+  [{ user: anonymous }, /anonymous\(\)/],
+  [{ tools: { t: { inputSchema: {}, outputSchema: 'string' } } }, /"t": outputSchema must be a schema/],
+  [{ tools: { t: { parameters: {} } } }, /inputSchema must be/],
+  [{ tools: { t: { inputSchema: {}, requiresApproval: true } } }, /Did you mean needsApproval/],
+])('the mistake %o is named at set-up', (options, message) => {
+  expect(() => bank([], options as never)).toThrow(message);
+});
+
+test('a Node request is told to use toNodeHandler', async () => {
+  await expect(bank([]).handler({ headers: {} } as never)).rejects.toThrow(/toNodeHandler/);
+});
+
 test('anonymous() gives each browser a private cookie with its first thread', async () => {
   const app = bank(() => 'Hello.', { user: anonymous() });
   expect((await app.http('GET', '')).headers.get('set-cookie')).toBeNull();

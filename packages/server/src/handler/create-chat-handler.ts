@@ -3,8 +3,10 @@ import { DEFAULT_API } from '../../../core/src/http/request.js';
 import { CLIENT_HEADER } from '../../../core/src/http/wire.js';
 import { compact } from '../../../core/src/json.js';
 import type { ToolSet } from '../../../core/src/tool/tool.js';
+import { checkTools } from '../loop/check-tools.js';
+import { checkModel } from '../loop/settings.js';
 import { reportError } from '../report-error.js';
-import { identify } from './http/identity.js';
+import { anonymous, identify } from './http/identity.js';
 import { checkOrigin } from './http/origin.js';
 import { emptyResponse, errorResponse, refusal } from './http/refusal.js';
 import { DEFAULT_LIMITS, type ChatHandlerOptions, type Runtime } from './options.js';
@@ -20,15 +22,17 @@ export interface ChatHandler {
   user(request: Request): Promise<string | undefined>;
 }
 
-function checkOptions({ store, user }: ChatHandlerOptions): void {
+function checkOptions({ store, user, model, tools }: ChatHandlerOptions): void {
   if (typeof store?.saveThread !== 'function') {
     throw new TypeError(
       'createChatHandler needs a `store`: sqliteStore(database), postgresStore(pool) or memoryStore().',
     );
   }
-  if (typeof user !== 'function' && user?.type !== 'anonymous') {
+  if (typeof user === 'function' ? user === (anonymous as unknown) : user?.type !== 'anonymous') {
     throw new TypeError("createChatHandler needs `user`: a function that gives a request's user id, or anonymous().");
   }
+  if (typeof model !== 'function') checkModel(model);
+  if (typeof tools !== 'function') checkTools(tools);
 }
 
 function createRuntime(options: ChatHandlerOptions): Runtime {
@@ -80,6 +84,11 @@ export function createChatHandler<Tools extends ToolSet>(handlerOptions: ChatHan
   }
 
   async function handle(request: Request): Promise<Response> {
+    if (typeof request?.headers?.get !== 'function') {
+      throw new TypeError(
+        'The chat handler takes a web Request. For Node or Express, wrap it in toNodeHandler from toolchat/node.',
+      );
+    }
     let corsHeaders = {};
     let response: Response;
     try {

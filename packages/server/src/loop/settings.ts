@@ -3,6 +3,7 @@ import type { ModelMessage, SystemModelMessage } from '../../../core/src/message
 import type { Awaitable, ToolSet } from '../../../core/src/tool/tool.js';
 import type { ToolApprovalPolicy } from '../approval/policy.js';
 import type { CallSettings, LanguageModel } from '../model/language-model.js';
+import { checkTools } from './check-tools.js';
 import type { FinishEvent, StepResult } from './results.js';
 import type { StopCondition } from './stop-conditions.js';
 import type { TelemetrySettings } from './telemetry.js';
@@ -101,6 +102,7 @@ export function checkModel(model: LanguageModel | undefined): void {
 
 export function checkSettings(settings: LoopSettings): void {
   checkModel(settings.model);
+  checkTools(settings.tools);
   checkRange('maxSteps', settings.maxSteps, 1);
   checkRange('maxRetries', settings.maxRetries, 0);
   checkRange('maxParallelTools', settings.maxParallelTools, 1);

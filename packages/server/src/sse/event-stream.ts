@@ -1,4 +1,4 @@
-const HEARTBEAT_MS = 15_000;
+const HEARTBEAT_MS = 10_000;
 
 /** A reader this far behind is dropped. It can resume, and until then it holds no memory. */
 const MAX_UNREAD_LENGTH = 64 * 1024 * 1024;

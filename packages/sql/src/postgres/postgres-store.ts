@@ -43,6 +43,8 @@ async function commit<Result>(client: PostgresClient, work: Work<Result>): Promi
  * createChatHandler({ model, user, store: postgresStore(new Pool({ connectionString })) });
  */
 export function postgresStore(pool: PostgresPool): ChatStore {
+  if (typeof pool?.connect !== 'function')
+    throw new TypeError('postgresStore takes a pool, such as new Pool() from pg.');
   // Taken off first, so that many stores on one pool add one listener.
   pool.off('error', ignoreError);
   pool.on('error', ignoreError);

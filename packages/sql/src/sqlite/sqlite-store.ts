@@ -36,6 +36,9 @@ const isBusy = (error: unknown): boolean => String((error as { code?: unknown })
  * createChatHandler({ model, user, store: sqliteStore(new Database('chat.db')) });
  */
 export function sqliteStore(database: SqliteDatabase): ChatStore {
+  if (typeof database?.prepare !== 'function') {
+    throw new TypeError("sqliteStore takes an open database, such as new Database('chat.db') from better-sqlite3.");
+  }
   const prepared = new Map<string, SqliteStatement>();
   let configured = false;
 

@@ -6,6 +6,7 @@ import { SettingsContext } from '../settings.js';
 import { DataContext, ToolsContext, ViewContext } from './contexts.js';
 import type { ChatProps } from './props.js';
 import { useKeyboardInset } from './use-keyboard-inset.js';
+import { useSetupWarnings } from './use-setup-warnings.js';
 import { useStable } from './use-stable.js';
 
 interface FrameProps {
@@ -24,6 +25,7 @@ export function Frame({ chat, options, children }: FrameProps): ReactNode {
   const tools = options.tools ?? (options.chat?.getOptions().tools as ChatTools | undefined);
   const root = useRef<HTMLDivElement>(null);
   useKeyboardInset(root);
+  useSetupWarnings(root, tools);
 
   return (
     <div

@@ -27,7 +27,7 @@ export async function providerServer(replies: ProviderReply[]) {
     }
   });
   await new Promise<void>((resolve) => server.listen(0, '127.0.0.1', resolve));
-  onTestFinished(() => void server.close().closeAllConnections());
+  onTestFinished(() => server.close().closeAllConnections());
   const baseURL = `http://127.0.0.1:${(server.address() as AddressInfo).port}/v1`;
   return { requests, settings: { baseURL, apiKey: 'test' } };
 }
