@@ -21,7 +21,11 @@ const chunkStrategy: ChunkStrategy = {
   },
 };
 
-function Message({ message, isPlain }: { message: UIMessage; isPlain: boolean }): ReactNode {
+/** A message is a new object after each delta, even when the strategy has left its text as it was. */
+const MemoText = memo(TextPart);
+
+function Message({ message, isPlain, isTuned }: { message: UIMessage; isPlain: boolean; isTuned: boolean }): ReactNode {
+  const Text = isTuned ? MemoText : TextPart;
   return (
     <article>
       {message.parts.map((part, key) => {
@@ -37,7 +41,7 @@ function Message({ message, isPlain }: { message: UIMessage; isPlain: boolean })
               {part.content}
             </p>
           );
-        return <TextPart key={key} content={part.content} />;
+        return <Text key={key} content={part.content} />;
       })}
     </article>
   );
@@ -58,7 +62,9 @@ function Page({ variant, history, isPlain, onFinish }: PageProps<UIMessage>): Re
   useSender(sendMessage);
 
   const Row = isTuned ? MemoMessage : Message;
-  const row = (index: number): ReactNode => <Row key={index} message={messages[index]!} isPlain={isPlain} />;
+  const row = (index: number): ReactNode => (
+    <Row key={index} message={messages[index]!} isPlain={isPlain} isTuned={isTuned} />
+  );
   return <MessageList variant={variant} count={messages.length} row={row} />;
 }
 

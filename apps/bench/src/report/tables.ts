@@ -1,6 +1,8 @@
 import type { Result } from '../trial.js';
 
 const unique = (names: string[]): string[] => [...new Set(names)];
+const isToolchat = (subject: string): boolean => subject.startsWith('toolchat');
+
 export const workloadsOf = (results: Result[]): string[] => unique(results.map(({ workload }) => workload));
 
 export function figure(value: number): string {
@@ -21,7 +23,7 @@ export const valueOf = (result: Result | undefined): number => (result && 'value
 /** The lowest figure among a workload's peers. */
 export function bestPeer(results: Result[], workload: string): Result | undefined {
   return results
-    .filter((result) => result.workload === workload && !result.subject.startsWith('toolchat') && 'value' in result)
+    .filter((result) => result.workload === workload && !isToolchat(result.subject) && 'value' in result)
     .toSorted((a, b) => valueOf(a) - valueOf(b))[0];
 }
 
@@ -45,7 +47,8 @@ type Derived = Record<string, (workload: string) => string>;
 
 /** A row for each workload, and a column for each subject. */
 export function grid(title: string, results: Result[], derived: Derived = {}): string {
-  const subjects = unique(results.map(({ subject }) => subject));
+  const names = results.map(({ subject }) => subject);
+  const subjects = unique([...names.filter(isToolchat), ...names]);
   const rows = workloadsOf(results).map((workload) => [
     workload,
     ...subjects.map((subject) => cell(find(results, workload, subject))),
