@@ -17,7 +17,7 @@ export function toNodeHandler(
     // A refused body stays unread, which would stall the next request on the same connection.
     outgoing.once('finish', () => incoming.removeAllListeners('data').resume());
     const parsed = incoming.readableEnded ? incoming.body : undefined;
-    if (parsed === undefined) return void createRequestListener((request) => handler(request))(incoming, outgoing);
+    if (parsed === undefined) return createRequestListener((request) => handler(request))(incoming, outgoing);
 
     // A body parser has read the stream, so the request is made without it and given what the parser found.
     const body = typeof parsed === 'string' || parsed instanceof Uint8Array ? parsed : JSON.stringify(parsed);
@@ -25,6 +25,6 @@ export function toNodeHandler(
     delete incoming.headers['transfer-encoding'];
     const withBody = (request: Request): Request =>
       request.method === 'GET' ? request : new Request(request, { method: request.method, body: body as BodyInit });
-    void createRequestListener((request) => handler(withBody(request)))(incoming, outgoing);
+    createRequestListener((request) => handler(withBody(request)))(incoming, outgoing);
   };
 }

@@ -42,7 +42,7 @@ test('a snapshot depends only on the text so far, and never changes afterwards',
 });
 
 test('never throws on text that is not JSON', () => {
-  const junk = fc.string({ unit: fc.constantFrom(...'{}[]",:\\u0129.eE-tfn \n\0é'), maxLength: 60 });
+  const junk = fc.string({ unit: fc.constantFrom(...'{}[]",:\\u0129.eE-tfn \n\0é'.split('')), maxLength: 60 });
   fc.assert(
     fc.property(junk, sizes, (text, cuts) => {
       expect(() => parse(...split(text, cuts))).not.toThrow();

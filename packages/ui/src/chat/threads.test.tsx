@@ -135,10 +135,10 @@ test.each([undefined, 'same-for-all'])(
     const first = signIn('first');
     await userEvent.type(input(), 'Private');
     first.unmount();
-    expect(JSON.stringify({ ...sessionStorage })).toContain('Private');
+    expect(Object.values(sessionStorage).join()).toContain('Private');
 
     signIn('second');
-    await waitFor(() => expect(JSON.stringify({ ...sessionStorage })).not.toContain('Private'));
+    await waitFor(() => expect(Object.values(sessionStorage).join()).not.toContain('Private'));
     expect(input().value).toBe('');
   },
 );
