@@ -52,8 +52,8 @@ test('store and user are required, and a user that is not an id lets nobody in',
 test.each([
   [{ model: 'gpt-5' }, /model must be/],
   [{ user: anonymous }, /anonymous\(\)/],
-  [{ tools: { t: { inputSchema: {}, outputSchema: 'string' } } }, /"t": outputSchema must be a schema/],
-  [{ tools: { t: { parameters: {} } } }, /inputSchema must be/],
+  [{ tools: { t: { inputSchema: {}, outputSchema: 'string' } } }, /outputSchema of the tool "t" must be a schema/],
+  [{ tools: { t: { parameters: {} } } }, /inputSchema of the tool "t" must be/],
   [{ tools: { t: { inputSchema: {}, requiresApproval: true } } }, /Did you mean needsApproval/],
 ])('the mistake %o is named at set-up', (options, message) => {
   expect(() => bank([], options as never)).toThrow(message);

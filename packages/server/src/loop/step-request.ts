@@ -85,7 +85,6 @@ async function defineTool(name: string, { tools, toolsContext }: LoopSettings): 
   const description = describe(tool, ownValue(toolsContext, name));
   try {
     const { inputExamples, strict, providerOptions } = tool;
-    if (!tool.inputSchema) throw new TypeError('it is missing.');
     const schema = await toJsonSchema(tool.inputSchema);
     const inputSchema = strict ? (closeObjects(schema) as object) : schema;
     return compact({ type: 'function', name, description, inputSchema, inputExamples, strict, providerOptions });
