@@ -74,9 +74,9 @@ interface ChatErrorDetails extends ErrorOptions {
 export class ChatError extends ToolchatError {
   declare readonly code: ChatErrorCode;
   /** The HTTP status, where there was a response. */
-  readonly status: number | undefined;
+  declare readonly status: number | undefined;
   /** How long the server asked us to wait. */
-  readonly retryAfterMs: number | undefined;
+  declare readonly retryAfterMs: number | undefined;
 
   constructor(code: ChatErrorCode, message: string, details: ChatErrorDetails = {}) {
     super('ChatError', code, message, details);

@@ -2,7 +2,7 @@ import { ChatError, errorMessage } from '../errors.js';
 import type { Answer, ClaimBody, OutputAnswer, PageToolDefinition } from '../http/wire.js';
 import { generateId } from '../id.js';
 import { ownValue } from '../json.js';
-import { getToolCallInfo, getToolName, toolCallsOf, type AnyToolUIPart } from '../message/tool-part.js';
+import { getToolCallInfo, getToolName, type AnyToolUIPart } from '../message/tool-part.js';
 import { awaitsOutput, isSettled } from '../message/tool-states.js';
 import type { Conversation } from './conversation.js';
 import type { HandlerBackend } from './handler-backend.js';
@@ -49,7 +49,7 @@ export class BrowserCalls {
   /** Starts what is ready. While a stream is open, that is only what the server has marked as the browser's. */
   startReady(isStreaming: boolean): void {
     // Not the answers still on their way: an approval counts only once the handler has it.
-    for (const part of toolCallsOf(this.conversation.history.at(-1))) {
+    for (const part of this.conversation.storedCalls) {
       const isMarked = getToolCallInfo(part).answeredBy === 'browser';
       if (!this.#tried.has(part.toolCallId) && (isMarked || !isStreaming)) this.start(part);
     }
@@ -85,7 +85,7 @@ export class BrowserCalls {
   /** Lets go of the calls that the server has settled, and signals those among them that still run. */
   releaseSettled(isStreaming: boolean): void {
     for (const toolCallId of this.#held.keys()) {
-      const part = toolCallsOf(this.conversation.history.at(-1)).findLast((call) => call.toolCallId === toolCallId);
+      const part = this.conversation.storedCalls.findLast((call) => call.toolCallId === toolCallId);
       // A reply that is being replayed may not have got to the call yet.
       if (part ? isSettled(part) : !isStreaming) this.#release(toolCallId);
     }

@@ -6,7 +6,6 @@ import { answerChunk, answeredCall, applyAnswers, takesAnswer } from '../message
 import { applyChunks, MessageBuilder } from '../message/message-builder.js';
 import { skipOpenCalls } from '../message/settle.js';
 import { toolCallsOf, type AnyToolUIPart } from '../message/tool-part.js';
-import { isSettled } from '../message/tool-states.js';
 import type { UIMessage } from '../message/ui-message.js';
 import { Publisher } from './publisher.js';
 import type { ChatOptions, ChatState, ChatStatus } from './types.js';
@@ -112,9 +111,9 @@ export class Conversation {
     return toolCallsOf(this.messages.at(-1));
   }
 
-  /** Whether the server still waits for any call. */
-  get hasOpenCalls(): boolean {
-    return !toolCallsOf(this.history.at(-1)).every(isSettled);
+  /** The same calls, as the server has them. */
+  get storedCalls(): AnyToolUIPart[] {
+    return toolCallsOf(this.history.at(-1));
   }
 
   ensureId(): string {

@@ -45,7 +45,7 @@ export class HandlerBackend implements Backend {
     // These change more than the stream tells: the branches, the allowances, or the calls left behind.
     const { intent } = turn;
     const changesMore = intent
-      ? intent.type === 'regenerate' || intent.replaces !== undefined || conversation.hasOpenCalls
+      ? intent.type === 'regenerate' || intent.replaces !== undefined || !conversation.storedCalls.every(isSettled)
       : answers.some((answer) => 'allowSimilar' in answer);
 
     const response = await callHandler(conversation.options, '', { json, signal }, options).catch((error: unknown) => {

@@ -3,7 +3,7 @@ import type { ThreadPage } from '../http/wire.js';
 import type { Conversation } from './conversation.js';
 
 const keepIfEqual = <T>(previous: T | undefined, next: T): T =>
-  previous !== undefined && JSON.stringify(previous) === JSON.stringify(next) ? previous : next;
+  JSON.stringify(previous) === JSON.stringify(next) ? (previous as T) : next;
 
 /** Puts the newest page of the stored thread in place of our copy. No page means that there is no such thread. */
 export function showPage(conversation: Conversation, page: ThreadPage | undefined): void {
@@ -15,13 +15,12 @@ export function showPage(conversation: Conversation, page: ThreadPage | undefine
   const olderCount = isLoading ? 0 : history.findLastIndex(({ id }) => id === cursor) + 1;
   const older = history.slice(0, olderCount);
   const known = new Map(history.slice(olderCount).map((message) => [message.id, message]));
-  const olderBranches = Object.entries(thread.branches).filter(([id]) => older.some((message) => message.id === id));
 
   if (page || !isLoading)
     conversation.history = [...older, ...messages.map((message) => keepIfEqual(known.get(message.id), message))];
   conversation.thread = {
     cursor: olderCount > 0 ? thread.cursor : cursor,
-    branches: keepIfEqual(thread.branches, { ...Object.fromEntries(olderBranches), ...branches }),
+    branches: keepIfEqual(thread.branches, olderCount > 0 ? { ...thread.branches, ...branches } : branches),
     allowances: keepIfEqual(thread.allowances, allowances),
   };
   conversation.runningElsewhere = runningCalls;

@@ -68,7 +68,7 @@ export async function checkedFetch(
     init.headers.set('content-type', 'application/json');
   }
   const response = await send(url, init).catch((cause: unknown) => {
-    throw new ChatError('network', 'The server could not be reached. Check the connection and try again.', { cause });
+    throw new ChatError('network', 'The server could not be reached. Try again.', { cause });
   });
   if (!response.ok) throw await responseError(response);
   return response;
