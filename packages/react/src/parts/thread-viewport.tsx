@@ -53,10 +53,10 @@ export const ThreadViewport = /* @__PURE__ */ forwardRef<HTMLDivElement, Compone
     const chat = useChatContext();
     const element = useRef<HTMLDivElement>(null);
     const follower = useRef<ScrollFollower>(undefined);
+    const onMove = useRef<() => void>(undefined);
     useImperativeHandle(ref, () => element.current!, []);
 
     const [isAway, setIsAway] = useState(false);
-    const [isNearStart, setIsNearStart] = useState(false);
     const [wantedId, setWantedId] = useState<string>();
     const firstId = useChatState(({ messages }) => messages[windowStart(messages, wantedId)]?.id);
     const hasHidden = useChatState(({ messages }) => messages[0]?.id !== firstId);
@@ -76,7 +76,7 @@ export const ThreadViewport = /* @__PURE__ */ forwardRef<HTMLDivElement, Compone
     useBrowserLayoutEffect(() => {
       const current = followScroll(element.current!, (away) => {
         setIsAway(away);
-        setIsNearStart(current.isNearStart());
+        onMove.current?.();
       });
       follower.current = current;
       current.follow();
@@ -90,11 +90,20 @@ export const ThreadViewport = /* @__PURE__ */ forwardRef<HTMLDivElement, Compone
     }, [chat, sentId]);
 
     useBrowserLayoutEffect(() => {
-      if (!isNearStart || !(hasHidden || hasUnloaded)) return undefined;
-      // One batch a task. By then the last batch may have been enough.
-      const timer = setTimeout(() => follower.current?.isNearStart() && showOlder());
-      return () => clearTimeout(timer);
-    }, [isNearStart, hasHidden, hasUnloaded, showOlder]);
+      if (!hasHidden && !hasUnloaded) return undefined;
+      let timer: ReturnType<typeof setTimeout> | undefined;
+      // Every move is checked, since a quick reader can be back at the top before it was seen that they had left.
+      onMove.current = () => {
+        clearTimeout(timer);
+        // One batch a task. By then the last batch may have been enough.
+        if (follower.current?.isNearStart()) timer = setTimeout(() => follower.current?.isNearStart() && showOlder());
+      };
+      onMove.current();
+      return () => {
+        onMove.current = undefined;
+        clearTimeout(timer);
+      };
+    }, [hasHidden, hasUnloaded, showOlder]);
 
     const hasOlder = hasHidden || hasUnloaded;
     const state = useMemo(
