@@ -61,3 +61,8 @@ export function canonicalJson(value: unknown): string {
     isRecord(item) ? Object.fromEntries(Object.entries(item).sort(([a], [b]) => (a < b ? -1 : 1))) : item,
   );
 }
+
+/** A value as it comes out of JSON, with `null` for `undefined`. It throws on a BigInt or a cycle. */
+export function toJson(value: unknown): unknown {
+  return typeof value === 'string' ? value : JSON.parse(JSON.stringify(value) ?? 'null');
+}

@@ -1,6 +1,6 @@
 import { errorMessage } from '../errors.js';
 import type { OutputAnswer } from '../http/wire.js';
-import { compact } from '../json.js';
+import { compact, toJson } from '../json.js';
 import type { UIMessage } from '../message/ui-message.js';
 import type { OutgoingMessage } from './types.js';
 
@@ -14,7 +14,7 @@ export function userMessage(id: string, outgoing: Exclude<OutgoingMessage, strin
 /** An output as it will be stored. One that JSON cannot hold fails its call, and nothing else. */
 export function outputAnswer(toolCallId: string, output: unknown): OutputAnswer {
   try {
-    return { toolCallId, output: JSON.parse(JSON.stringify(output) ?? 'null') };
+    return { toolCallId, output: toJson(output) };
   } catch (error) {
     return { toolCallId, errorText: `The tool ran, but its output is not JSON: ${errorMessage(error)}` };
   }

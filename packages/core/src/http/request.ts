@@ -106,3 +106,8 @@ export async function callHandler(
 export function threadPath(id: string): string {
   return `/${encodeURIComponent(id)}`;
 }
+
+/** Whether the chat talks to the handler, and not to a backend that is sent the whole history. */
+export function usesHandler({ transport }: ConnectionOptions): boolean {
+  return !transport || 'fetch' in transport;
+}

@@ -6,7 +6,7 @@ import { claimedType, PLAIN_BYTES } from '../files/media-type.js';
 import type { FileReference } from '../files/reference.js';
 import type { FileUIPart, UIMessage } from '../message/ui-message.js';
 import { progressFetch } from './progress-fetch.js';
-import { callHandler, readJson, threadPath, unexpectedResponse } from './request.js';
+import { callHandler, readJson, threadPath, unexpectedResponse, usesHandler } from './request.js';
 import type { ConnectionOptions } from './transport.js';
 
 /** As base64 this is 4 MiB, which fits the 4.5 MB that serverless hosts allow a request. */
@@ -151,7 +151,7 @@ export async function uploadFile<Message extends UIMessage>(
 
   const context = { threadId: chat.ensureId(), signal, onProgress };
   const { transport } = chat.getOptions();
-  const hasHandler = !transport || 'fetch' in transport;
+  const hasHandler = usesHandler({ transport });
   try {
     const stored = options.upload && (await toAdapter(file, options, context));
     return stored ?? (await (hasHandler ? toHandler(chat, file, context) : toInlinePart(file, options.maxBytes)));

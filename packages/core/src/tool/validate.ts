@@ -1,3 +1,4 @@
+import { toJson } from '../json.js';
 import { Validator, type OutputUnit } from '@cfworker/json-schema';
 import { isStandardSchema, toJsonSchema, wrapperOf } from './json-schema.js';
 import type { JSONSchema, Schema, SchemaIssue } from './schema.js';
@@ -52,7 +53,7 @@ export async function validate<T>(schema: Schema<T>, value: unknown): Promise<Va
   }
 
   // The library throws on `undefined`, so it gets what would go over the wire.
-  const json: unknown = JSON.parse(JSON.stringify(value) ?? 'null');
+  const json = toJson(value);
   const { valid, errors } = validatorFor(await toJsonSchema(schema)).validate(json);
   if (valid) return { ok: true, value: value as T };
   return failure(errors.filter((error) => !PARENT_KEYWORDS.has(error.keyword)).map(toIssue));

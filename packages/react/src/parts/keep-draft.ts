@@ -1,5 +1,5 @@
 import type { Chat } from '../../../core/src/chat/types.js';
-import { callHandler, readJson } from '../../../core/src/http/request.js';
+import { callHandler, readJson, usesHandler } from '../../../core/src/http/request.js';
 import { OWNER_PATH } from '../../../core/src/http/wire.js';
 import { chatDraft, EMPTY_DRAFT, withdrawToDraft, withMessage, type Draft } from './draft.js';
 import { failedMessageId, startedThreadId } from './selectors.js';
@@ -16,14 +16,11 @@ function draftKey(chat: Chat): string {
   return `draft:${api}:${id ?? ''}`;
 }
 
-function hasHandler(chat: Chat): boolean {
-  const { transport } = chat.getOptions();
-  return !transport || 'fetch' in transport;
-}
-
 function ownerOf(chat: Chat): string | undefined {
   // Another backend does not say who is signed in, but nobody else has the id of this person's message.
-  return hasHandler(chat) ? owners.get(chat) : chat.getState().messages.find(({ role }) => role === 'user')?.id;
+  return usesHandler(chat.getOptions())
+    ? owners.get(chat)
+    : chat.getState().messages.find(({ role }) => role === 'user')?.id;
 }
 
 function write(chat: Chat, { text, files }: Draft): void {
@@ -62,7 +59,7 @@ export function keepDraft(chat: Chat): () => void {
   let isShown = true;
 
   // If that fails, the chat works without a saved draft.
-  if (hasHandler(chat) && !asked.has(chat))
+  if (usesHandler(chat.getOptions()) && !asked.has(chat))
     asked.set(
       chat,
       askForOwner(chat).catch(() => {}),

@@ -1,9 +1,9 @@
 import { generateId } from '../../../core/src/id.js';
-import { compact } from '../../../core/src/json.js';
+import { compact, toJson } from '../../../core/src/json.js';
 import { NoSuchToolError } from '../../../core/src/loop-errors.js';
 import type { ToolApprovalRequest } from '../../../core/src/message/model-message.js';
 import { askPolicy, askTool, hasApprovalRule, type Ruling } from '../approval/policy.js';
-import { toJson, type Call } from './call.js';
+import type { Call } from './call.js';
 import { checkInput, isSameJson } from './check-input.js';
 import type { Run } from './run.js';
 import { describeSchema, schemaDigest } from './schema-digest.js';

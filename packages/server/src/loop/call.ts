@@ -1,5 +1,5 @@
 import { ToolError } from '../../../core/src/errors.js';
-import { compact, ownValue } from '../../../core/src/json.js';
+import { compact, ownValue, toJson } from '../../../core/src/json.js';
 import {
   InvalidToolInputError,
   InvalidToolOutputError,
@@ -33,11 +33,6 @@ export interface CallScope {
   content: ContentPart[];
   /** What the model was given. */
   messages: ModelMessage[];
-}
-
-/** A copy as the browser and the store will see it. Throws on a cycle or a BigInt. */
-export function toJson(value: unknown): unknown {
-  return typeof value === 'string' ? value : JSON.parse(JSON.stringify(value) ?? 'null');
 }
 
 /** One tool call, from its first streamed character to its result. */

@@ -1,7 +1,7 @@
-import { canonicalJson } from '../../../core/src/json.js';
+import { canonicalJson, toJson } from '../../../core/src/json.js';
 import { InvalidToolInputError } from '../../../core/src/loop-errors.js';
 import { validate } from '../../../core/src/tool/validate.js';
-import { toJson, type Call, type LoopTool } from './call.js';
+import type { Call, LoopTool } from './call.js';
 
 export async function parseInput(call: Call, tool: LoopTool, input: unknown): Promise<unknown> {
   // Tools and schemas may change what they are given, and the original is the record.

@@ -1,11 +1,10 @@
 import { generateId } from '../../../core/src/id.js';
-import { compact } from '../../../core/src/json.js';
+import { compact, toJson } from '../../../core/src/json.js';
 import { InvalidToolApprovalSignatureError } from '../../../core/src/loop-errors.js';
 import { MessageBuilder } from '../../../core/src/message/message-builder.js';
 import type { FinishReason, UIMessageChunk } from '../../../core/src/message/ui-chunk.js';
 import type { UIMessage } from '../../../core/src/message/ui-message.js';
 import type { Awaitable } from '../../../core/src/tool/tool.js';
-import { toJson } from '../loop/call.js';
 import { isClosingPart, type StreamPart } from '../loop/parts.js';
 import type { Run } from '../loop/run.js';
 import { createChunkWriter } from '../loop/to-ui-chunks.js';

@@ -23,6 +23,10 @@ export function refusal(code: keyof typeof STATUS, message: string, retryAfterMs
   return new ChatError(code, message, { status: STATUS[code], retryAfterMs });
 }
 
+export function busyRefusal(): ChatError {
+  return refusal('busy', 'A reply is still running in this thread. Wait for it, or stop it.');
+}
+
 export function jsonResponse(body: unknown, status = 200): Response {
   return Response.json(body, { status, headers: { 'cache-control': 'no-store' } });
 }

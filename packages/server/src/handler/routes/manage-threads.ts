@@ -3,7 +3,7 @@ import { generateId } from '../../../../core/src/id.js';
 import { compact } from '../../../../core/src/json.js';
 import type { ThreadKey, ThreadQuery } from '../../store/chat-store.js';
 import { asBoolean, asString, optional, pageSize, readJsonBody } from '../http/read-body.js';
-import { emptyResponse, jsonResponse, refusal } from '../http/refusal.js';
+import { emptyResponse, jsonResponse, refusal, busyRefusal } from '../http/refusal.js';
 import type { Exchange } from '../options.js';
 import { MessageTree } from '../thread/branches.js';
 import { changeHead, endOpenCalls } from '../thread/open-calls.js';
@@ -34,7 +34,7 @@ export async function listThreads({ store, user, query }: Exchange): Promise<Res
 
 /** Moves to the newest branch that holds a message. The calls that are open on the old one are skipped. */
 async function switchBranch({ store }: Exchange, thread: Thread, messageId: string): Promise<Change> {
-  if (liveRun(thread)) throw refusal('busy', 'A reply is still running in this thread. Wait for it, or stop it.');
+  if (liveRun(thread)) throw busyRefusal();
   const tree = new MessageTree(await store.getLinks(thread));
   if (!tree.get(messageId)) throw refusal('not_found', 'This thread has no such message.');
   const leaf = tree.newestLeaf(messageId);

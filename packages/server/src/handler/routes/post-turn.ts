@@ -5,7 +5,7 @@ import type { ThreadKey } from '../../store/chat-store.js';
 import { digest } from '../digest.js';
 import { admitFiles } from '../files/admit-files.js';
 import { readJsonBody } from '../http/read-body.js';
-import { refusal } from '../http/refusal.js';
+import { refusal, busyRefusal } from '../http/refusal.js';
 import { requestContext, resolveSettings, type Exchange, type RequestContext } from '../options.js';
 import { followRun } from '../run/follow-run.js';
 import { Follower } from '../run/follower.js';
@@ -85,7 +85,7 @@ export async function postTurn(exchange: Exchange): Promise<Response> {
     checkKnownThread(stored, turn);
     if (liveRun(stored)) {
       if (!turn.history || Date.now() > deadline || request.signal.aborted) {
-        throw refusal('busy', 'A reply is still running in this thread. Wait for it, or stop it.');
+        throw busyRefusal();
       }
       await nextChange(store, key);
       continue;
