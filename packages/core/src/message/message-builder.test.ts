@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { aiSdkTransport, createChat, type UIMessage, type UIMessageChunk } from 'toolchat';
 import { expect, test } from 'vitest';
 import { partChunks, startChunk } from './message-to-chunks.js';
-import { createChunkMerger } from '../../../server/src/sse/chunk-merger.js';
+import { ChunkMerger } from '../../../server/src/sse/chunk-merger.js';
 import { applyChunks, MessageBuilder } from './message-builder.js';
 
 const empty: UIMessage = { id: 'reply', role: 'assistant', parts: [] };
@@ -76,7 +76,7 @@ test('merging deltas, or looking after each chunk, changes nothing', () => {
   const holds = (stream: UIMessageChunk[]): void => {
     const builder = new MessageBuilder(empty);
     const seen: Array<[UIMessage, string]> = [];
-    const merger = createChunkMerger((chunk) => {
+    const merger = new ChunkMerger((chunk) => {
       builder.apply(chunk);
       seen.push([builder.snapshot(), JSON.stringify(builder.snapshot())]);
     });

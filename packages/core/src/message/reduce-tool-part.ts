@@ -60,7 +60,8 @@ export function reduceToolPart(part: AnyToolUIPart | undefined, chunk: StateChun
   if (!start) return undefined;
 
   const { title, toolMetadata, providerExecuted, providerMetadata } = chunk as Fields;
-  const next: Fields = { ...start, ...CLEARED, ...stateFields(chunk, part?.approval) };
+  // V8 takes a slow path for several spreads in one object.
+  const next: Fields = Object.assign({}, start, CLEARED, stateFields(chunk, part?.approval));
   const isResult = next.state === 'output-available' || next.state === 'output-error';
   if (title !== undefined && !isResult) next.title = title;
   if (toolMetadata !== undefined) next.toolMetadata = toolMetadata;

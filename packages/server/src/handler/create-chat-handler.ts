@@ -71,7 +71,7 @@ export function createChatHandler<Tools extends ToolSet>(handlerOptions: ChatHan
     const identity = await identify(request, options.user);
     if (!identity) throw refusal('unauthorized', 'You are not signed in. Sign in and try again.');
     const { user, cookie } = identity;
-    const exchange = { ...runtime, request, query, user, isOwnClient: request.headers.has(CLIENT_HEADER) };
+    const exchange = { request, query, user, isOwnClient: request.headers.has(CLIENT_HEADER), ...runtime };
     const response = await route(exchange, pathname.slice(basePath.length));
     if (cookie && request.method === 'POST') response.headers.append('set-cookie', cookie);
     return response;

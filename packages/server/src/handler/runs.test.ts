@@ -1,3 +1,4 @@
+import { setImmediate } from 'node:timers/promises';
 import { getToolCallInfo } from 'toolchat';
 import { createChatHandler, memoryStore, type ChatStore } from 'toolchat/server';
 import { scriptedModel } from 'toolchat/testing';
@@ -169,4 +170,33 @@ test('an intent that arrives during a reply is refused as busy, and the reply go
   finish.open('Done.');
   expect([refused.status, await refused.json()]).toEqual([409, expect.objectContaining({ code: 'busy' })]);
   expect(textsOf(await app.reload())).toEqual(['One', 'Done.']);
+});
+
+test('a result shares its commit with whatever follows it at once, and is stored by itself otherwise', async () => {
+  const store = unreliable(memoryStore());
+  let commits = 0;
+  store.afterSave = () => commits++;
+  const lastWords = gate<string>();
+  const lookUp = { toolCalls: [{ toolName: 'lookUp' }] };
+  const handler = createChatHandler({
+    store,
+    user: () => 'user',
+    tools: { lookUp: { inputSchema: { type: 'object' }, execute: () => 'found' } },
+    model: scriptedModel(({ callIndex }) => (callIndex < 3 ? lookUp : lastWords.opened)),
+  });
+  vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
+  const body = JSON.stringify({ id: 'thread', messages: [userMessage('Go')] });
+  const headers = { 'content-type': 'application/json' };
+  const response = await handler(new Request('http://localhost/api/chat', { method: 'POST', headers, body }));
+  const storedResults = async (): Promise<number> =>
+    JSON.stringify(await store.getEvents({ owner: 'user', id: 'thread' }, 0)).split('found').length - 1;
+
+  // The start, and three claims, two of which take the result before them along.
+  while (commits < 4) await setImmediate();
+  await setImmediate();
+  expect([commits, await storedResults()]).toEqual([4, 2]);
+  await vi.advanceTimersByTimeAsync(1);
+  expect([commits, await storedResults()]).toEqual([5, 3]);
+  lastWords.open('Done.');
+  expect(await response.text()).toContain('"finish"');
 });

@@ -48,7 +48,7 @@ export async function callModel(
   for (;;) {
     run.signal.throwIfAborted();
     try {
-      const reply = await run.unlessHalted(send(run, model, { ...request, prompt, abortSignal: run.signal }));
+      const reply = await run.unlessHalted(send(run, model, { abortSignal: run.signal, ...request, prompt }));
       if (prompt !== request.prompt) warnings.push(FILES_LEFT_OUT);
       return reply;
     } catch (error) {

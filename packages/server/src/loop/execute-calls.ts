@@ -47,10 +47,17 @@ async function lastValue(call: Call, values: AsyncIterable<unknown>, signal: Abo
   return last;
 }
 
-async function invoke(call: Call, abortSignal: AbortSignal): Promise<Ending> {
+async function invoke(call: Call, controller: AbortController): Promise<Ending> {
   try {
-    const returned = await call.tool?.execute?.(call.value, { ...(await call.options()), abortSignal });
-    const output = isAsyncIterable(returned) ? await lastValue(call, returned, abortSignal) : returned;
+    const options = {
+      ...(await call.options()),
+      // Node makes a signal when it is first read, and that costs as much as the rest of a call.
+      get abortSignal() {
+        return controller.signal;
+      },
+    };
+    const returned = await call.tool?.execute?.(call.value, options);
+    const output = isAsyncIterable(returned) ? await lastValue(call, returned, controller.signal) : returned;
     const result = call.resultPart(await checkOutput(call, output));
     await call.addModelOutput(result);
     return result;
@@ -61,7 +68,7 @@ async function invoke(call: Call, abortSignal: AbortSignal): Promise<Ending> {
       return undefined;
     }
     const isDeliberate = ToolError.isInstance(error) || InvalidToolOutputError.isInstance(error);
-    return abortSignal.aborted && !isDeliberate ? undefined : call.errorPart(error, call.explain(error));
+    return controller.signal.aborted && !isDeliberate ? undefined : call.errorPart(error, call.explain(error));
   }
 }
 
@@ -95,7 +102,7 @@ function invokeInTime(run: Run, call: Call): Promise<Ending> {
       clearTimeout(timer);
       timer = setTimeout(() => end(), GRACE_MS);
     });
-    invoke(call, controller.signal)
+    invoke(call, controller)
       .then((ending) => (isLate ? writeLate(call, ending) : end(ending)))
       .catch((error: unknown) => run.report({ error }));
   });

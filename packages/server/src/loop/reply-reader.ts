@@ -1,10 +1,11 @@
-import { generateId } from '../../../core/src/id.js';
 import { compact, type ProviderMetadata } from '../../../core/src/json.js';
 import { toBase64 } from '../base64.js';
 import { withReplayInfo } from '../messages/replay-info.js';
-import type { LanguageModel, ModelPart, ModelPartOf, ResponseInfo, Warning } from '../model/language-model.js';
+import type { ModelPart, ModelPartOf, ResponseInfo, Warning } from '../model/language-model.js';
 import type { CallScope } from './call.js';
 import type { TextContent, WholePart } from './parts.js';
+import type { LoopSettings } from './settings.js';
+import { allowedToolNames } from './step-request.js';
 import { StreamedCall } from './streamed-call.js';
 
 type Kind = TextContent['type'];
@@ -29,18 +30,23 @@ export class ReplyReader {
   finish: ModelPartOf<'finish'> | undefined;
   failure: ModelPartOf<'error'> | undefined;
 
-  readonly #blocks: Record<Kind, Map<string, Block>> = { text: new Map(), reasoning: new Map() };
+  // Collections are made when first needed, since most replies need only one, and a process holds thousands of readers.
+  readonly #blocks: Partial<Record<Kind, Map<string, Block>>> = {};
   /** Calls whose input is streaming, by the provider's id. */
-  readonly #streaming = new Map<string, StreamedCall[]>();
+  #streaming: Map<string, StreamedCall[]> | undefined;
   /** A hosted call that waits one part, to see whether a request for approval follows it. */
   #held: StreamedCall | undefined;
+  #allowedTools: ReadonlySet<string> | undefined;
 
   constructor(
     private readonly scope: CallScope,
-    private readonly model: LanguageModel,
-    private readonly allowedTools: ReadonlySet<string>,
+    private readonly settings: LoopSettings,
     readonly warnings: Warning[],
   ) {}
+
+  get allowedTools(): ReadonlySet<string> {
+    return (this.#allowedTools ??= allowedToolNames(this.settings));
+  }
 
   read(part: ModelPart): void {
     if (this.#held && part.type !== 'tool-approval-request') this.#release();
@@ -50,7 +56,7 @@ export class ReplyReader {
       case 'reasoning-delta':
         return this.#addText('reasoning', part);
       case 'tool-input-delta':
-        return this.#streaming.get(part.id)?.at(-1)?.addDelta(part);
+        return this.#streaming?.get(part.id)?.at(-1)?.addDelta(part);
       case 'text-start':
       case 'reasoning-start':
         return void this.#openBlock(part.type === 'text-start' ? 'text' : 'reasoning', part);
@@ -59,6 +65,7 @@ export class ReplyReader {
         return this.#closeBlock(part.type === 'text-end' ? 'text' : 'reasoning', part);
       case 'tool-input-start':
         if (part.providerExecuted && this.scope.run.owed.has(part.id)) return;
+        this.#streaming ??= new Map();
         return void this.#streaming.set(part.id, [...(this.#streaming.get(part.id) ?? []), this.#openCall(part)]);
       case 'tool-input-end':
         return this.#endInput(part);
@@ -95,7 +102,7 @@ export class ReplyReader {
   end(): void {
     this.#release();
     for (const kind of ['reasoning', 'text'] as const) {
-      for (const id of this.#blocks[kind].keys()) this.#closeBlock(kind, { id });
+      for (const id of this.#blocks[kind]?.keys() ?? []) this.#closeBlock(kind, { id });
     }
   }
 
@@ -106,7 +113,8 @@ export class ReplyReader {
 
   /** Signed reasoning is only good for the model that made it. */
   #sign(metadata: ProviderMetadata | undefined): ProviderMetadata | undefined {
-    return metadata && withReplayInfo(metadata, { provider: this.model.provider, modelId: this.model.modelId });
+    const { provider, modelId } = this.settings.model;
+    return metadata && withReplayInfo(metadata, { provider, modelId });
   }
 
   #keepMetadata({ content }: Block, metadata: ProviderMetadata | undefined): ProviderMetadata | undefined {
@@ -116,8 +124,8 @@ export class ReplyReader {
 
   #openBlock(kind: Kind, part: { id: string; providerMetadata?: ProviderMetadata }): Block {
     this.#closeBlock(kind, { id: part.id });
-    const block: Block = { id: generateId(), content: { type: kind, text: '' } };
-    this.#blocks[kind].set(part.id, block);
+    const block: Block = { id: this.scope.run.nextBlockId(), content: { type: kind, text: '' } };
+    (this.#blocks[kind] ??= new Map()).set(part.id, block);
     this.scope.content.push(block.content);
     const providerMetadata = this.#keepMetadata(block, part.providerMetadata);
     this.scope.run.emit(compact({ type: `${kind}-start`, id: block.id, providerMetadata }));
@@ -125,7 +133,7 @@ export class ReplyReader {
   }
 
   #addText(kind: Kind, part: ModelPartOf<'text-delta' | 'reasoning-delta'>): void {
-    const block = this.#blocks[kind].get(part.id) ?? this.#openBlock(kind, { id: part.id });
+    const block = this.#blocks[kind]?.get(part.id) ?? this.#openBlock(kind, { id: part.id });
     const { type, delta: text } = part;
     block.content.text += text;
     const providerMetadata = this.#keepMetadata(block, part.providerMetadata);
@@ -134,9 +142,9 @@ export class ReplyReader {
   }
 
   #closeBlock(kind: Kind, part: Omit<ModelPartOf<'text-end'>, 'type'>): void {
-    const block = this.#blocks[kind].get(part.id);
+    const block = this.#blocks[kind]?.get(part.id);
     if (!block) return;
-    this.#blocks[kind].delete(part.id);
+    this.#blocks[kind]?.delete(part.id);
     const { citations } = part;
     if (citations) block.content.citations = citations;
     const providerMetadata = this.#keepMetadata(block, part.providerMetadata);
@@ -144,20 +152,20 @@ export class ReplyReader {
   }
 
   #openCall(opening: Omit<ModelPartOf<'tool-input-start'>, 'type'>): StreamedCall {
-    const call = new StreamedCall(this.scope, this.model, opening, this.allowedTools.has(opening.toolName));
+    const call = new StreamedCall(this.scope, this.settings.model, opening, this.allowedTools.has(opening.toolName));
     this.calls.push(call);
     return call;
   }
 
   #endInput({ id, providerMetadata }: ModelPartOf<'tool-input-end'>): void {
-    const call = this.#streaming.get(id)?.at(-1);
+    const call = this.#streaming?.get(id)?.at(-1);
     if (!call) return;
     call.setMetadata(providerMetadata);
     this.scope.run.emit({ type: 'tool-input-end', id: call.part.toolCallId });
   }
 
   #takeStreaming(id: string, toolName: string): StreamedCall | undefined {
-    const calls = this.#streaming.get(id) ?? [];
+    const calls = this.#streaming?.get(id) ?? [];
     const index = calls.findIndex((call) => call.part.toolName === toolName);
     return index < 0 ? undefined : calls.splice(index, 1)[0];
   }

@@ -107,7 +107,6 @@ function summarize(run: Run, { resumed, steps, usage, responseMessages, maxSteps
   const last = steps.at(-1);
   const haltReason = run.halt?.outcome === 'aborted' ? 'interrupted' : 'error';
   return {
-    ...sortContent([...resumed, ...steps.flatMap(({ content }) => content)]),
     text: last?.text ?? '',
     steps,
     finishReason: run.halt ? haltReason : (last?.finishReason ?? 'tool-calls'),
@@ -116,6 +115,7 @@ function summarize(run: Run, { resumed, steps, usage, responseMessages, maxSteps
     usage: totalUsage(usage),
     warnings: steps.flatMap(({ warnings }) => warnings),
     outcome: 'finished',
+    ...sortContent([...resumed, ...steps.flatMap(({ content }) => content)]),
     ...run.halt,
   };
 }

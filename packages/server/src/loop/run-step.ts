@@ -12,7 +12,7 @@ import { joinText, sortContent, type StepResult } from './results.js';
 import { expectResult } from './resume-calls.js';
 import type { Run } from './run.js';
 import type { LoopSettings } from './settings.js';
-import { allowedToolNames, buildRequest } from './step-request.js';
+import { buildRequest } from './step-request.js';
 import type { TracedWork } from './telemetry.js';
 
 /** After a step, the model is called again, or a call waits for the person, or the turn is over. */
@@ -68,9 +68,9 @@ function dropOwed(scope: CallScope): void {
   }
 }
 
-async function settleCalls(run: Run, reader: ReplyReader, allowedTools: ReadonlySet<string>): Promise<Next> {
+async function settleCalls(run: Run, reader: ReplyReader): Promise<Next> {
   const ours = reader.calls.filter((call) => call.isComplete && (!call.part.providerExecuted || call.providerRequest));
-  const admitted = await admitCalls(run, ours, allowedTools);
+  const admitted = await admitCalls(run, ours, reader.allowedTools);
   dropUnannounced(reader);
   const hosted = new Set(admitted.filter(({ part }) => part.providerExecuted));
   hosted.forEach(expectResult);
@@ -111,8 +111,7 @@ export async function runStep(run: Run, input: StepInput, span: TracedWork | und
     .then((request) => callModel(run, model, request, warnings));
 
   const scope: CallScope = { run, messages, content: [] };
-  const allowedTools = allowedToolNames(settings);
-  const reader = new ReplyReader(scope, model, allowedTools, warnings);
+  const reader = new ReplyReader(scope, settings, warnings);
   let next: Next = 'end';
   run.emit({ type: 'start-step' });
   try {
@@ -120,7 +119,7 @@ export async function runStep(run: Run, input: StepInput, span: TracedWork | und
     const finishReason = checkReply(reader, scope, settings);
     if (reader.pending.length > 0) await run.unlessHalted(Promise.all(reader.pending));
     // After any other reason, such as `length`, a call may be only part of what the model meant.
-    if (finishReason === 'stop' || finishReason === 'tool-calls') next = await settleCalls(run, reader, allowedTools);
+    if (finishReason === 'stop' || finishReason === 'tool-calls') next = await settleCalls(run, reader);
   } catch (error) {
     run.stop('failed', error);
   }
@@ -132,7 +131,6 @@ export async function runStep(run: Run, input: StepInput, span: TracedWork | und
   const usage = totalUsage([finish?.usage]);
   run.emit({ type: 'finish-step', finishReason, usage, warnings });
   const result: StepResult = {
-    ...sortContent(scope.content),
     stepNumber,
     text: joinText(scope.content, 'text'),
     reasoningText: joinText(scope.content, 'reasoning'),
@@ -142,6 +140,7 @@ export async function runStep(run: Run, input: StepInput, span: TracedWork | und
     model: { provider: model.provider, modelId: model.modelId },
     response: reader.response,
     providerMetadata: finish?.providerMetadata,
+    ...sortContent(scope.content),
   };
   span?.setReply(result);
   span?.setOutput('toolchat.text', result.text);

@@ -5,7 +5,7 @@ import { convertToModelMessages, partsOf } from '../messages/convert-to-model-me
 import { runLoop } from './run-loop.js';
 import { Run } from './run.js';
 import type { LoopSettings } from './settings.js';
-import { createChunkWriter } from './to-ui-chunks.js';
+import { ChunkConverter } from './to-ui-chunks.js';
 import type { TurnHost } from './turn-host.js';
 
 export type { LoopSettings };
@@ -36,10 +36,14 @@ export async function runTurn(
   host: TurnHost,
 ): Promise<TurnResult> {
   const calls = continuedCalls(history);
+  const converter = new ChunkConverter();
   const run = new Run(settings, {
     host,
     abortSignal,
-    emit: createChunkWriter((chunk) => host.write(chunk)),
+    emit(part) {
+      const chunk = converter.toChunk(part);
+      if (chunk) host.write(chunk);
+    },
     continuedCalls: calls,
   });
   const { outcome, error, steps, maxStepsReached } = await runLoop(run, async () => ({

@@ -34,6 +34,7 @@ export class Run {
   // Not listeners on the signal, because Node warns of a leak at eleven of those.
   readonly #onHalt = new Set<() => void>();
   readonly #timers: Partial<Record<TimerName, ReturnType<typeof setTimeout>>> = {};
+  #blockCount = 0;
   #isClosed = false;
 
   constructor(
@@ -47,6 +48,11 @@ export class Run {
 
   get signal(): AbortSignal {
     return this.#controller.signal;
+  }
+
+  /** Names a text or reasoning part within this run. It is short, because every delta carries it. */
+  nextBlockId(): string {
+    return String(this.#blockCount++);
   }
 
   emit(part: StreamPart): void {

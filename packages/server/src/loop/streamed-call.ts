@@ -1,5 +1,4 @@
 import { errorMessage } from '../../../core/src/errors.js';
-import { generateId } from '../../../core/src/id.js';
 import { compact, type ProviderMetadata } from '../../../core/src/json.js';
 import { InvalidToolInputError } from '../../../core/src/loop-errors.js';
 import type { ToolCallOptions } from '../../../core/src/tool/tool.js';
@@ -35,7 +34,7 @@ export class StreamedCall extends Call {
     opening: Opening,
     private readonly isAllowed: boolean,
   ) {
-    super(scope, { ...opening, toolCallId: generateId() });
+    super(scope, { ...opening, toolCallId: crypto.randomUUID() });
     this.providerId = opening.id;
     this.setMetadata(opening.providerMetadata);
     scope.content.push(this.part);

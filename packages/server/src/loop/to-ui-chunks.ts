@@ -27,27 +27,13 @@ function callFields({
   return { toolCallId, providerExecuted, toolMetadata, providerMetadata };
 }
 
-/** Makes a function that turns a run's parts into UI chunks. Opening and closing the stream is up to the caller. */
-export function createChunkWriter(write: (chunk: UIMessageChunk) => void): (part: StreamPart) => void {
+/** Turns one run's parts into UI chunks. Opening and closing the stream is up to the caller. */
+export class ChunkConverter {
   // A call keeps the kind of part that it started as, even when its input turns out not to have the tool's type.
-  const dynamicCalls = new Set<string>();
-  let invalidCall: CallPart | undefined;
+  #dynamicCalls: Set<string> | undefined;
+  #invalidCall: CallPart | undefined;
 
-  function inputFields(call: CallPart): Omit<CallPart, 'type' | 'invalid'> {
-    const { toolCallId, toolName, input, title } = call;
-    return { ...callFields(call), toolName, input, title, dynamic: dynamicCalls.has(toolCallId) || undefined };
-  }
-
-  function errorChunk(part: ToolErrorPart): UIMessageChunk {
-    const { errorText, dynamic } = part;
-    if (invalidCall?.toolCallId !== part.toolCallId) {
-      return compact({ type: 'tool-output-error', ...callFields(part), dynamic, errorText });
-    }
-    const toolMetadata = part.toolMetadata ?? invalidCall.toolMetadata;
-    return compact({ type: 'tool-input-error', ...inputFields(invalidCall), toolMetadata, errorText });
-  }
-
-  function toChunk(part: StreamPart): UIMessageChunk | undefined {
+  toChunk(part: StreamPart): UIMessageChunk | undefined {
     switch (part.type) {
       case 'text-delta':
       case 'reasoning-delta': {
@@ -58,19 +44,19 @@ export function createChunkWriter(write: (chunk: UIMessageChunk) => void): (part
         return { type: part.type, toolCallId: part.id, inputTextDelta: part.delta };
       case 'tool-input-start': {
         const { id: toolCallId, ...fields } = part;
-        if (part.dynamic) dynamicCalls.add(toolCallId);
+        if (part.dynamic) (this.#dynamicCalls ??= new Set()).add(toolCallId);
         return { ...fields, toolCallId };
       }
       case 'tool-call':
-        if (!part.invalid) return compact({ type: 'tool-input-available', ...inputFields(part) });
-        invalidCall = part;
+        if (!part.invalid) return compact({ type: 'tool-input-available', ...this.#inputFields(part) });
+        this.#invalidCall = part;
         return undefined;
       case 'tool-result': {
         const { output, preliminary, dynamic } = part;
         return compact({ type: 'tool-output-available', ...callFields(part), dynamic, output, preliminary });
       }
       case 'tool-error':
-        return errorChunk(part);
+        return this.#errorChunk(part);
       case 'tool-output-denied':
         return { type: part.type, toolCallId: part.toolCallId };
       case 'tool-approval-request': {
@@ -99,8 +85,19 @@ export function createChunkWriter(write: (chunk: UIMessageChunk) => void): (part
     }
   }
 
-  return (part) => {
-    const chunk = toChunk(part);
-    if (chunk) write(chunk);
-  };
+  #inputFields(call: CallPart): Omit<CallPart, 'type' | 'invalid'> {
+    const { toolCallId, toolName, input, title, providerExecuted, toolMetadata, providerMetadata } = call;
+    const dynamic = this.#dynamicCalls?.has(toolCallId) || undefined;
+    return { toolCallId, providerExecuted, toolMetadata, providerMetadata, toolName, input, title, dynamic };
+  }
+
+  #errorChunk(part: ToolErrorPart): UIMessageChunk {
+    const { errorText, dynamic } = part;
+    const invalidCall = this.#invalidCall;
+    if (invalidCall?.toolCallId !== part.toolCallId) {
+      return compact({ type: 'tool-output-error', ...callFields(part), dynamic, errorText });
+    }
+    const toolMetadata = part.toolMetadata ?? invalidCall.toolMetadata;
+    return compact({ type: 'tool-input-error', ...this.#inputFields(invalidCall), toolMetadata, errorText });
+  }
 }

@@ -5,12 +5,6 @@ const HOLD_MS = 44;
 
 type Delta = Extract<UIMessageChunk, { type: `${string}-delta` }>;
 
-export interface ChunkMerger {
-  push(chunk: UIMessageChunk): void;
-  /** Passes on whatever is held, and stops the timer. */
-  flush(): void;
-}
-
 const isDelta = (chunk: UIMessageChunk): chunk is Delta =>
   chunk.type === 'text-delta' || chunk.type === 'tool-input-delta' || chunk.type === 'reasoning-delta';
 
@@ -29,44 +23,45 @@ function append(held: Delta, next: Delta): boolean {
 }
 
 /** Joins a part's deltas, since each event costs both ends far more than its text. A delta after a pause is never held. */
-export function createChunkMerger(onChunk: (chunk: UIMessageChunk) => void): ChunkMerger {
-  let held: Delta | undefined;
-  let timer: ReturnType<typeof setTimeout> | undefined;
-  let isPartStart = true;
+export class ChunkMerger {
+  #held: Delta | undefined;
+  #timer: ReturnType<typeof setInterval> | undefined;
+  #isPartStart = true;
 
-  function release(): void {
-    const chunk = held;
-    held = undefined;
-    if (chunk) onChunk(chunk);
+  constructor(private readonly onChunk: (chunk: UIMessageChunk) => void) {}
+
+  push(chunk: UIMessageChunk): void {
+    if (!isDelta(chunk)) {
+      this.#release();
+      this.#isPartStart = true;
+      return this.onChunk(chunk);
+    }
+    if (this.#held && append(this.#held, chunk)) return;
+    this.#release();
+    if (this.#timer && !this.#isPartStart) {
+      this.#held = { ...chunk };
+      return;
+    }
+    // Some providers open a part with an empty delta, which is not the first token.
+    this.#isPartStart &&= (chunk.type === 'tool-input-delta' ? chunk.inputTextDelta : chunk.delta) === '';
+    this.#timer ??= this.#startTimer();
+    this.onChunk(chunk);
   }
 
-  function tick(): void {
-    timer = held && setTimeout(tick, HOLD_MS);
-    release();
+  /** Passes on whatever is held, and stops the timer. */
+  flush(): void {
+    clearInterval(this.#timer);
+    this.#timer = undefined;
+    this.#release();
   }
 
-  return {
-    push(chunk) {
-      if (!isDelta(chunk)) {
-        release();
-        isPartStart = true;
-        return onChunk(chunk);
-      }
-      if (held && append(held, chunk)) return;
-      release();
-      if (timer && !isPartStart) {
-        held = { ...chunk };
-        return;
-      }
-      // Some providers open a part with an empty delta, which is not the first token.
-      isPartStart &&= (chunk.type === 'tool-input-delta' ? chunk.inputTextDelta : chunk.delta) === '';
-      timer ??= setTimeout(tick, HOLD_MS);
-      onChunk(chunk);
-    },
-    flush() {
-      clearTimeout(timer);
-      timer = undefined;
-      release();
-    },
-  };
+  #startTimer(): ReturnType<typeof setInterval> {
+    return setInterval(() => (this.#held ? this.#release() : this.flush()), HOLD_MS);
+  }
+
+  #release(): void {
+    const chunk = this.#held;
+    this.#held = undefined;
+    if (chunk) this.onChunk(chunk);
+  }
 }

@@ -1,4 +1,5 @@
 const HEARTBEAT_MS = 10_000;
+const COMMENT = ':\n\n';
 
 /** A reader this far behind is dropped. It can resume, and until then it holds no memory. */
 const MAX_UNREAD_LENGTH = 64 * 1024 * 1024;
@@ -17,67 +18,76 @@ export interface EventSink {
   close(): void;
 }
 
-/** A server-sent event response. `start` may return a function, which runs if the reader leaves early. */
-export function eventStreamResponse(start: (sink: EventSink) => (() => void) | void, init?: ResponseInit): Response {
-  let controller!: ReadableStreamDefaultController<Uint8Array>;
-  let unread = '';
-  let state: 'open' | 'closing' | 'closed' = 'open';
-  let isWanted = false;
-  let onLeave: (() => void) | void;
+/** A class, since a process holds thousands of these, and closures would cost each a kilobyte. */
+class EventBody implements EventSink, UnderlyingDefaultSource<Uint8Array> {
+  /** Runs if the reader leaves early. */
+  onLeave: (() => void) | void = undefined;
+  #controller!: ReadableStreamDefaultController<Uint8Array>;
+  #unread = '';
+  #state: 'open' | 'closing' | 'closed' = 'open';
+  #isWanted = false;
+  readonly #heartbeat = setInterval(() => this.#write(COMMENT), HEARTBEAT_MS);
 
-  function deliver(): void {
-    if (state === 'closed' || !isWanted || !unread) return;
-    const bytes = encoder.encode(unread);
-    unread = '';
-    isWanted = false;
-    controller.enqueue(bytes);
-    if (state === 'open') return;
-    state = 'closed';
-    controller.close();
+  send(json: string, id?: string): void {
+    this.#write(id ? `id: ${id}\ndata: ${json}\n\n` : `data: ${json}\n\n`);
   }
 
-  function write(text: string): void {
-    if (state !== 'open') return;
-    if (unread.length > MAX_UNREAD_LENGTH) {
-      leave();
-      return controller.close();
+  /** Node sends no headers until the first write. */
+  sendHeaders(): void {
+    if (!this.#unread) this.#write(COMMENT);
+  }
+
+  close(): void {
+    this.#write('data: [DONE]\n\n');
+    clearInterval(this.#heartbeat);
+    if (this.#state === 'open') this.#state = 'closing';
+  }
+
+  start(controller: ReadableStreamDefaultController<Uint8Array>): void {
+    this.#controller = controller;
+  }
+
+  pull(): void {
+    this.#isWanted = true;
+    this.#deliver();
+  }
+
+  cancel(): void {
+    clearInterval(this.#heartbeat);
+    this.#state = 'closed';
+    this.#unread = '';
+    this.onLeave?.();
+  }
+
+  #write(text: string): void {
+    if (this.#state !== 'open') return;
+    if (this.#unread.length > MAX_UNREAD_LENGTH) {
+      this.cancel();
+      return this.#controller.close();
     }
     // Events written together leave together, as one write to the socket.
-    if (!unread) void Promise.resolve().then(deliver);
-    unread += text;
+    if (!this.#unread) void Promise.resolve().then(() => this.#deliver());
+    this.#unread += text;
   }
 
-  function leave(): void {
-    clearInterval(heartbeat);
-    state = 'closed';
-    unread = '';
-    onLeave?.();
+  #deliver(): void {
+    if (this.#state === 'closed' || !this.#isWanted || !this.#unread) return;
+    const bytes = encoder.encode(this.#unread);
+    this.#unread = '';
+    this.#isWanted = false;
+    this.#controller.enqueue(bytes);
+    if (this.#state === 'open') return;
+    this.#state = 'closed';
+    this.#controller.close();
   }
+}
 
-  const heartbeat = setInterval(() => write(':\n\n'), HEARTBEAT_MS);
-  const body = new ReadableStream<Uint8Array>(
-    {
-      start: (streamController) => void (controller = streamController),
-      pull() {
-        isWanted = true;
-        deliver();
-      },
-      cancel: leave,
-    },
-    { highWaterMark: 0 },
-  );
-
-  onLeave = start({
-    send: (json, id) => write(id ? `id: ${id}\ndata: ${json}\n\n` : `data: ${json}\n\n`),
-    close() {
-      write('data: [DONE]\n\n');
-      clearInterval(heartbeat);
-      if (state === 'open') state = 'closing';
-    },
-  });
-
-  // Node sends no headers until the first write.
-  if (!unread) write(':\n\n');
+/** A server-sent event response. `start` may return a function, which runs if the reader leaves early. */
+export function eventStreamResponse(start: (sink: EventSink) => (() => void) | void, init?: ResponseInit): Response {
+  const source = new EventBody();
+  const body = new ReadableStream<Uint8Array>(source, { highWaterMark: 0 });
+  source.onLeave = start(source);
+  source.sendHeaders();
 
   if (!init?.headers) return new Response(body, { ...init, headers: HEADERS });
   return new Response(body, { ...init, headers: withDefaults(new Headers(init.headers)) });

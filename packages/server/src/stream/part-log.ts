@@ -1,6 +1,8 @@
 import { isClosingPart, type StreamPart } from '../loop/parts.js';
 
-type Listener = (part: StreamPart) => void;
+interface Listener {
+  write(part: StreamPart): void;
+}
 
 /** Both as one part, if `next` only continues `last`. */
 function joined(last: StreamPart | undefined, next: StreamPart): StreamPart | undefined {
@@ -16,7 +18,7 @@ function joined(last: StreamPart | undefined, next: StreamPart): StreamPart | un
 /** Hands a run's parts to any number of readers. One that comes late gets the earlier deltas joined. */
 export class PartLog {
   readonly #parts: StreamPart[] = [];
-  readonly #listeners: Listener[] = [];
+  #listeners: Listener[] = [];
   #readers = 0;
 
   /** `onDeserted` runs when the last reader leaves. */
@@ -26,7 +28,7 @@ export class PartLog {
     const merged = this.#listeners.length > 0 ? joined(this.#parts.at(-1), part) : undefined;
     if (merged) this.#parts[this.#parts.length - 1] = merged;
     else this.#parts.push(part);
-    for (const listener of this.#listeners) listener(part);
+    for (const listener of this.#listeners) listener.write(part);
   }
 
   /** Counts a reader until the returned function is called. */
@@ -41,8 +43,8 @@ export class PartLog {
 
   /** Replays the parts so far. The listener hears the run to its end, even after its reader has left. */
   subscribe(listener: Listener): () => void {
-    for (const part of this.#parts) listener(part);
-    this.#listeners.push(listener);
+    for (const part of this.#parts) listener.write(part);
+    this.#listeners = this.#listeners.concat(listener);
     return this.hold();
   }
 
@@ -55,9 +57,11 @@ export class PartLog {
     const wake = (): void => {
       while (waiting.length > 0) waiting.shift()?.();
     };
-    const leave = this.subscribe((part) => {
-      if (!isDone) queue.push(part);
-      wake();
+    const leave = this.subscribe({
+      write(part) {
+        if (!isDone) queue.push(part);
+        wake();
+      },
     });
 
     return {

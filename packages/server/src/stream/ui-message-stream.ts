@@ -7,9 +7,9 @@ import type { UIMessage } from '../../../core/src/message/ui-message.js';
 import type { Awaitable } from '../../../core/src/tool/tool.js';
 import { isClosingPart, type StreamPart } from '../loop/parts.js';
 import type { Run } from '../loop/run.js';
-import { createChunkWriter } from '../loop/to-ui-chunks.js';
-import { createChunkMerger } from '../sse/chunk-merger.js';
-import { eventStreamResponse } from '../sse/event-stream.js';
+import { ChunkConverter } from '../loop/to-ui-chunks.js';
+import { ChunkMerger } from '../sse/chunk-merger.js';
+import { eventStreamResponse, type EventSink } from '../sse/event-stream.js';
 import { olderClientFilter } from '../sse/older-clients.js';
 import type { PartLog } from './part-log.js';
 
@@ -52,80 +52,116 @@ function hideError(error: unknown): string {
     : 'The reply failed.';
 }
 
-/** Streams a run as UI chunks. When its last reader leaves, the run is aborted. */
-export function uiMessageStreamResponse(
-  { run, log, startsMessage }: StreamSource,
-  options: UIMessageStreamOptions,
-): Response {
-  const { originalMessages, onFinish, onError = hideError, status, statusText, headers } = options;
+/** Which message a run writes. */
+interface Target {
+  /** The last of `originalMessages`, if the run extends it. */
+  continued: UIMessage | undefined;
+  messageId: string | undefined;
+}
+
+function targetOf(
+  { originalMessages, generateMessageId = generateId }: UIMessageStreamOptions,
+  startsMessage: boolean,
+): Target {
   const last = originalMessages?.at(-1);
-  const continued = last?.role === 'assistant' ? last : undefined;
+  if (last?.role === 'assistant') return { continued: last, messageId: last.id };
   // A client that continues a message makes a second one if it is told any other id, so an unknown id is left out.
-  const messageId = continued?.id ?? (last || startsMessage ? (options.generateMessageId ?? generateId)() : undefined);
-  if (onFinish && !messageId) throw new TypeError('onFinish needs originalMessages, as this run continues a message.');
-  const builder = onFinish && new MessageBuilder(continued ?? { id: messageId ?? '', role: 'assistant', parts: [] });
+  return { continued: undefined, messageId: last || startsMessage ? generateMessageId() : undefined };
+}
+
+/** Writes a run's parts to one response. */
+class ReplyWriter {
+  readonly #converter = new ChunkConverter();
+  readonly #filter: ReturnType<typeof olderClientFilter> | undefined;
+  readonly #builder: MessageBuilder | undefined;
+  readonly #merger = new ChunkMerger((chunk) => {
+    this.#builder?.apply(chunk);
+    this.#send(chunk);
+  });
+
+  constructor(
+    private readonly run: Run,
+    private readonly options: UIMessageStreamOptions,
+    private readonly target: Target,
+    private readonly sink: EventSink,
+  ) {
+    const { continued, messageId = '' } = target;
+    if (options.olderClients) this.#filter = olderClientFilter();
+    if (options.onFinish)
+      this.#builder = new MessageBuilder(continued ?? { id: messageId, role: 'assistant', parts: [] });
+  }
+
+  write(part: StreamPart): void {
+    if (isClosingPart(part)) return void this.#close(this.#frame(part));
+    const chunk = part.type === 'start' ? this.#frame(part) : this.#converter.toChunk(part);
+    if (chunk) this.#merger.push(chunk);
+  }
+
+  #send(chunk: UIMessageChunk): void {
+    for (const sent of this.#filter?.(chunk) ?? [chunk]) this.sink.send(JSON.stringify(sent));
+  }
 
   /** The app's functions run inside the loop's own writes, which they must not break. */
-  function guarded<T>(callback: () => T): T | undefined {
+  #guarded<T>(callback: () => T): T | undefined {
     try {
       return callback();
     } catch (error) {
-      run.report({ error });
+      this.run.report({ error });
       return undefined;
     }
   }
 
-  function frame(part: StreamPart): UIMessageChunk {
+  #frame(part: StreamPart): UIMessageChunk {
+    const { onError } = this.options;
     if (part.type === 'error')
-      return { type: 'error', errorText: guarded(() => onError(part.error)) ?? hideError(part.error) };
+      return { type: 'error', errorText: this.#guarded(() => onError?.(part.error)) ?? hideError(part.error) };
     if (part.type !== 'start' && part.type !== 'finish') return { type: 'abort' };
-    const messageMetadata = guarded(() => toJson(options.messageMetadata?.({ part }))) ?? undefined;
-    if (part.type === 'start') return compact({ type: 'start', messageId, messageMetadata });
+    const messageMetadata = this.#guarded(() => toJson(this.options.messageMetadata?.({ part }))) ?? undefined;
+    if (part.type === 'start') return compact({ type: 'start', messageId: this.target.messageId, messageMetadata });
     return compact({ type: 'finish', finishReason: part.finishReason, messageMetadata });
   }
 
-  async function save(closing: UIMessageChunk): Promise<void> {
-    if (!builder) return;
-    builder.apply(closing);
-    const responseMessage = builder.snapshot();
-    const earlier = (continued ? originalMessages?.slice(0, -1) : originalMessages) ?? [];
+  async #save(closing: UIMessageChunk): Promise<void> {
+    if (!this.#builder) return;
+    const { originalMessages = [], onFinish } = this.options;
+    const isContinuation = this.target.continued !== undefined;
+    this.#builder.apply(closing);
+    const responseMessage = this.#builder.snapshot();
     await onFinish?.({
-      messages: [...earlier, responseMessage],
+      messages: [...(isContinuation ? originalMessages.slice(0, -1) : originalMessages), responseMessage],
       responseMessage,
-      isContinuation: continued !== undefined,
+      isContinuation,
       isAborted: closing.type === 'abort',
       finishReason: closing.type === 'finish' ? closing.finishReason : undefined,
     });
   }
 
-  return eventStreamResponse((sink) => {
-    const filter = options.olderClients ? olderClientFilter() : undefined;
-    const send = (chunk: UIMessageChunk): void => {
-      for (const sent of filter?.(chunk) ?? [chunk]) sink.send(JSON.stringify(sent));
-    };
-    const merger = createChunkMerger((chunk) => {
-      builder?.apply(chunk);
-      send(chunk);
-    });
-    const write = createChunkWriter((chunk) => merger.push(chunk));
-
-    // The closing chunk waits for the save, so that a client never acts on a reply that is not stored yet.
-    async function close(closing: UIMessageChunk): Promise<void> {
-      merger.flush();
-      try {
-        await save(closing);
-        send(closing);
-      } catch (error) {
-        run.report({ error });
-        send(frame({ type: 'error', error }));
-      }
-      sink.close();
+  /** The closing chunk waits for the save, so that a client never acts on a reply that is not stored yet. */
+  async #close(closing: UIMessageChunk): Promise<void> {
+    this.#merger.flush();
+    try {
+      await this.#save(closing);
+      this.#send(closing);
+    } catch (error) {
+      this.run.report({ error });
+      this.#send(this.#frame({ type: 'error', error }));
     }
+    this.sink.close();
+  }
+}
 
-    return log.subscribe((part) => {
-      if (part.type === 'start') merger.push(frame(part));
-      else if (isClosingPart(part)) void close(frame(part));
-      else write(part);
-    });
-  }, compact({ status, statusText, headers }));
+/** Streams a run as UI chunks. When its last reader leaves, the run is aborted. */
+export function uiMessageStreamResponse(
+  { run, log, startsMessage }: StreamSource,
+  options: UIMessageStreamOptions,
+): Response {
+  const { onFinish, status, statusText, headers } = options;
+  const target = targetOf(options, startsMessage);
+  if (onFinish && !target.messageId) {
+    throw new TypeError('onFinish needs originalMessages, as this run continues a message.');
+  }
+  return eventStreamResponse(
+    (sink) => log.subscribe(new ReplyWriter(run, options, target, sink)),
+    compact({ status, statusText, headers }),
+  );
 }

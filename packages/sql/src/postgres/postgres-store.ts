@@ -4,6 +4,7 @@ import type { Driver } from '../shared/driver.js';
 import { sqlStore } from '../shared/sql-store.js';
 import type { Query, Work } from '../shared/statement.js';
 import { unavailable } from '../shared/store-error.js';
+import { digest } from '../shared/stored-text.js';
 import { Subscriptions } from '../shared/subscriptions.js';
 import { ChannelListener } from './channel-listener.js';
 import { readNotices, sendNotices } from './notices.js';
@@ -50,7 +51,8 @@ export function postgresStore(pool: PostgresPool): ChatStore {
   pool.on('error', ignoreError);
 
   const storeId = generateId();
-  const subscriptions = new Subscriptions();
+  // A digest is short whatever the key, and tells other listeners nothing about the owner.
+  const subscriptions = new Subscriptions(digest);
   const channel = new ChannelListener(pool, {
     isWaiting: () => !subscriptions.isEmpty,
     onPayload: (payload) => subscriptions.tell(readNotices(storeId, payload)),

@@ -7,7 +7,7 @@ import { saveChanges } from './save-changes.js';
 import { createSaveQueue } from './save-queue.js';
 import { run, type Work } from './statement.js';
 import { digest, encodeText } from './stored-text.js';
-import { topicOf, type Subscriptions } from './subscriptions.js';
+import type { Subscriptions } from './subscriptions.js';
 import { compileWrites } from './write-statements.js';
 
 /** A used token outlasts its expiry by this much, because a process whose clock is behind still accepts it. */
@@ -49,7 +49,7 @@ export function sqlStore(driver: Driver, subscriptions: Subscriptions): ChatStor
     saveThread: createSaveQueue((changes) =>
       transact(function* (notices) {
         const applied = yield* saveChanges(write, changes);
-        for (const { thread } of applied) notices.push([topicOf(thread), thread.version]);
+        for (const { thread } of applied) notices.push([subscriptions.topicOf(thread), thread.version]);
         return applied;
       }),
     ),
@@ -60,7 +60,7 @@ export function sqlStore(driver: Driver, subscriptions: Subscriptions): ChatStor
         yield* run(write.deleteMessages(threads));
         yield* run(write.deleteEvents(threads));
         yield write.deleteFiles(keyRow(key));
-        notices.push([topicOf(key)]);
+        notices.push([subscriptions.topicOf(key)]);
       }),
 
     putFile: (key, file) =>

@@ -1,24 +1,26 @@
 import type { ThreadKey } from '../../../server/src/store/chat-store.js';
 import type { Notice } from './driver.js';
-import { digest } from './stored-text.js';
 
 type Listener = (version?: string) => void;
-
-/** Names a thread in notices: short whatever the key, and telling other listeners nothing about the owner. */
-export function topicOf({ owner, id }: ThreadKey): string {
-  return digest(JSON.stringify([owner, id]));
-}
 
 /** This process's listeners, by thread. */
 export class Subscriptions {
   readonly #listeners = new Map<string, Set<Listener>>();
+
+  /** `disguise` is for a database whose notices other programs can hear. */
+  constructor(private readonly disguise = (name: string): string => name) {}
+
+  /** Names a thread in notices. */
+  topicOf({ owner, id }: ThreadKey): string {
+    return this.disguise(JSON.stringify([owner, id]));
+  }
 
   get isEmpty(): boolean {
     return this.#listeners.size === 0;
   }
 
   add(key: ThreadKey, listener: Listener): () => void {
-    const topic = topicOf(key);
+    const topic = this.topicOf(key);
     const listeners = this.#listeners.get(topic) ?? new Set();
     // The same function may subscribe twice.
     const entry: Listener = (version) => listener(version);

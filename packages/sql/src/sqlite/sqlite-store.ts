@@ -42,9 +42,14 @@ export function sqliteStore(database: SqliteDatabase): ChatStore {
   const prepared = new Map<string, SqliteStatement>();
   let configured = false;
 
-  function execute<Row>({ sql, inputs }: Query<Row>): Row[] {
+  function prepare(sql: string): SqliteStatement {
     const statement = prepared.get(sql) ?? database.prepare(sql);
     prepared.set(sql, statement);
+    return statement;
+  }
+
+  function execute<Row>({ sql, inputs }: Query<Row>): Row[] {
+    const statement = prepare(sql);
     return inputs.flatMap((input) => {
       const values = input.map((value) => (Array.isArray(value) ? JSON.stringify(value) : value));
       if (statement.reader) return statement.all(values) as Row[];
@@ -57,11 +62,11 @@ export function sqliteStore(database: SqliteDatabase): ChatStore {
   function commit<Result>(work: Work<Result>): Result {
     if (!configured) database.exec(DURABLE_SETTINGS);
     configured = true;
-    database.exec('begin immediate');
+    prepare('begin immediate').run([]);
     try {
       let step = work.next();
       while (!step.done) step = work.next(execute(step.value));
-      database.exec('commit');
+      prepare('commit').run([]);
       return step.value;
     } finally {
       // After some errors, such as a full disk, SQLite has rolled back by itself.

@@ -24,10 +24,9 @@ export async function postFile(exchange: Exchange, key: ThreadKey): Promise<Resp
     throw refusal('unsupported_media_type', 'Send the file itself as the body, with no form around it.');
   }
   const filename = cleanFilename(query.get('filename') ?? undefined);
-  const body = await readBody(request, limits.fileBytes);
-  checkFileSize(filename, body.size, limits.fileBytes);
+  const bytes = await readBody(request, limits.fileBytes);
+  checkFileSize(filename, bytes.length, limits.fileBytes);
 
-  const bytes = new Uint8Array(await body.arrayBuffer());
   const declared = query.get('mediaType') ?? contentType;
   const { mediaType } = inspectUpload({ filename, mediaType: declared, bytes }, limits.fileTextLength);
   const file = { id: FILE_ID_PREFIX + generateId(), filename, mediaType, bytes };

@@ -8,11 +8,11 @@ const MAX_PAGE_SIZE = 500;
 const ID_PATTERN = /^(?!\.\.?$)[\w.~-]{1,128}$/;
 
 /** A request's body, refused as soon as it is known to pass `maxBytes`. */
-export async function readBody(request: Request, maxBytes: number): Promise<Blob> {
+export async function readBody(request: Request, maxBytes: number): Promise<Uint8Array<ArrayBuffer>> {
   const tooLarge = (): Error => refusal('too_large', `The request is over the limit of ${maxBytes} bytes. Send less.`);
   if (Number(request.headers.get('content-length')) > maxBytes) throw tooLarge();
 
-  const pieces: BlobPart[] = [];
+  const pieces: Uint8Array[] = [];
   let size = 0;
   // Cancelling would close the socket before the refusal is read.
   for await (const piece of request.body?.values({ preventCancel: true }) ?? []) {
@@ -20,7 +20,14 @@ export async function readBody(request: Request, maxBytes: number): Promise<Blob
     if (size > maxBytes) throw tooLarge();
     pieces.push(piece);
   }
-  return new Blob(pieces);
+  // Not a Blob, which takes Node a tenth of a millisecond to make and read.
+  const bytes = new Uint8Array(size);
+  let offset = 0;
+  for (const piece of pieces) {
+    bytes.set(piece, offset);
+    offset += piece.length;
+  }
+  return bytes;
 }
 
 function isTooDeep(value: unknown, depth: number): boolean {
@@ -30,7 +37,7 @@ function isTooDeep(value: unknown, depth: number): boolean {
 
 /** A request's JSON object. An empty body is an empty object. */
 export async function readJsonBody(request: Request, maxBytes: number): Promise<Record<string, unknown>> {
-  const text = await (await readBody(request, maxBytes)).text();
+  const text = new TextDecoder().decode(await readBody(request, maxBytes));
   let body: unknown;
   try {
     body = JSON.parse(text || '{}');

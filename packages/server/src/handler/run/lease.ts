@@ -1,4 +1,3 @@
-import { generateId } from '../../../../core/src/id.js';
 import type { Runtime } from '../options.js';
 import { readThread, saveChange, type Change, type RunState, type Thread } from '../thread/thread.js';
 
@@ -72,7 +71,7 @@ export class Lease {
         if (!isCurrent && !(await this.#read())) return false;
         const change = plan(this.thread.state.run as RunState);
         if (!change) return true;
-        this.#writing = generateId();
+        this.#writing = crypto.randomUUID();
         const saved = await saveChange(store, this.thread, change, this.#writing);
         if (saved) return this.#adopt(saved);
       } catch (error) {

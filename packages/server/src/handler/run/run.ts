@@ -4,7 +4,7 @@ import type { UIMessageChunk } from '../../../../core/src/message/ui-chunk.js';
 import type { UIMessage } from '../../../../core/src/message/ui-message.js';
 import { runTurn, type LoopSettings, type TurnResult } from '../../loop/run-turn.js';
 import type { TurnHost } from '../../loop/turn-host.js';
-import { createChunkMerger } from '../../sse/chunk-merger.js';
+import { ChunkMerger } from '../../sse/chunk-merger.js';
 import type { ThreadKey } from '../../store/chat-store.js';
 import { resolveFiles } from '../files/resolve-files.js';
 import type { Runtime } from '../options.js';
@@ -58,10 +58,12 @@ export class Run {
   #builder: MessageBuilder;
   #lease!: Lease;
   #stopper = new AbortController();
-  #merger = createChunkMerger((chunk) => this.#record(chunk));
+  #merger = new ChunkMerger((chunk) => this.#record(chunk));
   #newClaims: Record<string, Claim> = {};
   #nextSave: Promise<boolean> | undefined;
   #timer: ReturnType<typeof setTimeout> | undefined;
+  /** An event waits to be stored before it is seen. */
+  #isSaveDue = false;
   #isClosing = false;
 
   constructor(
@@ -175,7 +177,10 @@ export class Run {
     const isUrgent = mustBeStored(chunk);
     this.log.add(chunk, isUrgent);
     this.#builder.apply(chunk);
-    if (isUrgent) void this.#save();
+    if (!isUrgent || this.#isSaveDue) return;
+    // Not at once: the results, claims and closing that follow in the same moment then share one commit.
+    this.#isSaveDue = true;
+    this.#scheduleSave();
   }
 
   #heed(run: RunState): void {
@@ -191,7 +196,7 @@ export class Run {
     // Counted from the last renewal, so that other people's changes cannot keep putting it off.
     const renewedAt = (this.#lease.thread.state.run?.leaseUntil ?? 0) - this.runtime.leaseMs;
     const due = renewedAt + Math.min(delay, this.runtime.leaseMs / 4);
-    this.#timer = setTimeout(() => void this.#save(), Math.max(0, due - Date.now()));
+    this.#timer = setTimeout(() => void this.#save(), this.#isSaveDue ? 0 : Math.max(0, due - Date.now()));
   }
 
   /** Stores the events and claims so far, and renews the lease. Callers that come before it begins share one save. */
@@ -199,6 +204,7 @@ export class Run {
     this.#nextSave ??= this.#lease
       .save((run) => {
         this.#nextSave = undefined;
+        this.#isSaveDue = false;
         const { events } = this.log;
         const claims = { ...this.#lease.thread.state.claims, ...this.#newClaims };
         return {

@@ -81,9 +81,9 @@ export async function saveChange(
   store: ChatStore,
   thread: Thread,
   { fields, state, messages, clearEvents, events }: Change,
-  version = generateId(),
+  version: string = crypto.randomUUID(),
 ): Promise<Thread | undefined> {
-  const next = { ...thread, ...fields, version, state: { ...thread.state, ...state } };
+  const next = { ...thread, version, state: Object.assign({}, thread.state, state), ...fields };
   const isSaved = await store.saveThread({
     thread: { ...next, state: JSON.stringify(next.state) },
     previousVersion: thread.version || undefined,
