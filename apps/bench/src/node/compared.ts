@@ -2,7 +2,9 @@ import { convertToModelMessages } from 'ai';
 import { EventType } from '@tanstack/ai';
 import { marker, prose, times } from '../replies/content.js';
 import type { Reply } from '../replies/reply.js';
+import { BARE_LOOP } from '../report/tables.js';
 import { aiSdkRoute, aiSdkStream } from '../routes/ai-sdk.js';
+import { bareRoute } from '../routes/bare.js';
 import { post, type Backend } from '../routes/route.js';
 import { tanstackRoute, tanstackStream } from '../routes/tanstack.js';
 import { toolchatHandler, toolchatRoute, toolchatStream } from '../routes/toolchat.js';
@@ -75,6 +77,7 @@ function forEachBackend(job: (backend: Backend) => Promise<number>): Record<stri
     'toolchat, handler': () => job(toolchatHandler),
     'AI SDK': () => job(aiSdkRoute),
     'TanStack AI': () => job(tanstackRoute),
+    [BARE_LOOP]: () => job(bareRoute),
   };
 }
 
@@ -95,7 +98,11 @@ export const COMPARED_JOBS: Record<string, Record<string, Job>> = {
   'A delta, to a response, at 50 a second (µs)': forEachBackend(
     async (backend) => (await cpuPerTurn(backend, textReply(100, 50), { rounds: 1, together: 100 })) * 10,
   ),
-  'Five-step tool loop (ms)': forEachBackend((backend) => cpuPerTurn(backend, FIVE_STEPS, { rounds: 300 })),
+  'Five-step tool loop (ms)': forEachBackend((backend) => cpuPerTurn(backend, FIVE_STEPS, { rounds: 2000 })),
+  // V8 is still compiling, on threads whose time counts too.
+  'Five-step tool loop, in a new process (ms)': forEachBackend((backend) =>
+    cpuPerTurn(backend, FIVE_STEPS, { rounds: 300 }),
+  ),
   'Five-step tool loop, 20 at a time (ms)': forEachBackend((backend) =>
     cpuPerTurn(backend, FIVE_STEPS, { rounds: 15, together: 20 }),
   ),

@@ -1,12 +1,17 @@
 import type { Result } from '../trial.js';
 
 const unique = (names: string[]): string[] => [...new Set(names)];
+/** Shows the limit, and is no library. */
+export const BARE_LOOP = 'A bare loop';
+
 const isToolchat = (subject: string): boolean => subject.startsWith('toolchat');
 
 export const workloadsOf = (results: Result[]): string[] => unique(results.map(({ workload }) => workload));
 
 export function figure(value: number): string {
-  return value.toLocaleString('en-US', { maximumFractionDigits: Math.abs(value) < 100 ? 1 : 0 });
+  return value.toLocaleString('en-US', {
+    maximumFractionDigits: Math.abs(value) < 1 ? 2 : Math.abs(value) < 100 ? 1 : 0,
+  });
 }
 
 export function cell(result: Result | undefined): string {
@@ -23,7 +28,8 @@ export const valueOf = (result: Result | undefined): number => (result && 'value
 /** The lowest figure among a workload's peers. */
 export function bestPeer(results: Result[], workload: string): Result | undefined {
   return results
-    .filter((result) => result.workload === workload && !isToolchat(result.subject) && 'value' in result)
+    .filter(({ subject }) => !isToolchat(subject) && subject !== BARE_LOOP)
+    .filter((result) => result.workload === workload && 'value' in result)
     .toSorted((a, b) => valueOf(a) - valueOf(b))[0];
 }
 
