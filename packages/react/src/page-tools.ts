@@ -8,10 +8,14 @@ export const pageToolSlot: { current?: PageTools } = {};
 // Filled only by effects, so it stays empty on a server.
 export const mountedTools = new Map<object, UseToolOptions>();
 const listeners = new Set<() => void>();
+let changeCount = 0;
 
 /** Waits until React has finished its commit, in which a tool may be removed by one component and added by another. */
 export function announceChange(): void {
-  queueMicrotask(() => listeners.forEach((listener) => listener()));
+  queueMicrotask(() => {
+    changeCount++;
+    listeners.forEach((listener) => listener());
+  });
 }
 
 export const pageTools = {
@@ -23,8 +27,12 @@ export const pageTools = {
   },
 };
 
-/** The mounted tool of this name, if there is one. */
-export function usePageTool(name: string): UseToolOptions | undefined {
-  const find = (): UseToolOptions | undefined => pageTools.list().find((tool) => tool.name === name);
-  return useSyncExternalStore(pageTools.subscribe, find, () => undefined);
+/** The mounted tools, by name. There are none unless they are needed, nor while the page has to match the server's. */
+export function usePageTools(areNeeded: boolean): Map<string, UseToolOptions> | undefined {
+  const version = useSyncExternalStore(
+    pageTools.subscribe,
+    () => (areNeeded ? changeCount : undefined),
+    () => undefined,
+  );
+  return version === undefined ? undefined : new Map(pageTools.list().map((tool) => [tool.name, tool]));
 }

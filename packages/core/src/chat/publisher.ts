@@ -42,16 +42,13 @@ export class Publisher<State extends object> {
     for (const listener of this.listeners) listener();
   }
 
-  /** For a stream. The first change after a pause shows at once. */
+  /** For a stream. The first change after a pause shows in the next task, together with all that came with it. */
   soon(): void {
-    if (this.#timer) return;
     const publish = (): void => {
       this.#publishedAt = performance.now();
       this.now();
     };
-    const wait = this.#publishedAt + STREAM_INTERVAL_MS - performance.now();
-    if (wait <= 0) publish();
-    else this.#timer = setTimeout(publish, wait);
+    this.#timer ??= setTimeout(publish, Math.max(0, this.#publishedAt + STREAM_INTERVAL_MS - performance.now()));
   }
 
   /** Lets the page draw part of a burst, so that no single task is long. */

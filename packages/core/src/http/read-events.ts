@@ -24,20 +24,25 @@ export async function* readEvents<Event extends { type: string }>(
   const reader = response.body.getReader();
   const cancel = (): void => void reader.cancel().catch(() => {});
   const decoder = new TextDecoder();
-  let events: Event[] = [];
+  const unparsed: string[] = [];
   let lastEventId: string | undefined;
   let lastHeard = Date.now();
 
   const feed = eventParser((data, id) => {
     if (data === '[DONE]') return;
+    unparsed.push(data);
+    lastEventId = id;
+  });
+
+  /** All in one call, which takes half the time of a call for each. */
+  function takeEvents(): Event[] {
     try {
-      const event = JSON.parse(data) as Event | null;
-      if (typeof event?.type === 'string') events.push(event);
+      const values = JSON.parse(`[${unparsed.splice(0).join()}]`) as Array<Event | null>;
+      return values.filter((event): event is Event => typeof event?.type === 'string');
     } catch (cause) {
       throw unexpectedResponse(response, cause);
     }
-    lastEventId = id;
-  });
+  }
 
   const watchdog = silenceMs && setInterval(() => Date.now() - lastHeard > silenceMs && cancel(), silenceMs / 3);
   signal.addEventListener('abort', cancel);
@@ -49,8 +54,8 @@ export async function* readEvents<Event extends { type: string }>(
       lastHeard = Date.now();
       for (let start = 0; start < value.length; start += SLICE_BYTES) {
         feed(decoder.decode(value.subarray(start, start + SLICE_BYTES), { stream: true }));
+        const events = takeEvents();
         if (events.length > 0) yield { events, lastEventId };
-        events = [];
       }
     }
   } finally {

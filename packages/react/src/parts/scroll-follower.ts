@@ -4,6 +4,8 @@ const NEAR_END_PX = 32;
 export interface ScrollFollower {
   /** Goes to the end, and stays there as the content grows. */
   follow: () => void;
+  /** Call it when the content may have grown. It spares the browser a frame. */
+  expectGrowth: () => void;
   /** Whether less than a screen of content lies above what is in view. */
   isNearStart: () => boolean;
   disconnect: () => void;
@@ -18,6 +20,7 @@ export function followScroll(viewport: HTMLElement, onChange: (isAway: boolean) 
   let isFollowing = true;
   let lastTop = 0;
   let lastHeight = 0;
+  let growthTimer: ReturnType<typeof setTimeout> | undefined;
 
   const distanceToEnd = (): number => viewport.scrollHeight - viewport.clientHeight - viewport.scrollTop;
 
@@ -61,6 +64,15 @@ export function followScroll(viewport: HTMLElement, onChange: (isAway: boolean) 
     else report();
   }
 
+  // The observer scrolls inside a frame, and the scroll event then takes another. A scroll before the frame takes none.
+  function expectGrowth(): void {
+    growthTimer ??= setTimeout(() => {
+      growthTimer = undefined;
+      // A move that is not reported yet may be the person's.
+      if (isFollowing && viewport.scrollTop === lastTop) handleResize();
+    });
+  }
+
   // A wheel scrolls smoothly, and the next delta would cancel it before the first scroll event.
   function handleWheel({ deltaX, deltaY, ctrlKey }: WheelEvent): void {
     if (ctrlKey || Math.abs(deltaY) <= Math.abs(deltaX)) return;
@@ -87,8 +99,10 @@ export function followScroll(viewport: HTMLElement, onChange: (isAway: boolean) 
 
   return {
     follow,
+    expectGrowth,
     isNearStart: () => viewport.scrollTop < viewport.clientHeight,
     disconnect() {
+      clearTimeout(growthTimer);
       observer?.disconnect();
       viewport.removeEventListener('scroll', handleScroll);
       viewport.removeEventListener('wheel', handleWheel);

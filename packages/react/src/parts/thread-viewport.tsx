@@ -3,6 +3,7 @@ import {
   forwardRef,
   useCallback,
   useContext,
+  useEffect,
   useImperativeHandle,
   useMemo,
   useRef,
@@ -74,14 +75,19 @@ export const ThreadViewport = /* @__PURE__ */ forwardRef<HTMLDivElement, Compone
     }, [chat, firstId]);
 
     useBrowserLayoutEffect(() => {
+      let wasAway: boolean | undefined;
       const current = followScroll(element.current!, (away) => {
-        setIsAway(away);
+        // React may render again even for the same value.
+        if (away !== wasAway) setIsAway(away);
+        wasAway = away;
         onMove.current?.();
       });
       follower.current = current;
       current.follow();
       return current.disconnect;
     }, [chat]);
+
+    useEffect(() => chat.subscribe(() => follower.current?.expectGrowth()), [chat]);
 
     useBrowserLayoutEffect(() => {
       if (!sentId) return;

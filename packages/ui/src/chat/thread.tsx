@@ -1,4 +1,4 @@
-import { Fragment, useContext, type ReactNode } from 'react';
+import { Fragment, memo, useContext, type ReactNode } from 'react';
 import { useChatContext, useChatState } from '../../../react/src/chat-context.js';
 import { Announcer } from '../../../react/src/parts/announcer.js';
 import { NewestButton, OlderButton } from '../../../react/src/parts/buttons.js';
@@ -18,15 +18,28 @@ import { ARROW_DOWN, iconButton } from './icon.js';
 import { threadLabels } from './labels.js';
 import type { ChatProps } from './props.js';
 import { Queue } from './queue.js';
+import { useStable } from './use-stable.js';
+
+type BodyOptions = Pick<ChatProps, 'welcome' | 'starters' | 'autoFocus' | 'attachments' | 'labels'>;
 
 /** One thread and its composer, under the header that is given as `children`. */
 export function Thread({ options, children }: { options: ChatProps; children?: ReactNode }): ReactNode {
+  const { welcome, starters, autoFocus, attachments, labels } = options;
+  return (
+    <div className="tc-thread">
+      {children}
+      <ThreadBody options={useStable({ welcome, starters, autoFocus, attachments, labels })} />
+    </div>
+  );
+}
+
+/** An app that calls `useChat` renders on every delta, and that stops here. */
+const ThreadBody = memo(function ThreadBody({ options }: { options: BodyOptions }): ReactNode {
   const labels = useLabels(threadLabels);
   const { Composer = Fragment } = useContext(ViewContext).components ?? {};
 
   return (
-    <div className="tc-thread">
-      {children}
+    <>
       <ThreadViewport className="tc-viewport" aria-label={labels.conversation}>
         <Older />
         <Empty welcome={options.welcome} starters={options.starters} />
@@ -45,9 +58,9 @@ export function Thread({ options, children }: { options: ChatProps; children?: R
         </Composer>
       </div>
       <Announcer className="tc-unseen" labels={{ toolTitle: toolLabels.toolTitle, ...options.labels }} />
-    </div>
+    </>
   );
-}
+});
 
 function Older(): ReactNode {
   const labels = useLabels(threadLabels);

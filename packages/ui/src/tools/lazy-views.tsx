@@ -4,40 +4,43 @@ import { Fields, fitsAsFields } from './fields.js';
 import type { SchemaFormProps } from './form/schema-form.js';
 import { toolLabels } from './labels.js';
 
+interface LazyModule<Module> {
+  load(): Promise<void>;
+  /** A hook that gives the module once it has loaded, or null if it could not be. */
+  use(): Module | null | undefined;
+}
+
 /**
- * A hook that gives a module once it has loaded, or null if it could not be. `React.lazy` would hold its
- * fallback for 300 ms, and would report an error when it hydrates the output of `renderToString`.
+ * `React.lazy` would hold its fallback for 300 ms, and would report an error when it hydrates the output of
+ * `renderToString`.
  */
-function moduleHook<Module>(load: () => Promise<Module>): () => Module | null | undefined {
+function lazyModule<Module>(importModule: () => Promise<Module>): LazyModule<Module> {
   let loaded: Module | null | undefined;
-  const subscribe = (notify: () => void): (() => void) => {
-    if (!loaded) {
-      void load()
-        .catch(() => null)
-        .then((module) => {
-          loaded = module;
-          notify();
-        });
-    }
+  async function load(): Promise<void> {
+    loaded ??= await importModule().catch(() => null);
+  }
+  function subscribe(notify: () => void): () => void {
+    if (!loaded) void load().then(notify);
     return () => {};
-  };
-  return function useModule() {
+  }
+  function useModule(): Module | null | undefined {
     return useSyncExternalStore(
       subscribe,
       () => loaded,
       () => undefined,
     );
-  };
+  }
+  return { load, use: useModule };
 }
 
-export const useJsonModule = moduleHook(() => import('./json/json-view.js'));
-const useFormModule = moduleHook(() => import('./form/schema-form.js'));
+export const jsonModule = lazyModule(() => import('./json/json-view.js'));
+const formModule = lazyModule(() => import('./form/schema-form.js'));
 
 const placeholder = <div className="tc-placeholder" aria-busy />;
 
 /** `JsonView`, with plain fields standing in until it loads. */
 export function LazyJson({ value, label }: { value: unknown; label: string }): ReactNode {
-  const module = useJsonModule();
+  const module = jsonModule.use();
   if (module) return <module.JsonView value={value} label={label} />;
   return (
     <div className="tc-json">
@@ -49,7 +52,7 @@ export function LazyJson({ value, label }: { value: unknown; label: string }): R
 
 /** `SchemaForm`. If it cannot load, a notice and `fallback` take its place. */
 export function LazyForm({ fallback, ...props }: SchemaFormProps & { fallback: ReactNode }): ReactNode {
-  const module = useFormModule();
+  const module = formModule.use();
   const labels = useLabels(toolLabels);
   if (module) return <module.SchemaForm {...props} />;
   if (module === undefined) return placeholder;

@@ -11,6 +11,8 @@ const HARMLESS = [
 // Controls, direction marks and whatever else has no ink.
 const INKLESS = '[\\p{Cc}\\p{Cf}\\p{DI}\u2028\u2029\u2800]';
 const INVISIBLE = new RegExp(`(?=${INKLESS})(?!${HARMLESS})(.)`, 'su');
+/** Spares most pages the compiling of `INVISIBLE`. */
+const PLAIN = /^[ -~·]*$/;
 const MAX_MARKED_PIECES = 400;
 
 const codePoint = (character: string): string =>
@@ -18,6 +20,7 @@ const codePoint = (character: string): string =>
 
 /** Text with each invisible or direction-changing character spelled out, so that it reads as it is. */
 export function reveal(text: string): ReactNode {
+  if (PLAIN.test(text)) return text;
   const pieces = text.split(INVISIBLE).map((piece, index) => (index % 2 ? codePoint(piece) : piece));
   if (pieces.length === 1 || pieces.length > MAX_MARKED_PIECES) return pieces.join('');
   return pieces.map((piece, index) =>

@@ -1,17 +1,16 @@
 import {
   createElement,
   memo,
-  useEffect,
-  useRef,
   useState,
   type ComponentType,
   type MouseEvent,
+  type MutableRefObject,
   type ReactNode,
 } from 'react';
 import { isRecord } from '../../../core/src/json.js';
 import { getToolCallInfo, getToolName, type AnyToolUIPart } from '../../../core/src/message/tool-part.js';
 import { useChatContext, useChatState } from '../../../react/src/chat-context.js';
-import { usePageTool } from '../../../react/src/page-tools.js';
+import { flag } from '../../../react/src/parts/dom.js';
 import type { ApprovalRenderProps, ToolRenderProps, ToolUI } from '../../../react/src/tool-ui.js';
 import { useLabels } from '../settings.js';
 import { ApprovalDialog, type ApprovalDialogProps } from './approval-dialog.js';
@@ -22,59 +21,46 @@ import { PartBoundary } from './part-boundary.js';
 import { Question } from './question.js';
 import { ToolRow } from './tool-row.js';
 
+/** Props that React or JavaScript would act on. */
+const NOT_DATA = new Set(['key', 'ref', 'dangerouslySetInnerHTML', '__proto__']);
+
 interface ToolCallProps {
   part: AnyToolUIPart;
-  ui: ToolUI | undefined;
+  /** Its entry in `tools`. */
+  listed: ToolUI | undefined;
+  pageTool: object | undefined;
   live: boolean;
+  running: boolean;
   modal: boolean;
-  /** Whether it is one of a group, and if so, whether the group is folded. */
-  group?: 'open' | 'folded' | undefined;
+  isGrouped: boolean;
+  /** Takes the call's element when the focus enters it. */
+  focusedCall: MutableRefObject<HTMLElement | undefined>;
 }
 
-/** One call in any state. Its element lasts as long as the call does, so state and focus survive regrouping. */
+function attributesOf(part: AnyToolUIPart): object {
+  return {
+    className: 'tc-tool',
+    'data-tool': getToolName(part),
+    'data-tool-call-id': part.toolCallId,
+    'data-state': part.state,
+    'data-outcome': getToolCallInfo(part).outcome,
+  };
+}
+
+/** A call in a folded group draws nothing, but tests and styles can still find it. */
+export function foldedCall(part: AnyToolUIPart): ReactNode {
+  return <div key={part.toolCallId} hidden {...attributesOf(part)} />;
+}
+
+/** One call in any state. There may be hundreds, so the run around them holds their subscriptions and effects. */
 export const ToolCall = memo(function ToolCall(props: ToolCallProps): ReactNode {
-  const { part, group } = props;
-  const element = useRef<HTMLDivElement>(null);
-  const hasFocus = useRef(false);
-
-  // An answer removes the button that gave it. Focus stays on the call, so Tab goes on from there.
-  useEffect(() => {
-    if (hasFocus.current && document.activeElement === document.body) element.current?.focus({ preventScroll: true });
-  }, [part.state]);
-
-  return (
-    <div
-      ref={element}
-      className="tc-tool"
-      data-tool={getToolName(part)}
-      data-tool-call-id={part.toolCallId}
-      data-state={part.state}
-      data-outcome={getToolCallInfo(part).outcome}
-      data-grouped={group && ''}
-      hidden={group === 'folded'}
-      tabIndex={-1}
-      onFocus={() => (hasFocus.current = true)}
-      onBlur={() => (hasFocus.current = false)}
-    >
-      {group !== 'folded' && (
-        <PartBoundary resetKey={part}>
-          <CallContent {...props} />
-        </PartBoundary>
-      )}
-    </div>
-  );
-});
-
-function CallContent({ part, ui: listed, live, modal, group }: ToolCallProps): ReactNode {
+  const { part, listed, pageTool, live, running, modal, isGrouped, focusedCall } = props;
   const labels = useLabels(toolLabels);
   const chat = useChatContext();
   const { toolCallId } = part;
   const tool = getToolName(part);
-  const pageTool = usePageTool(tool);
-  const running = useChatState((state) => state.runningCalls.includes(toolCallId));
   // An answer applies at once, which removes its form. If the server refuses it, the form comes back with this.
   const [sent, setSent] = useState<{ input?: unknown; output?: unknown }>();
-  const refused = useChatState((state) => !!sent && state.error?.code === 'invalid_answer');
 
   const ui = uiOf(part, listed, pageTool);
   const { component, render, renderApproval }: ToolUI = (!getToolCallInfo(part).stale && ui) || {};
@@ -97,15 +83,26 @@ function CallContent({ part, ui: listed, live, modal, group }: ToolCallProps): R
   };
 
   const runButton = need === 'run' && <Button onClick={run}>{labels.runTool}</Button>;
+  // A boundary for each piece that is drawn, and none around them all, so that most calls have only one.
+  const guarded = (content: ReactNode, fallback?: ReactNode): ReactNode => (
+    <PartBoundary resetKey={part} fallback={fallback && guarded(fallback)}>
+      {content}
+    </PartBoundary>
+  );
   const row = (showResult: boolean): ReactNode => <ToolRow {...{ part, status, showResult }} action={runButton} />;
+
   const builtIn =
     need === 'answer' ? (
       <Question {...{ part, addToolOutput }} draft={sent?.output} />
-    ) : !need || runButton ? (
-      row(!group)
-    ) : null;
-  const approval = { part, respond, modal, draft: sent?.input } as ApprovalDialogProps & ApprovalRenderProps;
-  const dialog = <ApprovalDialog {...approval} />;
+    ) : (
+      need !== 'approval' && row(!isGrouped)
+    );
+
+  function drawApproval(): ReactNode {
+    const approval = { part, respond, modal, draft: sent?.input } as ApprovalDialogProps & ApprovalRenderProps;
+    const dialog = <ApprovalDialog {...approval} />;
+    return renderApproval ? guarded(<Slot render={renderApproval} props={approval} />, dialog) : guarded(dialog);
+  }
 
   let custom: ReactNode;
   if (render) {
@@ -118,23 +115,31 @@ function CallContent({ part, ui: listed, live, modal, group }: ToolCallProps): R
   const keepsRow = runButton || status === 'unknown' || (!render && (wasDecided || status === 'running'));
 
   return (
-    <>
-      {custom ? (
-        <PartBoundary resetKey={part} fallback={builtIn}>
-          {keepsRow && row(false)}
-          {custom}
-        </PartBoundary>
-      ) : (
-        builtIn
-      )}
-      {need === 'approval' && (
-        <PartBoundary resetKey={part} fallback={dialog}>
-          {renderApproval ? <Slot render={renderApproval} props={approval} /> : dialog}
-        </PartBoundary>
-      )}
-      {need && refused && <p className="tc-tool-error">{labels.answerRefused}</p>}
-    </>
+    <div
+      data-grouped={flag(isGrouped)}
+      tabIndex={-1}
+      onFocus={(event) => (focusedCall.current = event.currentTarget)}
+      {...attributesOf(part)}
+    >
+      {custom
+        ? guarded(
+            <>
+              {keepsRow && row(false)}
+              {custom}
+            </>,
+            builtIn,
+          )
+        : guarded(builtIn)}
+      {need === 'approval' && drawApproval()}
+      {need && sent && <Refusal />}
+    </div>
   );
+});
+
+function Refusal(): ReactNode {
+  const labels = useLabels(toolLabels);
+  const isRefused = useChatState((state) => state.error?.code === 'invalid_answer');
+  return isRefused && <p className="tc-tool-error">{labels.answerRefused}</p>;
 }
 
 /** Owns the hooks of a render function, so that they keep their state when the function is a new one. */
@@ -143,6 +148,5 @@ function Slot<Props>({ render, props }: { render: (props: Props) => ReactNode; p
 }
 
 function toProps(output: object): object {
-  const isData = ([name]: [string, unknown]): boolean => !/^(key|ref|dangerouslySetInnerHTML|__proto__)$/.test(name);
-  return Object.fromEntries(Object.entries(output).filter(isData));
+  return Object.fromEntries(Object.entries(output).filter(([name]) => !NOT_DATA.has(name)));
 }

@@ -1,17 +1,11 @@
 import { useContext, useState, type ReactNode } from 'react';
 import { createChat } from '../../../core/src/chat/create-chat.js';
 import type { Chat } from '../../../core/src/chat/types.js';
-import { ownValue } from '../../../core/src/json.js';
-import {
-  getToolName,
-  type AnyToolUIPart,
-  type DynamicToolUIPart,
-  type ToolUIPart,
-} from '../../../core/src/message/tool-part.js';
+import type { AnyToolUIPart, DynamicToolUIPart, ToolUIPart } from '../../../core/src/message/tool-part.js';
 import type { ToolsOf, UIMessage } from '../../../core/src/message/ui-message.js';
 import { ChatContext, ChatProvider } from '../../../react/src/chat-context.js';
 import type { ChatTools } from '../../../react/src/tool-ui.js';
-import { ToolCall } from './tool-call.js';
+import { ToolParts } from './tool-parts.js';
 
 /** The props of `<ToolPart>`. */
 export interface ToolPartProps<Message extends UIMessage = UIMessage> {
@@ -29,15 +23,7 @@ export function ToolPart<Message extends UIMessage = UIMessage>(props: ToolPartP
   const [idle] = useState(() => surrounding ?? idleChat());
   return (
     <ChatProvider chat={surrounding ?? idle}>
-      <div className="tc tc-tools">
-        <ToolCall
-          key={part.toolCallId}
-          part={part}
-          ui={ownValue(tools, getToolName(part))}
-          live={live}
-          modal={approvals === 'modal'}
-        />
-      </div>
+      <ToolParts className="tc tc-tools" parts={[part]} tools={tools} approvals={approvals} live={live} />
     </ChatProvider>
   );
 }

@@ -1,16 +1,15 @@
-import { useState, type FocusEvent, type ReactNode } from 'react';
+import { useEffect, useRef, useState, type FocusEvent, type ReactNode } from 'react';
 import { ownValue } from '../../../core/src/json.js';
 import { getToolCallInfo, getToolName, type AnyToolUIPart } from '../../../core/src/message/tool-part.js';
 import { isSettled } from '../../../core/src/message/tool-states.js';
 import { useChatState } from '../../../react/src/chat-context.js';
-import { pageTools } from '../../../react/src/page-tools.js';
-import { useIsHydrated } from '../../../react/src/parts/dom.js';
+import { usePageTools } from '../../../react/src/page-tools.js';
 import type { ChatTools, ToolUI } from '../../../react/src/tool-ui.js';
 import { useLabels } from '../settings.js';
 import { needOf, statusOf, titleOf, uiOf, wasPutToPerson, type CallContext } from './describe-call.js';
 import { toolLabels } from './labels.js';
-import { useJsonModule } from './lazy-views.js';
-import { ToolCall } from './tool-call.js';
+import { jsonModule } from './lazy-views.js';
+import { foldedCall, ToolCall } from './tool-call.js';
 import { Row } from './tool-row.js';
 
 interface ToolPartsProps {
@@ -20,30 +19,38 @@ interface ToolPartsProps {
   approvals?: 'inline' | 'modal';
   /** Whether their message is streaming. */
   live: boolean;
+  className?: string;
 }
 
 interface Call extends CallContext {
   part: AnyToolUIPart;
   /** Its entry in `tools`. */
   listed: ToolUI | undefined;
+  pageTool: object | undefined;
 }
 
 /** A run of calls. Plain ones fold into groups, and whatever concerns the person stays in sight. */
-export function ToolParts({ parts, tools, approvals, live }: ToolPartsProps): ReactNode {
+export function ToolParts({ parts, tools, approvals, live, className = 'tc-tools' }: ToolPartsProps): ReactNode {
   const runningCalls = useChatState((state) => state.runningCalls);
   const [toggled, setToggled] = useState<Record<string, boolean>>({});
   const [used, setUsed] = useState<string[]>([]);
-  const mounted = new Map((useIsHydrated() ? pageTools.list() : []).map((tool) => [tool.name, tool]));
-  // Fetched while the first call runs, so that its result appears in its final form.
-  useJsonModule();
+  const mounted = usePageTools(parts.some(({ type }) => type === 'dynamic-tool'));
+  const focusedCall = useRef<HTMLElement>(undefined);
 
-  const calls = parts.map((part) => {
+  const calls = parts.map((part): Call => {
     const name = getToolName(part);
     const listed = ownValue(tools, name);
-    const ui = uiOf(part, listed, mounted.get(name));
-    return { part, listed, ui, live, running: runningCalls.includes(part.toolCallId) };
+    const pageTool = mounted?.get(name);
+    const running = runningCalls.includes(part.toolCallId);
+    // A settled call looks the same either way, and so is not drawn again when the reply ends.
+    return { part, listed, pageTool, ui: uiOf(part, listed, pageTool), live: live && !isSettled(part), running };
   });
   const modalCall = approvals === 'modal' && calls.find((call) => needOf(call.part, call) === 'approval');
+
+  // An answer removes the button that gave it. Focus stays on the call, so Tab goes on from there.
+  useEffect(() => {
+    if (document.activeElement === document.body) focusedCall.current?.focus({ preventScroll: true });
+  }, [parts]);
 
   // A call that the person is using must not fold away when the next one arrives.
   const keepOpen = (event: FocusEvent): void => {
@@ -51,43 +58,61 @@ export function ToolParts({ parts, tools, approvals, live }: ToolPartsProps): Re
     if (id && !used.includes(id)) setUsed([...used, id]);
   };
 
-  // Headers and calls are siblings, so that a call keeps its element when it joins or leaves a group.
-  const children = groupCalls(calls).flatMap((group) => {
-    const key = `group ${group[0].part.toolCallId}`;
-    const open = toggled[key] ?? group.some(({ part }) => used.includes(part.toolCallId));
-    const isGroup = group.length > 1;
-    const fold = open ? 'open' : 'folded';
-    return [
-      isGroup && (
-        <GroupRow key={key} calls={group} open={open} onToggle={() => setToggled({ ...toggled, [key]: !open })} />
-      ),
-      ...group.map((call) => (
-        <ToolCall
-          key={call.part.toolCallId}
-          part={call.part}
-          ui={call.listed}
-          live={live}
-          modal={call === modalCall}
-          group={isGroup ? fold : undefined}
-        />
-      )),
-    ];
+  const groups = groupCalls(calls).map((members) => {
+    const key = `group ${members[0].part.toolCallId}`;
+    const isGroup = members.length > 1;
+    const isOpen = !isGroup || (toggled[key] ?? members.some(({ part }) => used.includes(part.toolCallId)));
+    return { members, key, isGroup, isOpen };
   });
 
+  // Fetched while the first call runs, so that its result appears in its final form.
+  const mayShowJson = groups.some(({ members, isOpen }) => isOpen && !hasView(members[0]));
+  useEffect(() => void (mayShowJson && jsonModule.load()), [mayShowJson]);
+
+  const drawCall = (call: Call, isGrouped: boolean): ReactNode => (
+    <ToolCall
+      key={call.part.toolCallId}
+      part={call.part}
+      listed={call.listed}
+      pageTool={call.pageTool}
+      live={call.live}
+      running={call.running}
+      modal={call === modalCall}
+      isGrouped={isGrouped}
+      focusedCall={focusedCall}
+    />
+  );
+
+  // Headers and calls are siblings, so that a call keeps its element when it joins or leaves an open group.
+  const children = groups.flatMap(({ members, key, isGroup, isOpen }) => [
+    isGroup && (
+      <GroupRow key={key} calls={members} open={isOpen} onToggle={() => setToggled({ ...toggled, [key]: !isOpen })} />
+    ),
+    ...members.map((call) => (isOpen ? drawCall(call, isGroup) : foldedCall(call.part))),
+  ]);
+
   return (
-    <div className="tc-tools" onFocus={keepOpen}>
+    <div className={className} onFocus={keepOpen} onBlur={() => (focusedCall.current = undefined)}>
       {children}
     </div>
   );
 }
+
+const hasView = ({ ui }: Call): boolean => Boolean(ui?.component ?? ui?.render);
 
 function isPlain(call: Call): boolean {
   const { part, ui } = call;
   const { answeredBy, awaitsApproval, outcome } = getToolCallInfo(part);
   const isForPerson = answeredBy === 'browser' && !ui?.execute;
   const willAsk = awaitsApproval && !part.approval;
-  const hasView = ui?.component ?? ui?.render;
-  return !(hasView || isForPerson || willAsk || wasPutToPerson(part) || outcome === 'unknown' || needOf(part, call));
+  return !(
+    hasView(call) ||
+    isForPerson ||
+    willAsk ||
+    wasPutToPerson(part) ||
+    outcome === 'unknown' ||
+    needOf(part, call)
+  );
 }
 
 function groupCalls(calls: Call[]): Array<[Call, ...Call[]]> {
@@ -109,7 +134,8 @@ function GroupRow({ calls, ...toggle }: { calls: Call[]; open: boolean; onToggle
   const active = calls.find(({ part }) => !isSettled(part));
   const ending = failures ? 'failed' : (statuses.find((status) => status !== 'done') ?? 'done');
   const status = active ? statusOf(active.part, active) : ending;
-  const titles = new Set((active ? [active] : calls).map(({ part }) => titleOf(part, labels)));
+  const oneOfEach = new Map((active ? [active] : calls).map(({ part }) => [part.title || getToolName(part), part]));
+  const titles = new Set(Array.from(oneOfEach.values(), (part) => titleOf(part, labels)));
 
   return (
     <Row
