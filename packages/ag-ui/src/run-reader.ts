@@ -1,5 +1,6 @@
 import { ChatError, errorMessage } from '../../core/src/errors.js';
 import { canonicalJson } from '../../core/src/json.js';
+import { textEndings } from '../../core/src/message/settle.js';
 import { toolCallsOf } from '../../core/src/message/tool-part.js';
 import { isSettled } from '../../core/src/message/tool-states.js';
 import { AgentCalls } from './agent-calls.js';
@@ -42,7 +43,7 @@ export class RunReader {
   async finish({ outcome }: RunFinished): Promise<boolean> {
     const { reply } = this;
     const interrupts = outcome?.interrupts ?? [];
-    reply.write(...reply.builder.textEndings());
+    reply.write(...textEndings(reply.builder));
     await this.#calls.finish(interrupts);
     reply.write({ type: 'finish-step' });
     return this.#calls.hasRefusedInput && toolCallsOf(reply.builder.snapshot()).every(isSettled);

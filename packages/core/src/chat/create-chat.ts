@@ -1,10 +1,9 @@
-import { hasCode } from '../errors.js';
 import type { RequestOptions } from '../http/transport.js';
 import { generateId } from '../id.js';
 import type { UIMessage } from '../message/ui-message.js';
 import { Conversation } from './conversation.js';
 import type { HandlerBackend } from './handler-backend.js';
-import { outputAnswer, repeatDetector, userMessage } from './outgoing.js';
+import { isFinalRefusal, outputAnswer, repeatDetector, userMessage } from './outgoing.js';
 import { Turn } from './turn.js';
 import type { Chat, ChatOptions, OutgoingMessage } from './types.js';
 import { watchPage } from './watch-page.js';
@@ -25,7 +24,7 @@ export function createChat<Message extends UIMessage = UIMessage>(options: ChatO
     if (isRepeatedCall(outgoing)) return turn.drive();
     const { error, unsent } = conversation;
     // A message that the server will never take, or a failed regenerate, must not hold up what comes after it.
-    if (hasCode(error, 'bad_request', 'too_large', 'not_found') || (error && unsent?.intent.type === 'regenerate')) {
+    if (isFinalRefusal(error) || (error && unsent?.intent.type === 'regenerate')) {
       conversation.unsent = undefined;
     }
 

@@ -1,6 +1,6 @@
 import { ChatError, hasCode } from '../errors.js';
 import { interrupted, readEvents } from '../http/read-events.js';
-import { callHandler, readJson, resolveBody, threadPath } from '../http/request.js';
+import { callHandler, inTime, readJson, resolveBody, threadPath } from '../http/request.js';
 import type { RequestOptions } from '../http/transport.js';
 import type { ClaimBody, OutputAnswer, StopBody, ThreadPage, TurnBody } from '../http/wire.js';
 import { isSettled } from '../message/tool-states.js';
@@ -48,10 +48,12 @@ export class HandlerBackend implements Backend {
       ? intent.type === 'regenerate' || intent.replaces !== undefined || !conversation.storedCalls.every(isSettled)
       : answers.some((answer) => 'allowSimilar' in answer);
 
-    const response = await callHandler(conversation.options, '', { json, signal }, options).catch((error: unknown) => {
-      if (hasCode(error, 'already_answered')) this.#revision = BEHIND;
-      throw error;
-    });
+    const response = await inTime(callHandler(conversation.options, '', { json, signal }, options)).catch(
+      (error: unknown) => {
+        if (hasCode(error, 'already_answered')) this.#revision = BEHIND;
+        throw error;
+      },
+    );
     this.#runId = undefined;
     const isCurrent = yield* this.#follow(response, signal);
     if (isCurrent && !changesMore) return;
@@ -119,7 +121,9 @@ export class HandlerBackend implements Backend {
 
   #call(path: string, init: RequestInit & { json?: unknown } = {}, headers?: HeadersInit): Promise<Response> {
     const { conversation } = this;
-    return callHandler(conversation.options, threadPath(conversation.ensureId()) + path, init, this.#turn, { headers });
+    return inTime(
+      callHandler(conversation.options, threadPath(conversation.ensureId()) + path, init, this.#turn, { headers }),
+    );
   }
 
   async #stop(answers: OutputAnswer[], signal?: AbortSignal): Promise<void> {
@@ -179,7 +183,7 @@ export class HandlerBackend implements Backend {
         const delay = RECONNECT_DELAYS_MS[failures++];
         // With no event at all, there is no telling which run, if any, the request began.
         if (delay === undefined || !this.#isFollowing) throw interrupted(cause);
-        await sleep(delay, signal);
+        await sleep(delay);
       }
       return false;
     } finally {

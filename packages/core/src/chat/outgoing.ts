@@ -1,4 +1,4 @@
-import { errorMessage } from '../errors.js';
+import { errorMessage, hasCode } from '../errors.js';
 import type { OutputAnswer } from '../http/wire.js';
 import { compact, toJson } from '../json.js';
 import type { UIMessage } from '../message/ui-message.js';
@@ -10,6 +10,9 @@ export function userMessage(id: string, outgoing: Exclude<OutgoingMessage, strin
   const { text, files = [] } = outgoing;
   return compact({ id, role: 'user', metadata, parts: text ? [...files, { type: 'text', text }] : files });
 }
+
+/** Whether the server will never take the message that failed with this error. */
+export const isFinalRefusal = (error: unknown): boolean => hasCode(error, 'bad_request', 'too_large', 'not_found');
 
 /** An output as it will be stored. One that JSON cannot hold fails its call, and nothing else. */
 export function outputAnswer(toolCallId: string, output: unknown): OutputAnswer {

@@ -6,17 +6,7 @@ const FRAME_MS = 16;
 const FIRST_SLICE = 16_000;
 const LARGEST_SLICE = 48_000;
 
-export function sleep(ms: number, signal?: AbortSignal): Promise<void> {
-  return new Promise((resolve) => {
-    const timer = setTimeout(wake, ms);
-    signal?.addEventListener('abort', wake);
-    function wake(): void {
-      clearTimeout(timer);
-      signal?.removeEventListener('abort', wake);
-      resolve();
-    }
-  });
-}
+export const sleep = (ms: number): Promise<void> => new Promise((resolve) => setTimeout(resolve, ms));
 
 /** Builds snapshots, and tells subscribers about those that differ. */
 export class Publisher<State extends object> {

@@ -145,6 +145,47 @@ test('a stream without its closing event is an error, until the server is back',
   ]);
 });
 
+test.each(['a request', 'headers', 'body'])(
+  'waiting on %s that never settles ends in an error, and Retry works',
+  async (stuck) => {
+    vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
+    const app = bank(['A whole answer.']);
+    let isStuck = true;
+    const unless = async <T>(name: string, give: () => T): Promise<T> =>
+      isStuck && stuck === name ? new Promise(() => {}) : give();
+    app.proxy = async (request, next) => unless('a request', () => next(request));
+    const chat = app.tab({
+      id: undefined,
+      headers: () => unless('headers', () => ({})),
+      body: () => unless('body', () => ({})),
+    });
+    const sent = chat.sendMessage('Go');
+    await vi.advanceTimersByTimeAsync(59_000);
+    expect(chat.getState().status).toBe('submitted');
+    await vi.advanceTimersByTimeAsync(1000);
+    vi.useRealTimers();
+    await sent;
+    expect([chat.getState().error?.code, textsOf(chat)]).toEqual(['network', ['Go']]);
+
+    isStuck = false;
+    await chat.regenerate();
+    expect(textsOf(chat)).toEqual(['Go', 'A whole answer.']);
+  },
+);
+
+test('awaiting an action inside sendAutomaticallyWhen does not hold the chat for good', async () => {
+  const app = bank([calls(question), 'Done.']);
+  const chat = app.tab({ sendAutomaticallyWhen: async () => chat.resumeStream().then(() => true) });
+  await chat.sendMessage('Go');
+  vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
+  await chat.addToolOutput({ tool: 'confirm', toolCallId: lastCall(chat).toolCallId, output: true });
+  await vi.advanceTimersByTimeAsync(60_000);
+  vi.useRealTimers();
+  await expect.poll(() => chat.getState().status).toBe('error');
+  await chat.sendMessage();
+  expect(textsOf(chat)).toEqual(['Go', 'Done.']);
+});
+
 test('a connection that goes silent is replaced', async () => {
   vi.useFakeTimers({ toFake: ['setInterval', 'Date'] });
   const app = bank(['A whole answer.']);

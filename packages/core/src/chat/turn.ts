@@ -1,4 +1,5 @@
 import { asChatError, ChatError } from '../errors.js';
+import { inTime } from '../http/request.js';
 import type { RequestOptions } from '../http/transport.js';
 import type { Answer } from '../http/wire.js';
 import { BrowserCalls } from './browser-calls.js';
@@ -154,9 +155,9 @@ export class Turn {
     this.#mustSend = false;
     if (isForced) return answers.length > 0 || (!requests.handler && messages.length > 0);
     if (answers.length === 0) return false;
-    const isDue = await (options.sendAutomaticallyWhen?.({ messages }) ??
-      requests.backend.isReadyForAnswers?.() ??
-      true);
+    const isDue = await inTime(
+      options.sendAutomaticallyWhen?.({ messages }) ?? requests.backend.isReadyForAnswers?.() ?? true,
+    );
     return isDue && !requests.isStopping;
   }
 

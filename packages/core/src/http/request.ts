@@ -12,8 +12,23 @@ const STATUS_ERRORS: Record<number, [ChatErrorCode, string]> = {
   429: ['rate_limited', 'Too many requests. Try again soon.'],
 };
 
+const WAIT_LIMIT_MS = 60_000;
+
+/** For what a turn waits on before its reply begins, such as a dead connection or a token that never comes. */
+export function inTime<T>(work: T | PromiseLike<T>): Promise<T> {
+  return new Promise((resolve, reject) => {
+    const timer = setTimeout(
+      () => reject(new ChatError('network', 'The request took too long. Try again.')),
+      WAIT_LIMIT_MS,
+    );
+    void Promise.resolve(work)
+      .then(resolve, reject)
+      .finally(() => clearTimeout(timer));
+  });
+}
+
 const resolve = async <T>(value: Resolvable<T>): Promise<T> =>
-  typeof value === 'function' ? (value as () => T | PromiseLike<T>)() : value;
+  typeof value === 'function' ? inTime((value as () => T | PromiseLike<T>)()) : value;
 
 /** The headers as they are now. Later sources win. */
 export async function resolveHeaders(...sources: RequestOptions[]): Promise<Headers> {
@@ -26,14 +41,15 @@ export async function resolveHeaders(...sources: RequestOptions[]): Promise<Head
 
 /** The body fields as they are now. Later sources win. */
 export async function resolveBody(...sources: RequestOptions[]): Promise<object> {
-  const bodies = await Promise.all(sources.map((source) => resolve(source.body)));
-  return Object.assign({}, ...bodies) as object;
+  const body = {};
+  for (const source of sources) Object.assign(body, await resolve(source.body));
+  return body;
 }
 
 function retryAfterMs(response: Response): number | undefined {
-  const header = response.headers.get('retry-after');
-  if (!header) return undefined;
-  const delay = /^\d+$/.test(header) ? Number(header) * 1000 : Date.parse(header) - Date.now();
+  // Seconds, or else a date.
+  const header = response.headers.get('retry-after') ?? '';
+  const delay = Number(header) * 1000 || Date.parse(header) - Date.now();
   return Number.isNaN(delay) ? undefined : Math.max(0, delay);
 }
 
@@ -98,7 +114,8 @@ export async function callHandler(
   ...extra: RequestOptions[]
 ): Promise<Response> {
   const { transport, credentials } = connection;
-  const headers = await resolveHeaders(connection, ...extra, { headers: { [CLIENT_HEADER]: '1' } });
+  const headers = await resolveHeaders(connection, ...extra);
+  headers.set(CLIENT_HEADER, '1');
   const send = transport && 'fetch' in transport ? transport.fetch : undefined;
   return checkedFetch(handlerUrl(connection, path), { ...init, headers, credentials }, send);
 }

@@ -24,13 +24,14 @@ export const isDataChunk = (chunk: { type: string }): chunk is DataChunk => chun
  * Parts are never changed in place, so those that a chunk leaves alone keep their identity.
  */
 export class MessageBuilder {
+  /** Where the text and reasoning that have not ended are, by id. */
+  readonly openText = { text: new Map<string, number>(), reasoning: new Map<string, number>() };
   #message: UIMessage;
   #parts: UIMessagePart[];
   #isChanged = false;
   #stepStart = 0;
   /** Where each call, approval and named data part is. */
   #positions = new Map<string, number>();
-  #openText = { text: new Map<string, number>(), reasoning: new Map<string, number>() };
   #openInputs = new Map<string, OpenInput>();
 
   constructor(message: UIMessage) {
@@ -110,13 +111,6 @@ export class MessageBuilder {
     return this.#parts[this.#positions.get(`${kind}:${id}`) ?? -1] as AnyToolUIPart | undefined;
   }
 
-  /** The chunks that end the text and reasoning that is still open. */
-  textEndings(): TextChunk[] {
-    return (['text', 'reasoning'] as const).flatMap((kind) =>
-      Array.from(this.#openText[kind].keys(), (id): TextChunk => ({ type: `${kind}-end`, id })),
-    );
-  }
-
   #put(part: UIMessagePart, position = this.#parts.length): void {
     this.#parts[position] = part;
     if (part.type === 'step-start') this.#stepStart = position + 1;
@@ -129,7 +123,7 @@ export class MessageBuilder {
   }
 
   #applyText(kind: 'text' | 'reasoning', chunk: TextChunk): void {
-    const open = this.#openText[kind];
+    const open = this.openText[kind];
     let position = open.get(chunk.id);
     const isDelta = 'delta' in chunk;
     const isEnd = !isDelta && chunk.type.endsWith('-end');
@@ -181,7 +175,7 @@ export class MessageBuilder {
 
   #resetStep(): void {
     const kept = this.#parts.splice(0).slice(0, this.#stepStart);
-    for (const index of [this.#positions, this.#openInputs, ...Object.values(this.#openText)]) index.clear();
+    for (const index of [this.#positions, this.#openInputs, ...Object.values(this.openText)]) index.clear();
     for (const part of kept) this.#put(part);
   }
 }

@@ -1,3 +1,4 @@
+import type { MessageBuilder } from './message-builder.js';
 import {
   getToolCallInfo,
   isToolUIPart,
@@ -7,7 +8,7 @@ import {
   type ToolOutcome,
 } from './tool-part.js';
 import { isSettled } from './tool-states.js';
-import type { ToolChunk } from './ui-chunk.js';
+import type { TextChunk, ToolChunk } from './ui-chunk.js';
 import type { UIMessage } from './ui-message.js';
 
 // On its own, because it is the only one that the hook has to load.
@@ -58,6 +59,13 @@ export function settleOpenCalls(
     const outcome = !isSettled(part) && outcomeOf(part);
     return outcome ? settleChunks(part, outcome) : [];
   });
+}
+
+/** The chunks that end the text and reasoning that is still open. */
+export function textEndings({ openText }: MessageBuilder): TextChunk[] {
+  return (['text', 'reasoning'] as const).flatMap((kind) =>
+    Array.from(openText[kind].keys(), (id): TextChunk => ({ type: `${kind}-end`, id })),
+  );
 }
 
 /** A message whose text is no longer marked as streaming. */

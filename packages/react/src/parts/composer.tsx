@@ -7,6 +7,7 @@ import {
   type KeyboardEvent,
   type SyntheticEvent,
 } from 'react';
+import { isFinalRefusal } from '../../../core/src/chat/outgoing.js';
 import type { UIMessage } from '../../../core/src/message/ui-message.js';
 import { useChatContext } from '../chat-context.js';
 import { composeHandlers, isComposing, isTouchDevice, useBrowserLayoutEffect, useIsHydrated } from './dom.js';
@@ -18,9 +19,11 @@ import {
   isSendable,
   useDraft,
   useDraftStore,
+  withdrawToDraft,
   withMessage,
 } from './draft.js';
 import { keepDraft } from './keep-draft.js';
+import { failedMessageId } from './selectors.js';
 
 /** The props of `<Composer>`. */
 export interface ComposerProps extends ComponentPropsWithoutRef<'form'> {
@@ -45,6 +48,10 @@ export const Composer = /* @__PURE__ */ forwardRef<HTMLFormElement, ComposerProp
     if (!isSendable(store.get())) return;
     const { text, files } = store.get();
     store.update(EMPTY_DRAFT);
+    // A refused message gives way to the next, so its words go back to the composer.
+    const state = chat.getState();
+    const failedId = failedMessageId(state);
+    if (failedId && isFinalRefusal(state.error)) withdrawToDraft(chat, failedId);
     void chat.sendMessage({
       // Leading spaces stay: they may be the indentation of pasted code.
       text: text.trimEnd() || undefined,

@@ -110,6 +110,19 @@ describe('a message that was not sent', () => {
     expect(input().value).toBe('Hi');
   });
 
+  test('returns to the composer if it was refused and another is sent', async () => {
+    const app = bank(['Hello'], { limits: { messageLength: 100 } });
+    const tooLong = 'word '.repeat(40).trim();
+    show(<Chat transport={app.transport} />);
+    await userEvent.click(input());
+    await userEvent.paste(tooLong);
+    await userEvent.keyboard('{Enter}');
+    await screen.findByRole('alert');
+    await userEvent.type(input(), 'Hi{Enter}');
+    await expectThread('Hi', 'Hello');
+    expect(input().value).toBe(tooLong);
+  });
+
   test('is the draft when the chat is next shown', async () => {
     (await failToSend()).unmount();
     show(<Chat transport={transport} />);

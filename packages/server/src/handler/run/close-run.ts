@@ -1,5 +1,5 @@
 import { applyChunks, type MessageBuilder } from '../../../../core/src/message/message-builder.js';
-import { settleOpenCalls, withTextDone } from '../../../../core/src/message/settle.js';
+import { settleOpenCalls, textEndings, withTextDone } from '../../../../core/src/message/settle.js';
 import type { UIMessageChunk } from '../../../../core/src/message/ui-chunk.js';
 import type { UIMessage } from '../../../../core/src/message/ui-message.js';
 import { endOpenCalls, openCallState } from '../thread/open-calls.js';
@@ -25,5 +25,5 @@ export function closeRun(builder: MessageBuilder, claims: ThreadState['claims'],
       : endOpenCalls(reply, claims, 'stopped');
   // The builder is left as it is, because a save that meets a conflict closes the run again.
   const message = applyChunks(withTextDone(reply), calls);
-  return { chunks: [...builder.textEndings(), ...calls, closing], message, state: openCallState(message, claims) };
+  return { chunks: [...textEndings(builder), ...calls, closing], message, state: openCallState(message, claims) };
 }
