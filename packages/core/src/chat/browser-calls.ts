@@ -146,6 +146,8 @@ export class BrowserCalls {
       return this.#giveUp(toolCallId, error);
     }
 
+    // The tool may look for its call in the state.
+    this.conversation.publisher.now();
     const answer = await work(signal).catch((error: unknown) => ({ toolCallId, errorText: errorMessage(error) }));
     if (signal.aborted) return;
     if (answer) this.host.answer(answer);

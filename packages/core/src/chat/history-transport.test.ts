@@ -183,3 +183,21 @@ test('a backend that replays the whole of a continued message does not double it
   await answer(chat, true);
   expect([textsOf(chat), statesOf(chat)]).toEqual([['Go', 'Asking. Done.'], ['output-available']]);
 });
+
+test('a browser tool finds its own call in the state', async () => {
+  const started = gate<string[]>();
+  const toolMetadata = { toolchat: { answeredBy: 'browser' } };
+  const chat = createChat({
+    sendAutomaticallyWhen: () => false,
+    tools: { clock: { execute: () => started.open(callsOf(chat).map(({ toolCallId }) => toolCallId)) } },
+    transport: historyTransport({
+      async *send(): AsyncGenerator<UIMessageChunk[]> {
+        yield [{ type: 'tool-input-available', toolCallId: 'a', toolName: 'clock', input: {}, toolMetadata }];
+        await started.opened;
+        yield [{ type: 'finish' }];
+      },
+    }),
+  });
+  await chat.sendMessage('Go');
+  expect(await started.opened).toEqual(['a']);
+});

@@ -69,7 +69,7 @@ export function followScroll(viewport: HTMLElement, onChange: (isAway: boolean) 
     growthTimer ??= setTimeout(() => {
       growthTimer = undefined;
       // A move that is not reported yet may be the person's.
-      if (isFollowing && viewport.scrollTop === lastTop) handleResize();
+      if (isFollowing && viewport.scrollTop === lastTop && !isInWrongField()) follow();
     });
   }
 

@@ -1,4 +1,4 @@
-import { setImmediate } from 'node:timers/promises';
+import { setImmediate, setTimeout as sleep } from 'node:timers/promises';
 import { getToolCallInfo } from 'toolchat';
 import { createChatHandler, memoryStore, type ChatStore } from 'toolchat/server';
 import { scriptedModel } from 'toolchat/testing';
@@ -199,4 +199,22 @@ test('a result shares its commit with whatever follows it at once, and is stored
   expect([commits, await storedResults()]).toEqual([5, 3]);
   lastWords.open('Done.');
   expect(await response.text()).toContain('"finish"');
+});
+
+test('a slow store gets no empty commits', async () => {
+  const memory = memoryStore();
+  const eventCounts: unknown[] = [];
+  const store: ChatStore = {
+    ...memory,
+    async saveThread(change) {
+      eventCounts.push(change.events?.length);
+      await sleep(10);
+      return memory.saveThread(change);
+    },
+  };
+  const weather = calls({ toolName: 'weather', input: { city: 'Oslo' } });
+  const app = bank(({ callIndex }) => sleep(40, callIndex < 3 ? weather : 'Done.'), { store });
+  await (await app.http('POST', '', messageBody('Go'))).text();
+  expect(eventCounts.length).toBeGreaterThan(4);
+  expect(eventCounts).not.toContain(0);
 });

@@ -49,11 +49,15 @@ async function lastValue(call: Call, values: AsyncIterable<unknown>, signal: Abo
 
 async function invoke(call: Call, controller: AbortController): Promise<Ending> {
   try {
+    let replacement: AbortSignal | undefined;
     const options = {
       ...(await call.options()),
       // Node makes a signal when it is first read, and that costs as much as the rest of a call.
       get abortSignal() {
-        return controller.signal;
+        return replacement ?? controller.signal;
+      },
+      set abortSignal(signal) {
+        replacement = signal;
       },
     };
     const returned = await call.tool?.execute?.(call.value, options);

@@ -286,3 +286,16 @@ test('a generator gives preliminary results, and a tool can write data parts', a
   ]);
   expect(sentOutputs(model)).toEqual([{ type: 'json', value: 2 }]);
 });
+
+test('a tool may put its own signal into its options', async () => {
+  const own = new AbortController().signal;
+  const swap = tool({
+    inputSchema: z.object({}),
+    execute(_input, options) {
+      options.abortSignal = own;
+      return options.abortSignal === own;
+    },
+  });
+  const model = scriptedModel([calling(['swap', {}]), 'Done']);
+  expect((await generateText({ model, tools: { swap }, prompt: 'Go' })).toolResults).toMatchObject([{ output: true }]);
+});

@@ -32,6 +32,24 @@ describeInChromium('scrolling and typing, in Chromium', (pages) => {
     expect(await distanceToEnd(page)).toBe(0);
   });
 
+  test('stops following for a gesture that comes between an update and its frame', async () => {
+    const page = await streaming();
+    for (let round = 0; round < 6; round++) {
+      await viewport(page).evaluate((element) => element.scrollBy(0, element.scrollHeight));
+      await settle(page);
+      await viewport(page).evaluate((element) => {
+        const observer = new MutationObserver(() => {
+          observer.disconnect();
+          requestAnimationFrame(() => element.dispatchEvent(new WheelEvent('wheel', { deltaY: -100 })));
+        });
+        observer.observe(element, { childList: true, subtree: true });
+      });
+      await grow(page);
+      await grow(page);
+      expect(await distanceToEnd(page)).toBeGreaterThan(32);
+    }
+  });
+
   test.each([
     [
       'the wheel',

@@ -34,7 +34,7 @@ interface ToolCallProps {
   modal: boolean;
   isGrouped: boolean;
   /** Takes the call's element when the focus enters it. */
-  focusedCall: MutableRefObject<HTMLElement | undefined>;
+  focusedCallRef: MutableRefObject<HTMLElement | undefined>;
 }
 
 function attributesOf(part: AnyToolUIPart): object {
@@ -54,7 +54,7 @@ export function foldedCall(part: AnyToolUIPart): ReactNode {
 
 /** One call in any state. There may be hundreds, so the run around them holds their subscriptions and effects. */
 export const ToolCall = memo(function ToolCall(props: ToolCallProps): ReactNode {
-  const { part, listed, pageTool, live, running, modal, isGrouped, focusedCall } = props;
+  const { part, listed, pageTool, live, running, modal, isGrouped, focusedCallRef } = props;
   const labels = useLabels(toolLabels);
   const chat = useChatContext();
   const { toolCallId } = part;
@@ -84,8 +84,8 @@ export const ToolCall = memo(function ToolCall(props: ToolCallProps): ReactNode 
 
   const runButton = need === 'run' && <Button onClick={run}>{labels.runTool}</Button>;
   // A boundary for each piece that is drawn, and none around them all, so that most calls have only one.
-  const guarded = (content: ReactNode, fallback?: ReactNode): ReactNode => (
-    <PartBoundary resetKey={part} fallback={fallback && guarded(fallback)}>
+  const guarded = (piece: string, content: ReactNode, fallback?: ReactNode): ReactNode => (
+    <PartBoundary key={piece} resetKey={part} fallback={fallback && guarded('fallback', fallback)}>
       {content}
     </PartBoundary>
   );
@@ -101,7 +101,9 @@ export const ToolCall = memo(function ToolCall(props: ToolCallProps): ReactNode 
   function drawApproval(): ReactNode {
     const approval = { part, respond, modal, draft: sent?.input } as ApprovalDialogProps & ApprovalRenderProps;
     const dialog = <ApprovalDialog {...approval} />;
-    return renderApproval ? guarded(<Slot render={renderApproval} props={approval} />, dialog) : guarded(dialog);
+    return renderApproval
+      ? guarded('renderApproval', <Slot render={renderApproval} props={approval} />, dialog)
+      : guarded('dialog', dialog);
   }
 
   let custom: ReactNode;
@@ -118,18 +120,19 @@ export const ToolCall = memo(function ToolCall(props: ToolCallProps): ReactNode 
     <div
       data-grouped={flag(isGrouped)}
       tabIndex={-1}
-      onFocus={(event) => (focusedCall.current = event.currentTarget)}
+      onFocus={(event) => (focusedCallRef.current = event.currentTarget)}
       {...attributesOf(part)}
     >
       {custom
         ? guarded(
+            'custom',
             <>
               {keepsRow && row(false)}
               {custom}
             </>,
             builtIn,
           )
-        : guarded(builtIn)}
+        : guarded('builtIn', builtIn)}
       {need === 'approval' && drawApproval()}
       {need && sent && <Refusal />}
     </div>

@@ -5,6 +5,7 @@ import type { AnyToolUIPart, DynamicToolUIPart, ToolUIPart } from '../../../core
 import type { ToolsOf, UIMessage } from '../../../core/src/message/ui-message.js';
 import { ChatContext, ChatProvider } from '../../../react/src/chat-context.js';
 import type { ChatTools } from '../../../react/src/tool-ui.js';
+import { PartBoundary } from './part-boundary.js';
 import { ToolParts } from './tool-parts.js';
 
 /** The props of `<ToolPart>`. */
@@ -23,7 +24,9 @@ export function ToolPart<Message extends UIMessage = UIMessage>(props: ToolPartP
   const [idle] = useState(() => surrounding ?? idleChat());
   return (
     <ChatProvider chat={surrounding ?? idle}>
-      <ToolParts className="tc tc-tools" parts={[part]} tools={tools} approvals={approvals} live={live} />
+      <PartBoundary resetKey={part}>
+        <ToolParts className="tc tc-tools" parts={[part]} tools={tools} approvals={approvals} live={live} />
+      </PartBoundary>
     </ChatProvider>
   );
 }

@@ -301,3 +301,25 @@ test('labels replace the strings', () => {
   );
   expect(screen.getByRole('dialog', { name: 'Pagar' }).contains(button('Aprovar'))).toBe(true);
 });
+
+test.each([
+  ['component', done('broken', { city: 'Oslo' }), 'Oslo'],
+  ['render', done('broken', { city: 'Oslo' }), 'Oslo'],
+  ['renderApproval', toolPart({ tool: 'broken', state: 'approval-requested', input: {} }), 'Approve'],
+])("the kit's own view comes back when a %s that threw is taken away", (key, part, shown) => {
+  vi.spyOn(console, 'error').mockImplementation(() => {});
+  const broken = (): never => {
+    throw new Error('Broken');
+  };
+  const { container, rerender } = render(<ToolPart part={part} tools={{ broken: { [key]: broken } }} />);
+  expect(container.textContent).toContain('could not be displayed');
+  rerender(<ToolPart part={part} tools={{}} />);
+  expect(container.textContent).toContain(shown);
+  expect(container.textContent).not.toContain('could not be displayed');
+});
+
+test('a malformed part does not throw into the app', () => {
+  vi.spyOn(console, 'error').mockImplementation(() => {});
+  const part = { type: 'tool-pay', toolCallId: 'a', state: 'approval-requested', input: {} } as AnyToolUIPart;
+  expect(render(<ToolPart part={part} />).container.textContent).toContain('could not be displayed');
+});

@@ -35,7 +35,7 @@ export function ToolParts({ parts, tools, approvals, live, className = 'tc-tools
   const [toggled, setToggled] = useState<Record<string, boolean>>({});
   const [used, setUsed] = useState<string[]>([]);
   const mounted = usePageTools(parts.some(({ type }) => type === 'dynamic-tool'));
-  const focusedCall = useRef<HTMLElement>(undefined);
+  const focusedCallRef = useRef<HTMLElement>(undefined);
 
   const calls = parts.map((part): Call => {
     const name = getToolName(part);
@@ -49,7 +49,7 @@ export function ToolParts({ parts, tools, approvals, live, className = 'tc-tools
 
   // An answer removes the button that gave it. Focus stays on the call, so Tab goes on from there.
   useEffect(() => {
-    if (document.activeElement === document.body) focusedCall.current?.focus({ preventScroll: true });
+    if (document.activeElement === document.body) focusedCallRef.current?.focus({ preventScroll: true });
   }, [parts]);
 
   // A call that the person is using must not fold away when the next one arrives.
@@ -79,7 +79,7 @@ export function ToolParts({ parts, tools, approvals, live, className = 'tc-tools
       running={call.running}
       modal={call === modalCall}
       isGrouped={isGrouped}
-      focusedCall={focusedCall}
+      focusedCallRef={focusedCallRef}
     />
   );
 
@@ -92,7 +92,7 @@ export function ToolParts({ parts, tools, approvals, live, className = 'tc-tools
   ]);
 
   return (
-    <div className={className} onFocus={keepOpen} onBlur={() => (focusedCall.current = undefined)}>
+    <div className={className} onFocus={keepOpen} onBlur={() => (focusedCallRef.current = undefined)}>
       {children}
     </div>
   );

@@ -205,6 +205,8 @@ export class Run {
       .save((run) => {
         this.#nextSave = undefined;
         this.#isSaveDue = false;
+        // This save does what the timer was set for, and sets it again when it is done.
+        clearTimeout(this.#timer);
         const { events } = this.log;
         const claims = { ...this.#lease.thread.state.claims, ...this.#newClaims };
         return {
