@@ -1,5 +1,5 @@
 import { measureInBrowser } from './browser/measure.js';
-import { browserHeapGrowth } from './browser/memory.js';
+import { browserHeaps } from './browser/memory.js';
 import { SUBJECTS, TOOLCHAT } from './browser/subjects.js';
 import { COMPARED, wideWorkloads } from './browser/workloads.js';
 import { firstLoad, IMPORTS } from './budgets/bundle-size.js';
@@ -95,14 +95,25 @@ const wide: Suite = {
     }),
 };
 
+const THOUSANDS = 8;
+const tabHeaps = lazily(() => browserHeaps(THOUSANDS, 1000));
+const HEAPS: Record<string, () => Promise<number[]>> = {
+  "The page's script": async () => (await tabHeaps()).map(({ script }) => script),
+  "The browser's own": async () => (await tabHeaps()).map(({ browser }) => browser),
+  'The server': lazily(async () => (await measureInNode('serverHeaps', THOUSANDS, 1000)).value),
+};
+
 const memory: Suite = {
   name: 'memory',
   runsOnce: true,
-  trials: [
-    { workload: 'Browser', subject: 'toolchat', run: () => browserHeapGrowth(1000) },
-    { workload: 'Server', subject: 'toolchat', run: () => measureInNode('serverHeapGrowth', 1000) },
-  ],
-  report: (results) => grid('Heap gained in 1,000 turns (kB)', results),
+  trials: Object.entries(HEAPS).flatMap(([workload, heaps]) =>
+    [1, 2, 4, 6, THOUSANDS].map((thousands) => ({
+      workload,
+      subject: `${thousands},000 turns`,
+      run: async () => ({ value: (await heaps())[thousands - 1]! }),
+    })),
+  ),
+  report: (results) => grid('Heap (kB)', results),
 };
 
 const databaseUrl = process.env.DATABASE_URL;

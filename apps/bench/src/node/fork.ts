@@ -2,7 +2,6 @@ import { fork } from 'node:child_process';
 import { once } from 'node:events';
 import { benchPath, bundle } from '../build.js';
 import { lazily } from '../lazily.js';
-import type { Measurement } from '../trial.js';
 import type { Jobs } from './worker.js';
 
 const TIMEOUT_MS = 120_000;
@@ -45,7 +44,7 @@ export async function startWorker<Name extends keyof Jobs>(
 export async function measureInNode<Name extends Exclude<keyof Jobs, 'serveLoad'>>(
   name: Name,
   ...args: Parameters<Jobs[Name]>
-): Promise<Measurement> {
+): Promise<{ value: Awaited<ReturnType<Jobs[Name]>> }> {
   const { value, stop } = await startWorker(name, ...args);
   await stop();
   return { value };

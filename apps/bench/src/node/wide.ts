@@ -62,14 +62,14 @@ export const WIDE_JOBS: Record<string, (scale: number) => Promise<number>> = {
   'Server: resuming a run of 100 kB': (scale) => resumeRun(100_000 * scale),
 };
 
-/** What the heap gains over `turns` turns with a tool call, after as many to warm up. */
-export async function serverHeapGrowth(turns: number): Promise<number> {
+/** The heap after each round of `turns` turns with a tool call. */
+export async function serverHeaps(rounds: number, turns: number): Promise<number[]> {
   const steps = [{ calls: [{ name: 'lookUp', input: { key: 1 } }] }, ...SHORT_REPLY.steps];
   const start = await starter(toolchatHandler, { ...SHORT_REPLY, steps });
-  async function heapAfterTurns(): Promise<number> {
+  const heaps: number[] = [];
+  while (heaps.length < rounds) {
     for (let turn = 0; turn < turns; turn++) await expectText(await start(), END);
-    return heapKilobytes();
+    heaps.push(await heapKilobytes());
   }
-  const baseline = await heapAfterTurns();
-  return (await heapAfterTurns()) - baseline;
+  return heaps;
 }
