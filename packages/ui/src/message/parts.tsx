@@ -1,6 +1,7 @@
 import { memo, useContext, type ReactNode } from 'react';
 import { ownValue } from '../../../core/src/json.js';
 import { getToolName, isToolUIPart, type AnyToolUIPart } from '../../../core/src/message/tool-part.js';
+import { isSettled } from '../../../core/src/message/tool-states.js';
 import type { DataUIPart, TextUIPart, UIMessage } from '../../../core/src/message/ui-message.js';
 import { DataContext, ToolsContext, ViewContext } from '../chat/contexts.js';
 import type { PartProps, SourcePart } from '../chat/props.js';
@@ -45,7 +46,7 @@ export function Parts({ message, isStreaming }: { message: UIMessage; isStreamin
     <>
       {toBlocks(message.parts).map(({ index, block }) =>
         Array.isArray(block) ? (
-          <ToolRun key={index} parts={block} live={isStreaming} />
+          <ToolRun key={index} parts={block} live={isStreaming && !block.every(isSettled)} />
         ) : (
           <SinglePart
             key={index}

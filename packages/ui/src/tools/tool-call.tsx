@@ -47,9 +47,13 @@ function attributesOf(part: AnyToolUIPart): object {
   };
 }
 
+/** React skips an element that it has seen, and that costs less than a memoised component. */
+const foldedCalls = new WeakMap<AnyToolUIPart, ReactNode>();
+
 /** A call in a folded group draws nothing, but tests and styles can still find it. */
 export function foldedCall(part: AnyToolUIPart): ReactNode {
-  return <div key={part.toolCallId} hidden {...attributesOf(part)} />;
+  if (!foldedCalls.has(part)) foldedCalls.set(part, <div key={part.toolCallId} hidden {...attributesOf(part)} />);
+  return foldedCalls.get(part);
 }
 
 /** One call in any state. There may be hundreds, so the run around them holds their subscriptions and effects. */
