@@ -16,19 +16,26 @@ export class Publisher<State extends object> {
   sliceLength = FIRST_SLICE;
   #timer: ReturnType<typeof setTimeout> | undefined;
   #publishedAt = 0;
+  #told: State;
 
   constructor(private readonly build: (previous?: State) => State) {
-    this.state = build();
+    this.#told = this.state = build();
+  }
+
+  /** Brings the state up to date, and leaves telling the subscribers to the next `now`. */
+  refresh(): void {
+    const previous = this.state;
+    const next = this.build(previous);
+    if ((Object.keys(next) as Array<keyof State>).some((key) => next[key] !== previous[key])) this.state = next;
   }
 
   /** For a person's action, which should show at once. */
   now(): void {
     clearTimeout(this.#timer);
     this.#timer = undefined;
-    const previous = this.state;
-    const next = this.build(previous);
-    if ((Object.keys(next) as Array<keyof State>).every((key) => next[key] === previous[key])) return;
-    this.state = next;
+    this.refresh();
+    if (this.#told === this.state) return;
+    this.#told = this.state;
     for (const listener of this.listeners) listener();
   }
 

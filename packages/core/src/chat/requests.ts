@@ -180,7 +180,8 @@ export class Requests {
   #announceFinish(closing: UIMessageChunk | undefined, failure: ChatError | undefined, isAborted: boolean): void {
     const { messages, options, publisher, error } = this.conversation;
     const message = messages.at(-1);
-    publisher.now();
+    // For `onFinish`. Subscribers hear of it with the status that follows, and so draw the reply's end once.
+    publisher.refresh();
     if (!message) return;
     notify(options.onFinish, {
       message,

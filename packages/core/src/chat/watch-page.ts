@@ -57,7 +57,7 @@ export function watchPage(conversation: Conversation, turn: Turn): (() => void) 
   channel.onmessage = ({ data }) => {
     if (data === conversation.id && turn.requests.handler) void turn.sync();
   };
-  turn.requests.onAccepted = () => channel.postMessage(conversation.id);
+  turn.requests.onAccepted = () => turn.requests.handler && channel.postMessage(conversation.id);
   for (const [target, type, listener] of listeners) target.addEventListener(type, listener);
 
   return () => {

@@ -1,7 +1,8 @@
-type Container = unknown[] | Record<string, unknown>;
-
+/** An array or object that has not closed. */
 interface Frame {
-  container: Container;
+  isArray: boolean;
+  /** An array's values, or an object's entries. */
+  items: unknown[];
   /** In an object, the key that waits for its value. */
   key?: string;
 }
@@ -14,12 +15,17 @@ const LONGEST_NUMBER = 1000;
 /** A preview may end up stored, and `JSON.stringify` overflows the stack on a value that is deep enough. */
 const DEEPEST = 100;
 
-function put({ container, key }: Frame, value: unknown): void {
-  if (Array.isArray(container)) container.push(value);
-  else if (key === '__proto__') {
-    Object.defineProperty(container, key, { value, enumerable: true, writable: true, configurable: true });
-  } else if (key !== undefined) container[key] = value;
+/** Adds a value, or takes it as the key for the next. */
+function put(frame: Frame, value: unknown): void {
+  const { isArray, items, key } = frame;
+  const isKey = !isArray && key === undefined;
+  if (!isKey) items.push(isArray ? value : [key, value]);
+  frame.key = isKey && typeof value === 'string' ? value : undefined;
 }
+
+// `fromEntries` makes `__proto__` an ordinary key, as `JSON.parse` does.
+const valueOf = ({ isArray, items }: Frame): unknown =>
+  isArray ? items : Object.fromEntries(items as Array<[string, unknown]>);
 
 /** The value of a number or keyword that may still grow. */
 function unfinishedLiteral(text: string): unknown {
@@ -57,10 +63,10 @@ export class PartialJsonParser {
   /** The value so far. Only open containers are copied, so finished branches keep their identity. */
   snapshot(): unknown {
     let value = this.#string ?? unfinishedLiteral(this.#rest);
-    for (const { container, key } of this.#open.toReversed()) {
-      const copy = Array.isArray(container) ? container.slice() : { ...container };
-      if (value !== undefined) put({ container: copy, key }, value);
-      value = copy;
+    for (const frame of this.#open.toReversed()) {
+      const copy = { ...frame, items: [...frame.items] };
+      if (value !== undefined) put(copy, value);
+      value = valueOf(copy);
     }
     return this.#root === undefined ? value : this.#root;
   }
@@ -70,8 +76,8 @@ export class PartialJsonParser {
     const token = TOKEN.exec(text)?.[1] ?? '';
     const end = TOKEN.lastIndex;
     if (token === '"') this.#string = '';
-    else if (token === '[' || token === '{') this.#enter(token === '[' ? [] : {});
-    else if (token === ']' || token === '}') this.#complete(this.#open.pop()?.container);
+    else if (token === '[' || token === '{') this.#enter(token === '[');
+    else if (token === ']' || token === '}') this.#leave();
     else if (end < text.length) this.#complete(JSON.parse(token));
     else this.#hold(token, LONGEST_NUMBER);
     return end;
@@ -93,9 +99,14 @@ export class PartialJsonParser {
     return position + 1;
   }
 
-  #enter(container: Container): void {
-    if (this.#open.length < DEEPEST) this.#open.push({ container });
+  #enter(isArray: boolean): void {
+    if (this.#open.length < DEEPEST) this.#open.push({ isArray, items: [] });
     else this.#isBroken = true;
+  }
+
+  #leave(): void {
+    const frame = this.#open.pop();
+    this.#complete(frame && valueOf(frame));
   }
 
   #hold(text: string, limit: number): void {
@@ -105,11 +116,7 @@ export class PartialJsonParser {
 
   #complete(value: unknown): void {
     const frame = this.#open.at(-1);
-    if (!frame) {
-      if (this.#root === undefined) this.#root = value;
-    } else if (Array.isArray(frame.container) || frame.key !== undefined) {
-      put(frame, value);
-      frame.key = undefined;
-    } else if (typeof value === 'string') frame.key = value;
+    if (frame) put(frame, value);
+    else if (this.#root === undefined) this.#root = value;
   }
 }
