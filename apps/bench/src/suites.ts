@@ -19,6 +19,7 @@ const browser: Suite = {
     SUBJECTS.filter(({ variant }) => variant !== 'virtualised' || workload.historyLength).map((subject) => ({
       workload: workload.name,
       subject: subject.name,
+      isShort: workload.isShort,
       run: () => measureInBrowser(workload, subject),
     })),
   ),

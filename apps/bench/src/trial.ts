@@ -8,6 +8,8 @@ export interface Measurement {
 export interface Trial {
   workload: string;
   subject: string;
+  /** A few milliseconds of noise decide its ratio, so it is repeated more often. */
+  isShort?: boolean;
   /** Rejects with a few words for the table, such as "tab crashed". */
   run: () => Promise<Measurement>;
 }
@@ -28,7 +30,8 @@ export const median = (values: number[]): number => values.toSorted((a, b) => a 
 /** Runs a workload's subjects in turns, so that a slow minute falls on all of them. A failure is not repeated. */
 async function runInTurns(trials: Trial[], repeats: number): Promise<Result[]> {
   const cells = trials.map((trial) => ({ ...trial, samples: [] as Measurement[], failure: '' }));
-  for (let round = 0; round < repeats; round++) {
+  const rounds = repeats > 1 && trials.some(({ isShort }) => isShort) ? repeats * 3 : repeats;
+  for (let round = 0; round < rounds; round++) {
     for (const cell of cells.filter(({ failure }) => !failure)) {
       try {
         cell.samples.push(await cell.run());

@@ -18,6 +18,7 @@ export interface Workload {
   reply?: Reply;
   historyLength?: number;
   isPlain?: boolean;
+  isShort?: boolean;
   /** What the page must show before the reply's text, in order. */
   shows?: string[];
   /** toolchat is given no views for the tools, so it shows this one row in place of `shows`. */
@@ -38,11 +39,12 @@ const toolInput = (content: string | unknown[]): Omit<Workload, 'name'> => ({
 const MANY_CALLS = {
   reply: calling(times(200, (key) => ({ name: 'lookUp', input: { key } }))),
   shows: times(200, marker),
+  isShort: true,
 };
 
 export const COMPARED: Workload[] = [
-  { name: 'A reply of four words', reply: burst(CLOSING.text) },
-  { name: 'Tool input, 10 kB', ...toolInput(records(10_000)) },
+  { name: 'A reply of four words', reply: burst(CLOSING.text), isShort: true },
+  { name: 'Tool input, 10 kB', ...toolInput(records(10_000)), isShort: true },
   { name: 'Tool input, 100 kB', ...toolInput(records(100_000)) },
   { name: '200 kB burst, plain text', reply: burst(prose(200_000)), isPlain: true },
   { name: '200 kB burst, markdown', reply: burst(markdown(200_000)) },
