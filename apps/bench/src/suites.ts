@@ -125,7 +125,6 @@ const DEPLOYMENTS: Record<string, Deployment> = {
 
 const load: Suite = {
   name: 'load',
-  runsOnce: true,
   trials: [500, 1000, 1500, 2000].flatMap((streams) =>
     Object.entries(DEPLOYMENTS).map(([subject, deployment]) => ({
       workload: `${streams.toLocaleString('en-US')} streams a process`,
