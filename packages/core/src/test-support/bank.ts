@@ -138,39 +138,45 @@ export async function eventsOf(response: Response): Promise<Array<{ id?: string;
   return Array.from(events, ([, id, json]) => ({ id, chunk: JSON.parse(json!) }));
 }
 
-/** A response whose body ends, cleanly, after `count` events. */
-export function cutAfter(response: Response, count: number): Response {
+/** Passes on each event until `allow` says no, or `cut` resolves. Node 20 throws if a terminated TransformStream is cancelled. */
+function relay(
+  response: Response,
+  allow: (event: string) => boolean | Promise<boolean>,
+  cut?: Promise<void>,
+): Response {
   if (!response.headers.get('content-type')?.includes('event-stream')) return response;
-  let left = count;
-  const cutter = new TransformStream<string, string>({
-    transform(text, controller) {
-      for (const event of text.split(/(?<=\n\n)/)) {
-        if (event.includes('data:') && left-- <= 0) return controller.terminate();
-        controller.enqueue(event);
-      }
+  const reader = response.body!.pipeThrough(new TextDecoderStream()).getReader();
+  const events: string[] = [];
+  let isOver = false;
+
+  function end(controller?: ReadableStreamDefaultController): void {
+    if (!isOver) controller?.close();
+    isOver = true;
+    reader.cancel().catch(() => {});
+  }
+
+  const body = new ReadableStream<Uint8Array>({
+    start: (controller) => void cut?.then(() => end(controller)),
+    cancel: () => end(),
+    async pull(controller) {
+      if (events.length === 0) events.push(...((await reader.read()).value?.split(/(?<=\n\n)/) ?? []));
+      const event = events.shift();
+      if (event === undefined || !(await allow(event))) end(controller);
+      else if (!isOver) controller.enqueue(new TextEncoder().encode(event));
     },
   });
-  const body = response
-    .body!.pipeThrough(new TextDecoderStream())
-    .pipeThrough(cutter)
-    .pipeThrough(new TextEncoderStream());
   return new Response(body, response);
+}
+
+/** A response whose body ends, cleanly, after `count` events. */
+export function cutAfter(response: Response, count: number): Response {
+  let left = count;
+  return relay(response, (event) => !event.includes('data:') || left-- > 0);
 }
 
 /** A response whose events arrive one by one, each once `before` has resolved for it, until `cut` resolves. */
 export function trickle(response: Response, before?: (event: string) => unknown, cut?: Promise<void>): Response {
-  if (!response.headers.get('content-type')?.includes('event-stream')) return response;
-  const splitter = new TransformStream<string, string>({
-    start: (controller) => void cut?.then(() => controller.terminate()),
-    async transform(text, controller) {
-      for (const event of text.split(/(?<=\n\n)/)) {
-        await before?.(event);
-        controller.enqueue(event);
-      }
-    },
-  });
-  const text = response.body!.pipeThrough(new TextDecoderStream()).pipeThrough(splitter);
-  return new Response(text.pipeThrough(new TextEncoderStream()), response);
+  return relay(response, (event) => Promise.resolve(before?.(event)).then(() => true), cut);
 }
 
 export const userMessage = (text: string, id = 'm1') => ({ id, role: 'user', parts: [{ type: 'text', text }] });
