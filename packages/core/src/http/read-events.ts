@@ -34,7 +34,7 @@ export async function* readEvents<Event extends { type: string }>(
     lastEventId = id;
   });
 
-  /** All in one call, which takes half the time of a call for each. */
+  /** All in one call, which costs less than a call for each. */
   function takeEvents(): Event[] {
     try {
       const values = JSON.parse(`[${unparsed.splice(0).join()}]`) as Array<Event | null>;

@@ -86,9 +86,9 @@ export class ChunkConverter {
   }
 
   #inputFields(call: CallPart): Omit<CallPart, 'type' | 'invalid'> {
-    const { toolCallId, toolName, input, title, providerExecuted, toolMetadata, providerMetadata } = call;
+    const { toolCallId, toolName, input, title } = call;
     const dynamic = this.#dynamicCalls?.has(toolCallId) || undefined;
-    return { toolCallId, providerExecuted, toolMetadata, providerMetadata, toolName, input, title, dynamic };
+    return { toolName, input, title, dynamic, ...callFields(call) };
   }
 
   #errorChunk(part: ToolErrorPart): UIMessageChunk {

@@ -44,6 +44,7 @@ export class PartLog {
   /** Replays the parts so far. The listener hears the run to its end, even after its reader has left. */
   subscribe(listener: Listener): () => void {
     for (const part of this.#parts) listener.write(part);
+    // `push` would reserve room for sixteen more, in each open stream.
     this.#listeners = this.#listeners.concat(listener);
     return this.hold();
   }

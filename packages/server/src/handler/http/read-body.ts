@@ -20,7 +20,7 @@ export async function readBody(request: Request, maxBytes: number): Promise<Uint
     if (size > maxBytes) throw tooLarge();
     pieces.push(piece);
   }
-  // Not a Blob, which takes Node a tenth of a millisecond to make and read.
+  // Not a Blob, which Node is slow to make and read.
   const bytes = new Uint8Array(size);
   let offset = 0;
   for (const piece of pieces) {

@@ -83,7 +83,7 @@ export async function saveChange(
   { fields, state, messages, clearEvents, events }: Change,
   version: string = crypto.randomUUID(),
 ): Promise<Thread | undefined> {
-  const next = { ...thread, version, state: Object.assign({}, thread.state, state), ...fields };
+  const next = { ...thread, ...fields, version, state: { ...thread.state, ...state } };
   const isSaved = await store.saveThread({
     thread: { ...next, state: JSON.stringify(next.state) },
     previousVersion: thread.version || undefined,
