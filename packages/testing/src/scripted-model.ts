@@ -1,4 +1,5 @@
 import type { FinishReason } from '../../core/src/message/ui-chunk.js';
+import { reasonGiven } from '../../server/src/messages/model-output.js';
 import type {
   ModelContent,
   ModelPart,
@@ -80,7 +81,7 @@ function readPrompt(prompt: PromptMessage[], callIndex: number): ScriptContext {
     .filter((part) => part.type === 'tool-result')
     .map(({ toolCallId, toolName, output }): ScriptedToolResult => {
       const call = { toolCallId, toolName, input: inputs.get(toolCallId) };
-      if (output.type === 'execution-denied') return { ...call, status: 'denied', output: output.reason };
+      if (output.type === 'execution-denied') return { ...call, status: 'denied', output: reasonGiven(output.reason) };
       return { ...call, status: output.type.startsWith('error') ? 'error' : 'ok', output: output.value };
     });
   const lastUserText = asked.flatMap((part) => (part.type === 'text' ? part.text : [])).join('\n');

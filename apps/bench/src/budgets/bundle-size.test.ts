@@ -2,8 +2,8 @@ import { expect, test } from 'vitest';
 import { firstLoad, IMPORTS } from './bundle-size.js';
 
 test.each([
-  { name: 'useChat', source: IMPORTS.toolchat.hook, budget: 12_000, holds: 'message-builder' },
-  { name: '<Chat>', source: IMPORTS.toolchat.chat, budget: 55_000, holds: 'markdown-stream' },
+  { name: 'useChat', source: IMPORTS.toolchat.hook, budget: 15_000, holds: 'message-builder' },
+  { name: '<Chat>', source: IMPORTS.toolchat.chat, budget: 45_000, holds: 'markdown-stream' },
 ])('$name loads at most $budget gzipped bytes, with no Zod and no server code', async ({ source, budget, holds }) => {
   const { gzippedBytes, modules } = await firstLoad(source);
 

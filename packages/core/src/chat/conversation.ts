@@ -49,6 +49,8 @@ const keepIfSame = <T>(previous: T[] | undefined, next: T[]): T[] =>
 export class Conversation {
   id: string | undefined;
   answers: Answer[] = [];
+  /** The person's answers that failed to arrive. Their calls show as open again. */
+  unsentAnswers: Answer[] = [];
   queue: Outgoing[] = [];
   unsent: Outgoing | undefined;
   status: ChatStatus = 'ready';
@@ -131,6 +133,8 @@ export class Conversation {
     const builder = last && new MessageBuilder(last);
     if (!builder || !takesAnswer(answeredCall(builder, answer), answer)) return undefined;
     this.answers = [...this.answers, answer];
+    const part = answeredCall(builder, answer);
+    this.unsentAnswers = this.unsentAnswers.filter((unsent) => answeredCall(builder, unsent) !== part);
     builder.apply(answerChunk(answer));
     return answeredCall(builder, answer);
   }
@@ -161,6 +165,7 @@ export class Conversation {
   dropOvertakenAnswers(): void {
     const last = this.history.at(-1);
     this.answers = last ? applyAnswers(last, this.answers).taken : [];
+    this.unsentAnswers = last ? applyAnswers(last, this.unsentAnswers).taken : [];
   }
 
   /** Starts a reply, which takes the place of the last message if it has that message's id. */
@@ -186,6 +191,7 @@ export class Conversation {
       status: error ? 'error' : this.error ? 'ready' : this.status,
       error,
       queue: keepIfSame(previous?.queue, queued),
+      unsentAnswers: keepIfSame(previous?.unsentAnswers, this.unsentAnswers),
       unsentId: unsent?.type === 'message' ? unsent.message.id : undefined,
       isLoading,
       hasOlder: thread.cursor !== undefined,

@@ -23,6 +23,7 @@ export function createChat<Message extends UIMessage = UIMessage>(options: ChatO
     const outgoing = typeof input === 'string' ? { text: input } : input;
     if (isRepeatedCall(outgoing)) return turn.drive();
     const { error, unsent } = conversation;
+    conversation.unsentAnswers = [];
     // A message that the server will never take, or a failed regenerate, must not hold up what comes after it.
     if (isFinalRefusal(error) || (error && unsent?.intent.type === 'regenerate')) {
       conversation.unsent = undefined;
@@ -39,9 +40,14 @@ export function createChat<Message extends UIMessage = UIMessage>(options: ChatO
 
   /** After an error, takes up the work where it broke off. Gives nothing if only a new reply will do. */
   function retry(retryOptions: RequestOptions): Promise<void> | undefined {
-    const { error, unsent, answers } = conversation;
+    const { error, unsent } = conversation;
     if (!error) return undefined;
-    if (unsent || answers.length > 0) return turn.resume();
+    if (conversation.unsentAnswers.length > 0 && !publisher.state.error) {
+      conversation.unsentAnswers = [];
+      return undefined;
+    }
+    for (const answer of conversation.unsentAnswers) conversation.addAnswer(answer);
+    if (unsent || conversation.answers.length > 0) return turn.resume();
     const way = requests.backend.prepareRetry();
     if (way !== 'sync') return way && turn.resume(retryOptions);
 

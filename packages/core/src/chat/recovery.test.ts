@@ -1,6 +1,7 @@
 import { getToolCallInfo } from 'toolchat';
 import { expect, test, vi } from 'vitest';
 import {
+  answer,
   atRest,
   bank,
   call,
@@ -57,7 +58,7 @@ test("a 404 that is not the handler's leaves the thread on screen", async () => 
   expect(textsOf(chat)).toEqual(['Hi', 'Hello.']);
 });
 
-test('an answer given during a reply survives a load of the thread', async () => {
+test('an answer that failed to arrive stays marked as not sent through a load of the thread', async () => {
   const app = bank([calls(question, transfer(5)), 'Done.']);
   const [cut, finish] = [gate(), gate()];
   app.duringTransfer = () => finish.opened;
@@ -75,6 +76,8 @@ test('an answer given during a reply survives a load of the thread', async () =>
   await expect.poll(() => chat.getState().status).toBe('streaming');
   finish.open();
   await resumed;
+  expect(chat.getState().unsentAnswers).toMatchObject([{ output: true }]);
+  await answer(chat, true, callsOf(chat)[0]);
   expect([callsOf(chat)[0]!.output, textsOf(chat)[1]]).toEqual([true, 'Done.']);
 });
 

@@ -72,8 +72,20 @@ export class Requests {
         return !outgoing;
       });
     } catch (error) {
-      if (!this.handler || !this.#recover(error, answers, outgoing)) throw error;
+      if (this.handler && this.#recover(error, answers, outgoing)) return;
+      this.#holdBackAnswers();
+      throw error;
     }
+  }
+
+  /** What the person chose waits for them to send it again. A browser tool has run, so its result stays due. */
+  #holdBackAnswers(): void {
+    const { conversation, calls } = this;
+    const chosen = conversation.answers.filter(
+      (answer) => !('toolCallId' in answer && calls.isHeld(answer.toolCallId)),
+    );
+    conversation.drop(chosen);
+    conversation.unsentAnswers = [...conversation.unsentAnswers, ...chosen];
   }
 
   async catchUp(): Promise<void> {

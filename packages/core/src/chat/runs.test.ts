@@ -260,7 +260,11 @@ test('a sign-in page after a tool answer is one error, and no loop, even if the 
   app.requests.length = 0;
   await answer(chat, true);
   await atRest(chat);
-  expect([app.requests, chat.getState().status, lastCall(chat).output]).toEqual([['POST /'], 'ready', true]);
+  expect([app.requests, chat.getState().status, lastCall(chat).state]).toEqual([
+    ['POST /'],
+    'ready',
+    'input-available',
+  ]);
 });
 
 test('a message that is too long does not hold up the next', async () => {

@@ -33,7 +33,8 @@ export function showPage(conversation: Conversation, page: ThreadPage | undefine
   if (intent?.type === 'message' && messages.some(({ id }) => id === intent.message.id))
     conversation.unsent = undefined;
   const isGoingOn = conversation.queue.length > 0 && !conversation.error;
-  if (conversation.unsent || conversation.answers.length > 0 || isGoingOn) return;
+  const hasAnswers = conversation.answers.length > 0 || conversation.unsentAnswers.length > 0;
+  if (conversation.unsent || hasAnswers || isGoingOn) return;
 
   // With nothing of ours left to deliver, the only error is the thread's own.
   if (error === undefined) conversation.error = undefined;

@@ -1,6 +1,6 @@
 import type { ChatError } from '../errors.js';
 import type { ConnectionOptions, RequestOptions } from '../http/transport.js';
-import type { Allowance, PageToolDefinition } from '../http/wire.js';
+import type { Allowance, Answer, PageToolDefinition } from '../http/wire.js';
 import type { AnyToolUIPart, UITool } from '../message/tool-part.js';
 import type { DataChunk, FinishReason } from '../message/ui-chunk.js';
 import type { DataOf, FileUIPart, ToolsOf, UIMessage } from '../message/ui-message.js';
@@ -19,6 +19,8 @@ export interface ChatState<Message extends UIMessage = UIMessage> {
   queue: Message[];
   /** The id of a message in `messages` that the server has not accepted yet. After an error, `regenerate` resends it. */
   unsentId: string | undefined;
+  /** The person's answers that did not reach the server. Their calls are open again, until answered or retried. */
+  unsentAnswers: Answer[];
   /** True until the thread's history has arrived. */
   isLoading: boolean;
   /** Whether `loadOlder` has more to load. */

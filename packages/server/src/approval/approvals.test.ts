@@ -62,7 +62,7 @@ describe('needsApproval', () => {
     expect(sentOutputs(model)).toEqual([
       { type: 'text', value: 'sent' },
       { type: 'text', value: 'sent' },
-      { type: 'execution-denied', reason: 'Too much' },
+      { type: 'execution-denied', reason: 'This call was denied, and did not run. The reason given: Too much' },
     ]);
 
     newProcess();
@@ -142,7 +142,9 @@ describe('a policy', () => {
     const { message, model } = await reply({ tools, toolApproval }, await approved({ tools }));
     const later = await post({ tools }, [question, message, userSays('Why?')]);
 
-    const denial = [{ type: 'execution-denied', reason: 'Frozen' }];
+    const denial = [
+      { type: 'execution-denied', reason: 'This call was denied, and did not run. The reason given: Frozen' },
+    ];
     expect([sent, sentOutputs(model), sentOutputs(later.model)]).toEqual([[], denial, denial]);
   });
 });

@@ -156,7 +156,7 @@ describe('model messages', () => {
   test.each<ToolResultOutput>([
     { type: 'text', value: 'a', providerOptions },
     { type: 'json', value: [1], providerOptions },
-    { type: 'execution-denied', reason: 'No', providerOptions },
+    { type: 'execution-denied', providerOptions },
     { type: 'error-text', value: 'a', providerOptions },
     { type: 'error-json', value: {}, providerOptions },
     {

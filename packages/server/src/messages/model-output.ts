@@ -1,7 +1,10 @@
 import type { JSONValue } from '../../../core/src/json.js';
 import type { ToolResultOutput } from '../../../core/src/message/model-message.js';
+import { OUTCOME_TEXT } from '../../../core/src/message/settle.js';
 import type { Tool } from '../../../core/src/tool/tool.js';
 
+const DENIED = 'This call was denied, and did not run.';
+const DENIED_BECAUSE = `${DENIED} The reason given: `;
 const OUTPUT_TYPES = new Set(['text', 'json', 'error-text', 'error-json', 'execution-denied', 'content']);
 
 /** The raw output is no stand-in when `toModelOutput` fails: it may hold what the model must not read. */
@@ -50,6 +53,17 @@ export function errorOutput(errorText: string, providerExecuted: boolean | undef
 
 export function deniedOutput(reason: string | undefined): ToolResultOutput {
   return reason ? { type: 'execution-denied', reason } : { type: 'execution-denied' };
+}
+
+/** Providers send a denial's reason alone, and one such as "Already paid" reads as success. */
+export function spellOutDenial(output: ToolResultOutput): ToolResultOutput {
+  if (output.type !== 'execution-denied' || Object.values(OUTCOME_TEXT).includes(output.reason ?? '')) return output;
+  return { ...output, reason: output.reason ? DENIED_BECAUSE + output.reason : DENIED };
+}
+
+/** The reason as it was given, from what the model is told of a denial. */
+export function reasonGiven(told: string | undefined): string | undefined {
+  return told === DENIED ? undefined : told?.replace(DENIED_BECAUSE, '');
 }
 
 /** The output, with a remark for the model in front of it. */

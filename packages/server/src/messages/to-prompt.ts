@@ -11,7 +11,7 @@ import type {
 import type { PromptMessage, PromptOutput, PromptPart, SupportedUrls } from '../model/language-model.js';
 import { adaptHistory, type Reader } from './adapt-history.js';
 import { toPromptAttachment, toPromptItem } from './files.js';
-import { withNote } from './model-output.js';
+import { spellOutDenial, withNote } from './model-output.js';
 import { replayInfo, withoutReplayInfo } from './replay-info.js';
 
 type Part = UserPart | AssistantPart | ToolContent[number];
@@ -111,8 +111,8 @@ class PromptWriter {
       return undefined;
     }
 
-    const noted =
-      call.originalInput === undefined ? result.output : withNote(result.output, editNote(call.originalInput));
+    const plain = spellOutDenial(result.output);
+    const noted = call.originalInput === undefined ? plain : withNote(plain, editNote(call.originalInput));
     const { provider } = this.reader.model;
     const output: PromptOutput =
       noted.type === 'content'
