@@ -3,8 +3,9 @@ import { defineConfig } from 'vitest/config';
 
 const source = (path: string): string => fileURLToPath(new URL(`packages/${path}`, import.meta.url));
 
-/** Points each public entry at its source, so that tests and apps need no build. */
+/** Points each entry at its source, so that tests and apps need no build. */
 export const sourceAliases = [
+  { find: /^#(core|react|server)$/, replacement: source('$1/src/internal.ts') },
   { find: /^toolchat$/, replacement: source('core/src/index.ts') },
   { find: /^toolchat\/node$/, replacement: source('server/src/node.ts') },
   { find: /^toolchat\/ui\.css$/, replacement: source('ui/src/styles/index.css') },

@@ -1,17 +1,20 @@
-import { historyTransport } from '../../core/src/chat/history-transport.js';
-import { ChatError } from '../../core/src/errors.js';
-import { readEvents } from '../../core/src/http/read-events.js';
-import { checkedFetch, resolveBody, resolveHeaders } from '../../core/src/http/request.js';
-import type {
-  HandlerTransport,
-  HistoryTransport,
-  RequestOptions,
-  TransportRequest,
-} from '../../core/src/http/transport.js';
-import { generateId } from '../../core/src/id.js';
-import type { UIMessageChunk } from '../../core/src/message/ui-chunk.js';
-import type { UIMessage } from '../../core/src/message/ui-message.js';
-import type { Awaitable, ToolSet } from '../../core/src/tool/tool.js';
+import {
+  ChatError,
+  checkedFetch,
+  generateId,
+  historyTransport,
+  readEvents,
+  resolveBody,
+  resolveHeaders,
+  type Awaitable,
+  type HandlerTransport,
+  type HistoryTransport,
+  type RequestOptions,
+  type ToolSet,
+  type TransportRequest,
+  type UIMessage,
+  type UIMessageChunk,
+} from '#core';
 import { checkDeclaredTools, clientTools } from './client-tools.js';
 import { resumeEntries } from './interrupts.js';
 import { messageNotes, type OpenInterrupt } from './notes.js';

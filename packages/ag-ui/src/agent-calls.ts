@@ -1,9 +1,13 @@
-import { compact } from '../../core/src/json.js';
-import { InvalidToolInputError } from '../../core/src/loop-errors.js';
-import { settleChunks } from '../../core/src/message/settle.js';
-import { toolCallsOf, withToolCallInfo, type ToolCallInfo } from '../../core/src/message/tool-part.js';
-import { isSettled } from '../../core/src/message/tool-states.js';
-import { validate } from '../../core/src/tool/validate.js';
+import {
+  compact,
+  InvalidToolInputError,
+  isSettled,
+  settleChunks,
+  toolCallsOf,
+  validate,
+  withToolCallInfo,
+  type ToolCallInfo,
+} from '#core';
 import type { ClientTool } from './client-tools.js';
 import { approvalInfo, isApproval, openInterrupt, questionChunk } from './interrupts.js';
 import { withCallNotes, type OpenInterrupt } from './notes.js';

@@ -1,7 +1,4 @@
-import type { PageToolDefinition } from '../../core/src/http/wire.js';
-import { toJsonSchema } from '../../core/src/tool/json-schema.js';
-import type { Schema } from '../../core/src/tool/schema.js';
-import type { Tool, ToolSet } from '../../core/src/tool/tool.js';
+import { toJsonSchema, type PageToolDefinition, type Schema, type Tool, type ToolSet } from '#core';
 
 /** A tool that the agent may call and the browser answers. */
 export interface ClientTool extends PageToolDefinition {

@@ -1,9 +1,15 @@
-import { canonicalJson, compact, isRecord } from '../../core/src/json.js';
-import { MessageBuilder } from '../../core/src/message/message-builder.js';
-import { withToolCallInfo, type AnyToolUIPart, type ToolCallInfo } from '../../core/src/message/tool-part.js';
-import type { ToolChunk } from '../../core/src/message/ui-chunk.js';
-import type { UIMessage } from '../../core/src/message/ui-message.js';
-import type { JSONSchema } from '../../core/src/tool/schema.js';
+import {
+  canonicalJson,
+  compact,
+  isRecord,
+  MessageBuilder,
+  withToolCallInfo,
+  type AnyToolUIPart,
+  type JSONSchema,
+  type ToolCallInfo,
+  type ToolChunk,
+  type UIMessage,
+} from '#core';
 import { messageNotes, withCallNotes, type OpenInterrupt } from './notes.js';
 import type { Interrupt, ResumeEntry } from './protocol.js';
 

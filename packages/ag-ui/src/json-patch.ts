@@ -1,4 +1,4 @@
-import { canonicalJson, isRecord } from '../../core/src/json.js';
+import { canonicalJson, isRecord } from '#core';
 
 /** One operation of a JSON Patch (RFC 6902). */
 export interface PatchOperation {

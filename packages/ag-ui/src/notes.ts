@@ -1,6 +1,5 @@
 // What the next run needs of this one is kept in the messages, under `agUi`, so a saved history can go on.
-import type { JSONObject, ProviderMetadata } from '../../core/src/json.js';
-import type { UIMessage } from '../../core/src/message/ui-message.js';
+import type { JSONObject, ProviderMetadata, UIMessage } from '#core';
 import type { ToolMessage } from './protocol.js';
 
 export interface OpenInterrupt {

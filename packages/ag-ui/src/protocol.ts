@@ -1,5 +1,5 @@
 // The part of AG-UI 1.0 that is used here, spelled out so that neither code nor types import its packages.
-import type { JSONSchema } from '../../core/src/tool/schema.js';
+import type { JSONSchema } from '#core';
 import type { PatchOperation } from './json-patch.js';
 
 export const PROTOCOL_VERSION = '1.0';

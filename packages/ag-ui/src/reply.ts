@@ -1,7 +1,4 @@
-import { MessageBuilder } from '../../core/src/message/message-builder.js';
-import { toolCallsOf } from '../../core/src/message/tool-part.js';
-import type { UIMessageChunk } from '../../core/src/message/ui-chunk.js';
-import type { UIMessage } from '../../core/src/message/ui-message.js';
+import { MessageBuilder, toolCallsOf, type UIMessage, type UIMessageChunk } from '#core';
 import { messageNotes, type MessageNotes } from './notes.js';
 
 export function notesChunk(agUi: MessageNotes): UIMessageChunk {

@@ -1,8 +1,4 @@
-import { ChatError, errorMessage } from '../../core/src/errors.js';
-import { canonicalJson } from '../../core/src/json.js';
-import { textEndings } from '../../core/src/message/settle.js';
-import { toolCallsOf } from '../../core/src/message/tool-part.js';
-import { isSettled } from '../../core/src/message/tool-states.js';
+import { canonicalJson, ChatError, errorMessage, isSettled, textEndings, toolCallsOf } from '#core';
 import { AgentCalls } from './agent-calls.js';
 import type { ClientTool } from './client-tools.js';
 import { messageIdOf } from './notes.js';

@@ -1,6 +1,4 @@
-import { errorMessage } from '../../core/src/errors.js';
-import type { DataChunk } from '../../core/src/message/ui-chunk.js';
-import type { UIMessage } from '../../core/src/message/ui-message.js';
+import { errorMessage, type DataChunk, type UIMessage } from '#core';
 import { applyPatch, type PatchOperation } from './json-patch.js';
 import type { DataEvent } from './protocol.js';
 

@@ -1,6 +1,12 @@
-import { ownValue } from '../../core/src/json.js';
-import { getToolName, isToolUIPart, type AnyToolUIPart } from '../../core/src/message/tool-part.js';
-import { messageText, type FileUIPart, type UIMessage } from '../../core/src/message/ui-message.js';
+import {
+  getToolName,
+  isToolUIPart,
+  messageText,
+  ownValue,
+  type AnyToolUIPart,
+  type FileUIPart,
+  type UIMessage,
+} from '#core';
 import { callNotes, messageIdOf, messageNotes } from './notes.js';
 import type { AgentMessage, AssistantMessage, Content, ContentPart, ToolMessage } from './protocol.js';
 

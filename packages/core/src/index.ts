@@ -1,5 +1,5 @@
-export { createChat } from './chat/create-chat.js';
-export { historyTransport } from './chat/history-transport.js';
+export { createChat } from './client/create-chat.js';
+export { historyTransport } from './backends/history-transport.js';
 export type {
   BrowserExecute,
   Chat,
@@ -12,11 +12,11 @@ export type {
   ToolApprovalDecision,
   ToolCall,
   ToolOutput,
-} from './chat/types.js';
+} from './client/types.js';
 export { ChatError, OutcomeUnknownError, ToolchatError, ToolError, type ChatErrorCode } from './errors.js';
-export { aiSdkTransport, type AiSdkTransportOptions } from './http/ai-sdk-transport.js';
-export type { ChatTransport, ConnectionOptions, RequestOptions, TransportRequest } from './http/transport.js';
-export type { Allowance, ThreadSummary } from './http/wire.js';
+export { aiSdkTransport, type AiSdkTransportOptions } from './backends/ai-sdk-transport.js';
+export type { ChatTransport, ConnectionOptions, RequestOptions, TransportRequest } from './protocol/transport.js';
+export type { Allowance, ThreadSummary } from './protocol/wire.js';
 export { generateId } from './id.js';
 export type { Jsonified, JSONObject, JSONValue, ProviderMetadata } from './json.js';
 export {
@@ -31,8 +31,8 @@ export {
   type ToolState,
   type ToolUIPart,
   type UITools,
-} from './message/tool-part.js';
-export type { DataChunk, FinishReason, UIMessageChunk } from './message/ui-chunk.js';
+} from './call/tool-part.js';
+export type { DataChunk, FinishReason, UIMessageChunk } from './protocol/ui-chunk.js';
 export type {
   Citation,
   DataUIPart,
@@ -97,4 +97,4 @@ export {
   userModelMessageSchema,
 } from './message/model-message-schemas.js';
 export { FileError, type FileErrorReason } from './files/file-error.js';
-export { uploadFile, type UploadAdapter, type UploadContext, type UploadOptions } from './http/upload.js';
+export { uploadFile, type UploadAdapter, type UploadContext, type UploadOptions } from './files/upload.js';

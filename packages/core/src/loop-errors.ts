@@ -1,5 +1,5 @@
 import { hasErrorBrand, ToolchatError } from './errors.js';
-import type { FinishReason } from './message/ui-chunk.js';
+import type { FinishReason } from './protocol/ui-chunk.js';
 
 /** Whether the model may, must or must not call a tool. */
 export type ToolChoice<Name extends string = string> = 'auto' | 'none' | 'required' | { type: 'tool'; toolName: Name };

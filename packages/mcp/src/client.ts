@@ -1,5 +1,5 @@
 // The part of the official SDK that is used here, spelled out so that neither code nor types import it.
-import type { JSONSchema } from '../../core/src/tool/schema.js';
+import type { JSONSchema } from '#core';
 
 const MAX_PAGES = 64;
 

@@ -1,4 +1,4 @@
-import { dynamicTool, type Awaitable, type DynamicTool, type ToolCallOptions } from '../../core/src/tool/tool.js';
+import { dynamicTool, type Awaitable, type DynamicTool, type ToolCallOptions } from '#core';
 import { callTool, listAllTools, type McpClient, type McpToolDefinition } from './client.js';
 import { toModelOutput, type McpToolOutput } from './output.js';
 import { runCall } from './run-call.js';

@@ -1,5 +1,4 @@
-import { canonicalJson } from '../../core/src/json.js';
-import type { ToolResultOutput } from '../../core/src/message/model-message.js';
+import { canonicalJson, type ToolResultOutput } from '#core';
 import type { McpContent, McpProgress } from './client.js';
 
 /** The `output` of a call to an MCP tool. */

@@ -1,5 +1,4 @@
-import { errorMessage, OutcomeUnknownError, ToolError } from '../../core/src/errors.js';
-import { compact } from '../../core/src/json.js';
+import { compact, errorMessage, OutcomeUnknownError, ToolError } from '#core';
 import type { McpProgress, McpResult } from './client.js';
 import { outputText, type McpToolOutput } from './output.js';
 

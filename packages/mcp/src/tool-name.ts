@@ -1,4 +1,4 @@
-import { digest } from '../../server/src/handler/digest.js';
+import { digest } from '#server';
 
 const MAX_LENGTH = 64;
 const SUFFIX_LENGTH = 8;

@@ -1,7 +1,5 @@
 import { createContext, useContext, useSyncExternalStore, type ReactNode } from 'react';
-import type { Chat, ChatState } from '../../core/src/chat/types.js';
-import { ChatError } from '../../core/src/errors.js';
-import type { UIMessage } from '../../core/src/message/ui-message.js';
+import { ChatError, type Chat, type ChatState, type UIMessage } from '#core';
 
 export const ChatContext = createContext<unknown>(undefined);
 

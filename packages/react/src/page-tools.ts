@@ -1,5 +1,5 @@
 import { useSyncExternalStore } from 'react';
-import type { PageTools } from '../../core/src/chat/types.js';
+import type { PageTools } from '#core';
 import type { UseToolOptions } from './use-tool.js';
 
 /** `useTool` puts its code here, so that a page without it does not load any. */

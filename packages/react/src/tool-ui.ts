@@ -1,8 +1,15 @@
 import type { QueryKey } from '@tanstack/react-query';
 import type { JSXElementConstructor, ReactNode } from 'react';
-import type { BrowserExecute, ChatActions, ToolApprovalDecision } from '../../core/src/chat/types.js';
-import type { ToolUIPart, UITools } from '../../core/src/message/tool-part.js';
-import type { ToolsOf, UIDataTypes, UIMessage } from '../../core/src/message/ui-message.js';
+import type {
+  BrowserExecute,
+  ChatActions,
+  ToolApprovalDecision,
+  ToolsOf,
+  ToolUIPart,
+  UIDataTypes,
+  UIMessage,
+  UITools,
+} from '#core';
 
 /** Untyped tools are all alike, and an inline function for one must fit under any name. */
 type NameIn<Tools, Name extends keyof Tools> = string extends keyof Tools ? keyof Tools : Name;

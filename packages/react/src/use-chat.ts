@@ -1,10 +1,15 @@
 import { QueryClientContext } from '@tanstack/react-query';
 import { useContext, useInsertionEffect, useMemo, useState, useSyncExternalStore } from 'react';
-import { createChat } from '../../core/src/chat/create-chat.js';
-import type { Chat, ChatActions, ChatOptions, ChatState } from '../../core/src/chat/types.js';
-import { ownValue } from '../../core/src/json.js';
-import { getToolName } from '../../core/src/message/tool-part.js';
-import type { UIMessage } from '../../core/src/message/ui-message.js';
+import {
+  createChat,
+  getToolName,
+  ownValue,
+  type Chat,
+  type ChatActions,
+  type ChatOptions,
+  type ChatState,
+  type UIMessage,
+} from '#core';
 import { pageToolSlot } from './page-tools.js';
 import type { ChatTools } from './tool-ui.js';
 

@@ -7,11 +7,17 @@ import {
   type InfiniteData,
 } from '@tanstack/react-query';
 import { useContext, useEffect, useMemo, useState } from 'react';
-import { CHANGE_CHANNEL } from '../../core/src/chat/watch-page.js';
-import type { ChatError } from '../../core/src/errors.js';
-import { callHandler, DEFAULT_API, readJson, threadPath } from '../../core/src/http/request.js';
-import type { ConnectionOptions } from '../../core/src/http/transport.js';
-import type { ThreadList, ThreadSummary } from '../../core/src/http/wire.js';
+import {
+  callHandler,
+  CHANGE_CHANNEL,
+  DEFAULT_API,
+  readJson,
+  threadPath,
+  type ChatError,
+  type ConnectionOptions,
+  type ThreadList,
+  type ThreadSummary,
+} from '#core';
 
 /** The options of `useThreads`. */
 export interface UseThreadsOptions extends Omit<ConnectionOptions, 'body'> {

@@ -1,9 +1,12 @@
 import { useEffect, useState, type ReactNode } from 'react';
-import type { BrowserExecute, PageTools } from '../../core/src/chat/types.js';
-import type { PageToolDefinition } from '../../core/src/http/wire.js';
-import { toJsonSchema } from '../../core/src/tool/json-schema.js';
-import type { Schema } from '../../core/src/tool/schema.js';
-import { validate } from '../../core/src/tool/validate.js';
+import {
+  toJsonSchema,
+  validate,
+  type BrowserExecute,
+  type PageToolDefinition,
+  type PageTools,
+  type Schema,
+} from '#core';
 import { announceChange, mountedTools, pageTools, pageToolSlot } from './page-tools.js';
 import { useBrowserLayoutEffect } from './parts/dom.js';
 import type { RenderPropsOf } from './tool-ui.js';

@@ -1,5 +1,5 @@
 export type { ToolApprovalPolicy, ToolApprovalStatus } from './approval/policy.js';
-export { generateText } from './generate-text.js';
+export { generateText } from './loop/generate-text.js';
 export type {
   ContentPart,
   StreamPart,
@@ -14,13 +14,13 @@ export type { LoopSettings, PrepareStep, Timeouts } from './loop/settings.js';
 export { hasToolCall, stepCountIs, type StopCondition } from './loop/stop-conditions.js';
 export type { TelemetrySettings } from './loop/telemetry.js';
 export type { TextOptions } from './loop/text-options.js';
-export { convertToModelMessages } from './messages/convert-to-model-messages.js';
+export { convertToModelMessages } from './prompt/convert-to-model-messages.js';
 export type { LanguageModel, Warning } from './model/language-model.js';
 export type { Usage } from './model/usage.js';
-export { streamText, type StreamTextResult } from './stream/stream-text.js';
-export type { UIFinishEvent, UIMessageStreamOptions } from './stream/ui-message-stream.js';
+export { streamText, type StreamTextResult } from './loop/stream-text.js';
+export type { UIFinishEvent, UIMessageStreamOptions } from './ai-sdk/ui-message-stream.js';
 export { createChatHandler, type ChatHandler } from './handler/create-chat-handler.js';
-export { anonymous } from './handler/http/identity.js';
+export { anonymous } from './http/identity.js';
 export { importThread, type ImportedThread } from './handler/import-thread.js';
 export type { ChatHandlerOptions, HandlerLimits, RequestContext } from './handler/options.js';
 export type {

@@ -1,4 +1,4 @@
-import type { HandlerTransport } from '../../core/src/http/transport.js';
+import type { HandlerTransport } from '#core';
 
 /**
  * Connects a chat straight to a handler, with no network. It keeps cookies as a browser does,

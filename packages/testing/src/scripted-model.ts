@@ -1,13 +1,13 @@
-import type { FinishReason } from '../../core/src/message/ui-chunk.js';
-import { reasonGiven } from '../../server/src/messages/model-output.js';
-import type {
-  ModelContent,
-  ModelPart,
-  ModelReply,
-  ModelRequest,
-  ModelV4,
-  PromptMessage,
-} from '../../server/src/model/language-model.js';
+import type { FinishReason } from '#core';
+import {
+  reasonGiven,
+  type ModelContent,
+  type ModelPart,
+  type ModelReply,
+  type ModelRequest,
+  type ModelV4,
+  type PromptMessage,
+} from '#server';
 
 const KEPT_CALLS = 100;
 

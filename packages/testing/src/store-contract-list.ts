@@ -1,4 +1,4 @@
-import type { ChatStore, ThreadQuery } from '../../server/src/store/chat-store.js';
+import type { ChatStore, ThreadQuery } from '#server';
 import { create, expectEqual, thread, update, type Checks } from './store-contract-support.js';
 
 async function listIds(store: ChatStore, owner: string, query: Partial<ThreadQuery> = {}): Promise<string[]> {

@@ -1,5 +1,5 @@
-import { generateId } from '../../core/src/id.js';
-import type { ChatStore, StoredThread, ThreadChange, ThreadKey } from '../../server/src/store/chat-store.js';
+import { generateId } from '#core';
+import type { ChatStore, StoredThread, ThreadChange, ThreadKey } from '#server';
 import {
   AWKWARD_TEXTS,
   create,

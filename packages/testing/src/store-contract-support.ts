@@ -1,5 +1,4 @@
-import { generateId } from '../../core/src/id.js';
-import { canonicalJson } from '../../core/src/json.js';
+import { canonicalJson, generateId } from '#core';
 import type {
   ChatStore,
   StoredEvents,
@@ -8,7 +7,7 @@ import type {
   StoredThread,
   ThreadChange,
   ThreadKey,
-} from '../../server/src/store/chat-store.js';
+} from '#server';
 
 /** Checks by name. Each gets a key whose owner nobody else has used. */
 export type Checks = Record<string, (store: ChatStore, key: ThreadKey) => Promise<void>>;

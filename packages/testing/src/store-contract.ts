@@ -1,5 +1,5 @@
-import { generateId } from '../../core/src/id.js';
-import type { ChatStore } from '../../server/src/store/chat-store.js';
+import { generateId } from '#core';
+import type { ChatStore } from '#server';
 import { contentChecks } from './store-contract-content.js';
 import { listChecks } from './store-contract-list.js';
 import { saveChecks } from './store-contract-save.js';

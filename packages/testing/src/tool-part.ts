@@ -1,15 +1,16 @@
-import { compact } from '../../core/src/json.js';
-import { OUTCOME_TEXT } from '../../core/src/message/settle.js';
 import {
+  compact,
+  OUTCOME_TEXT,
   withToolCallInfo,
   type DeepPartial,
   type ToolApproval,
   type ToolCallInfo,
+  type ToolsOf,
   type ToolState,
   type ToolUIPart,
+  type UIMessage,
   type UITool,
-} from '../../core/src/message/tool-part.js';
-import type { ToolsOf, UIMessage } from '../../core/src/message/ui-message.js';
+} from '#core';
 
 type StateFields<T extends UITool> =
   | { state: 'input-streaming'; input?: DeepPartial<T['input']> }

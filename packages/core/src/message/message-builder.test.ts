@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { aiSdkTransport, createChat, type UIMessage, type UIMessageChunk } from 'toolchat';
 import { expect, test } from 'vitest';
 import { partChunks, startChunk } from './message-to-chunks.js';
-import { ChunkMerger } from '../../../server/src/sse/chunk-merger.js';
+import { ChunkMerger } from '#server';
 import { applyChunks, MessageBuilder } from './message-builder.js';
 
 const empty: UIMessage = { id: 'reply', role: 'assistant', parts: [] };

@@ -1,8 +1,8 @@
 import { compact, isRecord, ownValue } from '../json.js';
 import { PartialJsonParser } from './partial-json.js';
-import { reduceToolPart } from './reduce-tool-part.js';
-import { isToolUIPart, type AnyToolUIPart } from './tool-part.js';
-import type { DataChunk, TextChunk, ToolChunk, UIMessageChunk } from './ui-chunk.js';
+import { reduceToolPart } from '../call/reduce-tool-part.js';
+import { isToolUIPart, type AnyToolUIPart } from '../call/tool-part.js';
+import type { DataChunk, TextChunk, ToolChunk, UIMessageChunk } from '../protocol/ui-chunk.js';
 import type { TextUIPart, UIMessage, UIMessagePart } from './ui-message.js';
 
 /** A tool input that is streaming in. It is parsed only when somebody asks for a snapshot. */

@@ -1,5 +1,5 @@
-import { getToolName, isToolUIPart, type AnyToolUIPart } from './tool-part.js';
-import { MAX_DELTA_LENGTH, type TextChunk, type ToolChunk, type UIMessageChunk } from './ui-chunk.js';
+import { getToolName, isToolUIPart, type AnyToolUIPart } from '../call/tool-part.js';
+import { MAX_DELTA_LENGTH, type TextChunk, type ToolChunk, type UIMessageChunk } from '../protocol/ui-chunk.js';
 import type { ReasoningUIPart, TextUIPart, UIMessage } from './ui-message.js';
 
 function* textChunks(part: TextUIPart | ReasoningUIPart, position: number): Generator<TextChunk> {

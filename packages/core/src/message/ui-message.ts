@@ -1,5 +1,5 @@
 import type { ProviderMetadata } from '../json.js';
-import type { DynamicToolUIPart, ToolUIPart, UITools } from './tool-part.js';
+import type { DynamicToolUIPart, ToolUIPart, UITools } from '../call/tool-part.js';
 
 /** The payload of each `data-*` part, by name. */
 export type UIDataTypes = Record<string, unknown>;

@@ -1,6 +1,6 @@
 import type { JSONObject, Jsonified, ProviderMetadata } from '../json.js';
 import type { ModelMessage, ToolResultOutput } from '../message/model-message.js';
-import type { DataChunk } from '../message/ui-chunk.js';
+import type { DataChunk } from '../protocol/ui-chunk.js';
 import type { InferSchema, Schema } from './schema.js';
 
 export type Awaitable<T> = T | PromiseLike<T>;

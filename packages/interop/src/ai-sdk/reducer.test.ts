@@ -1,7 +1,7 @@
 import { readUIMessageStream, uiMessageChunkSchema, type UIMessage, type UIMessageChunk } from 'ai';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { MessageBuilder } from '../../../core/src/message/message-builder.js';
+import { MessageBuilder } from '#core';
 import { legalChunks } from '../test-support/legal-chunks.js';
 import { asJson } from '../test-support/versions.js';
 

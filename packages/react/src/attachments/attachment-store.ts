@@ -1,11 +1,16 @@
-import type { Chat } from '../../../core/src/chat/types.js';
-import { asChatError, type ChatError } from '../../../core/src/errors.js';
-import { FileError } from '../../../core/src/files/file-error.js';
-import { claimedType } from '../../../core/src/files/media-type.js';
-import { parseReference } from '../../../core/src/files/reference.js';
-import { downloadFile, uploadFile, type UploadOptions } from '../../../core/src/http/upload.js';
-import { generateId } from '../../../core/src/id.js';
-import type { FileUIPart } from '../../../core/src/message/ui-message.js';
+import {
+  asChatError,
+  claimedType,
+  downloadFile,
+  FileError,
+  generateId,
+  parseReference,
+  uploadFile,
+  type Chat,
+  type ChatError,
+  type FileUIPart,
+  type UploadOptions,
+} from '#core';
 import type { DraftStore } from '../parts/draft.js';
 import { rememberPicture } from './pictures.js';
 

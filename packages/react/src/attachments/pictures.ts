@@ -1,9 +1,13 @@
-import type { Chat } from '../../../core/src/chat/types.js';
-import { isPicture } from '../../../core/src/files/media-type.js';
-import { parseReference } from '../../../core/src/files/reference.js';
-import { handlerUrl } from '../../../core/src/http/request.js';
-import { downloadFile, filePath, toDataUrl } from '../../../core/src/http/upload.js';
-import type { FileUIPart } from '../../../core/src/message/ui-message.js';
+import {
+  downloadFile,
+  filePath,
+  handlerUrl,
+  isPicture,
+  parseReference,
+  toDataUrl,
+  type Chat,
+  type FileUIPart,
+} from '#core';
 
 // Pictures are shown as data URLs, which a strict Content-Security-Policy allows more often than blob URLs.
 const MAX_REMEMBERED = 20;

@@ -1,6 +1,5 @@
 import { useEffect, useState } from 'react';
-import { isPicture } from '../../../core/src/files/media-type.js';
-import type { FileUIPart } from '../../../core/src/message/ui-message.js';
+import { isPicture, type FileUIPart } from '#core';
 import { useChatContext } from '../chat-context.js';
 import { directUrl, pictureUrl } from './pictures.js';
 

@@ -1,8 +1,5 @@
 import { forwardRef, useEffect, useState, type ComponentPropsWithoutRef } from 'react';
-import type { ChatState } from '../../../core/src/chat/types.js';
-import { getToolName, toolCallsOf } from '../../../core/src/message/tool-part.js';
-import { awaitsOutput } from '../../../core/src/message/tool-states.js';
-import { messageText } from '../../../core/src/message/ui-message.js';
+import { awaitsOutput, getToolName, messageText, toolCallsOf, type ChatState } from '#core';
 import { useChatContext, useChatState } from '../chat-context.js';
 import { isReplying } from './selectors.js';
 

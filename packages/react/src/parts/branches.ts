@@ -1,4 +1,4 @@
-import { ownValue } from '../../../core/src/json.js';
+import { ownValue } from '#core';
 import { useChatContext, useChatState } from '../chat-context.js';
 import { createActionButton, type Action } from './action-button.js';
 import { useMessageId } from './message-context.js';

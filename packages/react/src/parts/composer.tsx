@@ -7,8 +7,7 @@ import {
   type KeyboardEvent,
   type SyntheticEvent,
 } from 'react';
-import { isFinalRefusal } from '../../../core/src/chat/outgoing.js';
-import type { UIMessage } from '../../../core/src/message/ui-message.js';
+import { isFinalRefusal, type UIMessage } from '#core';
 import { useChatContext } from '../chat-context.js';
 import { composeHandlers, isComposing, isTouchDevice, useBrowserLayoutEffect, useIsHydrated } from './dom.js';
 import {

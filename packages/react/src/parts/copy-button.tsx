@@ -1,5 +1,5 @@
 import { forwardRef, type ReactNode } from 'react';
-import { messageText } from '../../../core/src/message/ui-message.js';
+import { messageText } from '#core';
 import { useChatContext } from '../chat-context.js';
 import { BaseButton, type ActionButtonProps } from './action-button.js';
 import { useMessageId } from './message-context.js';

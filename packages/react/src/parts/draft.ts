@@ -1,6 +1,5 @@
 import { createContext, useContext, useSyncExternalStore } from 'react';
-import type { Chat } from '../../../core/src/chat/types.js';
-import { messageText, type FileUIPart, type UIMessage } from '../../../core/src/message/ui-message.js';
+import { messageText, type Chat, type FileUIPart, type UIMessage } from '#core';
 import { useChatContext } from '../chat-context.js';
 
 /** A message that is being written. */

@@ -1,6 +1,4 @@
-import type { Chat } from '../../../core/src/chat/types.js';
-import { callHandler, readJson, usesHandler } from '../../../core/src/http/request.js';
-import { OWNER_PATH } from '../../../core/src/http/wire.js';
+import { callHandler, OWNER_PATH, readJson, usesHandler, type Chat } from '#core';
 import { chatDraft, EMPTY_DRAFT, withdrawToDraft, withMessage, type Draft } from './draft.js';
 import { failedMessageId, startedThreadId } from './selectors.js';
 import { readTabValue, writeTabValue } from './tab-storage.js';

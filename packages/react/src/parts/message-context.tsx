@@ -1,5 +1,5 @@
 import { createContext, useContext, type ReactNode } from 'react';
-import { ChatError } from '../../../core/src/errors.js';
+import { ChatError } from '#core';
 
 const MessageIdContext = createContext<string | undefined>(undefined);
 

@@ -1,4 +1,4 @@
-import type { UIMessage } from '../../../core/src/message/ui-message.js';
+import type { UIMessage } from '#core';
 
 // A batch is what one task can draw without a stutter. Its cost is counted in characters of text.
 const BATCH_COST = 4000;

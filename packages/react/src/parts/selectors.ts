@@ -1,4 +1,4 @@
-import type { ChatState } from '../../../core/src/chat/types.js';
+import type { ChatState } from '#core';
 
 export function isReplying({ status }: ChatState): boolean {
   return status === 'submitted' || status === 'streaming';

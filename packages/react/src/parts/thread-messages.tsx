@@ -7,7 +7,7 @@ import {
   type ReactNode,
   type RefAttributes,
 } from 'react';
-import type { UIMessage } from '../../../core/src/message/ui-message.js';
+import type { UIMessage } from '#core';
 import { useChatState } from '../chat-context.js';
 import { MessageProvider } from './message-context.js';
 import { windowStart } from './message-window.js';

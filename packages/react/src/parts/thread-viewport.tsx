@@ -10,8 +10,7 @@ import {
   useState,
   type ComponentPropsWithoutRef,
 } from 'react';
-import type { ChatState } from '../../../core/src/chat/types.js';
-import { ChatError } from '../../../core/src/errors.js';
+import { ChatError, type ChatState } from '#core';
 import { useChatContext, useChatState } from '../chat-context.js';
 import { flag, useBrowserLayoutEffect } from './dom.js';
 import { HoldPlace } from './hold-place.js';

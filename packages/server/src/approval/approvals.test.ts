@@ -3,7 +3,7 @@ import { generateText, streamText, type TextOptions } from 'toolchat/server';
 import { scriptedModel } from 'toolchat/testing';
 import { afterEach, describe, expect, test, vi } from 'vitest';
 import { z } from 'zod';
-import { toolCallsOf } from '../../../core/src/message/tool-part.js';
+import { toolCallsOf } from '#core';
 import {
   bank,
   calling,

@@ -1,5 +1,4 @@
-import { ownValue } from '../../../core/src/json.js';
-import type { Awaitable, InferToolInput, Tool, ToolCallOptions, ToolSet } from '../../../core/src/tool/tool.js';
+import { ownValue, type Awaitable, type InferToolInput, type Tool, type ToolCallOptions, type ToolSet } from '#core';
 
 const VERDICTS = ['not-applicable', 'approved', 'denied', 'user-approval'] as const;
 type Verdict = (typeof VERDICTS)[number];

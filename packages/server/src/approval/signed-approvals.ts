@@ -1,5 +1,4 @@
-import { canonicalJson } from '../../../core/src/json.js';
-import { RunError } from '../../../core/src/loop-errors.js';
+import { canonicalJson, RunError } from '#core';
 import { fromBase64, toBase64 } from '../base64.js';
 import type { ToolApprovalStore } from '../store/chat-store.js';
 import { processState } from './process-state.js';

@@ -1,17 +1,13 @@
-import { ChatError } from '../../../core/src/errors.js';
-import { DEFAULT_API } from '../../../core/src/http/request.js';
-import { CLIENT_HEADER } from '../../../core/src/http/wire.js';
-import { compact } from '../../../core/src/json.js';
-import type { ToolSet } from '../../../core/src/tool/tool.js';
+import { ChatError, CLIENT_HEADER, compact, DEFAULT_API, type ToolSet } from '#core';
 import { checkTools } from '../loop/check-tools.js';
 import { checkModel } from '../loop/settings.js';
 import { reportError } from '../report-error.js';
-import { anonymous, identify } from './http/identity.js';
-import { checkOrigin } from './http/origin.js';
-import { emptyResponse, errorResponse, refusal } from './http/refusal.js';
+import { anonymous, identify } from '../http/identity.js';
+import { checkOrigin } from '../http/origin.js';
+import { emptyResponse, errorResponse, refusal } from '../http/refusal.js';
 import { DEFAULT_LIMITS, type ChatHandlerOptions, type Runtime } from './options.js';
-import { route } from './routes/router.js';
-import { RunRegistry } from './run/run-registry.js';
+import { route } from '../http/routes/router.js';
+import { RunRegistry } from '../run/run-registry.js';
 
 const DEFAULT_LEASE_MS = 10_000;
 

@@ -1,13 +1,17 @@
-import { generateId } from '../../../core/src/id.js';
-import { isRecord } from '../../../core/src/json.js';
-import { applyChunks } from '../../../core/src/message/message-builder.js';
-import { settleOpenCalls, withTextDone } from '../../../core/src/message/settle.js';
-import type { AnyToolUIPart, ToolOutcome } from '../../../core/src/message/tool-part.js';
-import type { UIMessage } from '../../../core/src/message/ui-message.js';
+import {
+  applyChunks,
+  generateId,
+  isRecord,
+  settleOpenCalls,
+  withTextDone,
+  type AnyToolUIPart,
+  type ToolOutcome,
+  type UIMessage,
+} from '#core';
 import type { ChatStore } from '../store/chat-store.js';
-import { asId, isId } from './http/read-body.js';
-import { newThread, saveChange, type TreeMessage } from './thread/thread.js';
-import { cleanTitle, titleFrom } from './thread/title.js';
+import { asId, isId } from '../http/read-body.js';
+import { newThread, saveChange, type TreeMessage } from '../thread/thread.js';
+import { cleanTitle, titleFrom } from '../thread/title.js';
 
 /** A thread from somewhere else. */
 export interface ImportedThread {

@@ -1,11 +1,11 @@
 import { memoryStore } from 'toolchat/server';
 import { sqliteStore } from 'toolchat/sql';
 import { expect, test } from 'vitest';
-import type { ThreadList } from '../../../core/src/http/wire.js';
+import type { ThreadList } from '#core';
 import { answer, bank, call, calls, lastCall, textsOf } from '../../../core/src/test-support/bank.js';
 import { openSqlite } from '../../../sql/src/test-support/databases.js';
-import { baseBatch, eventBatches } from './run/stored-log.js';
-import { newThread, saveChange } from './thread/thread.js';
+import { baseBatch, eventBatches } from '../run/stored-log.js';
+import { newThread, saveChange } from '../thread/thread.js';
 
 const ODD_TEXT = 'a\0b \ud800 c \udc00 \u2028\r\n\ndata: [DONE]\n\n';
 

@@ -1,10 +1,8 @@
-import { FILE_TEXT_LENGTH } from '../../../core/src/http/upload.js';
-import type { UIMessage } from '../../../core/src/message/ui-message.js';
-import type { Awaitable, ToolSet } from '../../../core/src/tool/tool.js';
+import { FILE_TEXT_LENGTH, type Awaitable, type ToolSet, type UIMessage } from '#core';
 import type { LoopSettings } from '../loop/settings.js';
 import type { ChatStore } from '../store/chat-store.js';
-import type { UserSource } from './http/identity.js';
-import type { RunRegistry } from './run/run-registry.js';
+import type { UserSource } from '../http/identity.js';
+import type { RunRegistry } from '../run/run-registry.js';
 
 /** What an option that is a function is told. */
 export interface RequestContext {

@@ -1,7 +1,4 @@
-import { generateId } from '../../../core/src/id.js';
-import { compact, toJson } from '../../../core/src/json.js';
-import { NoSuchToolError } from '../../../core/src/loop-errors.js';
-import type { ToolApprovalRequest } from '../../../core/src/message/model-message.js';
+import { compact, generateId, NoSuchToolError, toJson, type ToolApprovalRequest } from '#core';
 import { askPolicy, askTool, hasApprovalRule, type Ruling } from '../approval/policy.js';
 import type { Call } from './call.js';
 import { checkInput, isSameJson } from './check-input.js';

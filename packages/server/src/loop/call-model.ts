@@ -10,7 +10,7 @@ import type {
 } from '../model/language-model.js';
 import { retryDelay } from '../model/retry.js';
 import { toV3Prompt } from '../model/v3-prompt.js';
-import type { ReplyReader } from './reply-reader.js';
+import type { ReplyReader } from './step-reader.js';
 import type { Run } from './run.js';
 import { DEFAULTS } from './settings.js';
 

@@ -1,18 +1,23 @@
-import { ToolError } from '../../../core/src/errors.js';
-import { compact, ownValue, toJson } from '../../../core/src/json.js';
 import {
+  compact,
   InvalidToolInputError,
   InvalidToolOutputError,
   NoSuchToolError,
+  OUTCOME_TEXT,
+  ownValue,
   RunError,
-} from '../../../core/src/loop-errors.js';
-import type { ModelMessage } from '../../../core/src/message/model-message.js';
-import { OUTCOME_TEXT } from '../../../core/src/message/settle.js';
-import { withToolCallInfo, type ToolCallInfo, type ToolOutcome } from '../../../core/src/message/tool-part.js';
-import type { DataChunk } from '../../../core/src/message/ui-chunk.js';
-import type { Tool, ToolCallOptions } from '../../../core/src/tool/tool.js';
-import { validate } from '../../../core/src/tool/validate.js';
-import { mapOutput } from '../messages/model-output.js';
+  toJson,
+  ToolError,
+  validate,
+  withToolCallInfo,
+  type DataChunk,
+  type ModelMessage,
+  type Tool,
+  type ToolCallInfo,
+  type ToolCallOptions,
+  type ToolOutcome,
+} from '#core';
+import { mapOutput } from '../prompt/model-output.js';
 import type { CallFields, CallPart, ContentPart, ResultPart, ToolErrorPart, WholePart } from './parts.js';
 import type { Run } from './run.js';
 

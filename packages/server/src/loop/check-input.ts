@@ -1,6 +1,4 @@
-import { canonicalJson, toJson } from '../../../core/src/json.js';
-import { InvalidToolInputError } from '../../../core/src/loop-errors.js';
-import { validate } from '../../../core/src/tool/validate.js';
+import { canonicalJson, InvalidToolInputError, toJson, validate } from '#core';
 import type { Call, LoopTool } from './call.js';
 
 export async function parseInput(call: Call, tool: LoopTool, input: unknown): Promise<unknown> {

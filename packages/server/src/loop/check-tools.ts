@@ -1,5 +1,4 @@
-import { RunError } from '../../../core/src/loop-errors.js';
-import type { AnyTool, ToolSet } from '../../../core/src/tool/tool.js';
+import { RunError, type AnyTool, type ToolSet } from '#core';
 
 const isSchema = (value: unknown): boolean =>
   typeof value === 'function' || (typeof value === 'object' && value !== null);

@@ -1,8 +1,12 @@
-import { toJson } from '../../../core/src/json.js';
-import { OutcomeUnknownError, ToolError } from '../../../core/src/errors.js';
-import { InvalidToolOutputError, RunError } from '../../../core/src/loop-errors.js';
-import { withToolCallInfo } from '../../../core/src/message/tool-part.js';
-import { validate } from '../../../core/src/tool/validate.js';
+import {
+  InvalidToolOutputError,
+  OutcomeUnknownError,
+  RunError,
+  toJson,
+  ToolError,
+  validate,
+  withToolCallInfo,
+} from '#core';
 import type { Call } from './call.js';
 import type { ResultPart, ToolErrorPart } from './parts.js';
 import type { Run } from './run.js';

@@ -1,13 +1,19 @@
-import type { JSONObject, ProviderMetadata } from '../../../core/src/json.js';
 import type {
+  Citation,
+  CustomUIPart,
+  DataChunk,
+  FileUIPart,
+  FinishReason,
+  InferUITool,
+  JSONObject,
+  ProviderMetadata,
+  ReasoningFileUIPart,
   ToolApprovalRequest,
   ToolApprovalResponse,
+  ToolOutcome,
   ToolResultOutput,
-} from '../../../core/src/message/model-message.js';
-import type { ToolOutcome } from '../../../core/src/message/tool-part.js';
-import type { DataChunk, FinishReason } from '../../../core/src/message/ui-chunk.js';
-import type { Citation, CustomUIPart, FileUIPart, ReasoningFileUIPart } from '../../../core/src/message/ui-message.js';
-import type { InferUITool, ToolSet } from '../../../core/src/tool/tool.js';
+  ToolSet,
+} from '#core';
 import type { Source, Warning } from '../model/language-model.js';
 import type { Usage } from '../model/usage.js';
 

@@ -1,7 +1,4 @@
-import type { ProviderMetadata } from '../../../core/src/json.js';
-import type { AssistantModelMessage, ToolModelMessage } from '../../../core/src/message/model-message.js';
-import type { FinishReason } from '../../../core/src/message/ui-chunk.js';
-import type { ToolSet } from '../../../core/src/tool/tool.js';
+import type { AssistantModelMessage, FinishReason, ProviderMetadata, ToolModelMessage, ToolSet } from '#core';
 import type { ResponseInfo, Source, Warning } from '../model/language-model.js';
 import type { Usage } from '../model/usage.js';
 import type {

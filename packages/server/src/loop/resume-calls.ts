@@ -2,17 +2,18 @@ import {
   InvalidToolApprovalSignatureError,
   InvalidToolInputError,
   NoSuchToolError,
-} from '../../../core/src/loop-errors.js';
-import type { ToolApprovalRequest, ToolCallPart } from '../../../core/src/message/model-message.js';
+  type ToolApprovalRequest,
+  type ToolCallPart,
+} from '#core';
 import { askPolicy } from '../approval/policy.js';
 import type { SignedApprovals, SignedCall } from '../approval/signed-approvals.js';
-import type { DecidedCall, PairedHistory } from '../messages/pair-calls.js';
-import { replayInfo } from '../messages/replay-info.js';
+import type { DecidedCall, PairedHistory } from '../prompt/pair-calls.js';
+import { replayInfo } from '../prompt/replay-info.js';
 import { addResponse, traceApproval } from './admit-calls.js';
 import { Call, type CallScope, type LoopTool } from './call.js';
 import { checkInput, isSameJson, parseInput } from './check-input.js';
 import { executeCalls } from './execute-calls.js';
-import { allowedToolNames } from './step-request.js';
+import { allowedToolNames } from '../prompt/step-request.js';
 
 const ALREADY_USED =
   'This approval was already used, so the call did not run now. It may have run then. Check before repeating it.';

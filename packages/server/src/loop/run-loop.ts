@@ -1,6 +1,5 @@
-import { compact } from '../../../core/src/json.js';
-import type { ModelMessage } from '../../../core/src/message/model-message.js';
-import { pairCalls } from '../messages/pair-calls.js';
+import { compact, type ModelMessage } from '#core';
+import { pairCalls } from '../prompt/pair-calls.js';
 import type { ModelUsage } from '../model/language-model.js';
 import { totalUsage } from '../model/usage.js';
 import type { ContentPart } from './parts.js';

@@ -1,18 +1,16 @@
-import { RunError, ToolChoiceViolationError } from '../../../core/src/loop-errors.js';
-import type { ModelMessage } from '../../../core/src/message/model-message.js';
-import type { FinishReason } from '../../../core/src/message/ui-chunk.js';
+import { RunError, ToolChoiceViolationError, type FinishReason, type ModelMessage } from '#core';
 import type { ModelUsage, Warning } from '../model/language-model.js';
 import { totalUsage } from '../model/usage.js';
 import { admitCalls } from './admit-calls.js';
 import { callModel, readReply } from './call-model.js';
 import type { CallScope } from './call.js';
 import { executeCalls } from './execute-calls.js';
-import { ReplyReader } from './reply-reader.js';
+import { ReplyReader } from './step-reader.js';
 import { joinText, sortContent, type StepResult } from './results.js';
 import { expectResult } from './resume-calls.js';
 import type { Run } from './run.js';
 import type { LoopSettings } from './settings.js';
-import { buildRequest } from './step-request.js';
+import { buildRequest } from '../prompt/step-request.js';
 import type { TracedWork } from './telemetry.js';
 
 /** After a step, the model is called again, or a call waits for the person, or the turn is over. */

@@ -2,7 +2,7 @@ import { tool, type ToolSet, type UIMessage, type UIMessageChunk } from 'toolcha
 import { scriptedModel, type Script } from 'toolchat/testing';
 import { expect, test, vi } from 'vitest';
 import { z } from 'zod';
-import { toolCallsOf } from '../../../core/src/message/tool-part.js';
+import { toolCallsOf } from '#core';
 import { runTurn, type LoopSettings } from './run-turn.js';
 import { schemaDigest } from './schema-digest.js';
 import {

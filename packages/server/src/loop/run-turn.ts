@@ -1,7 +1,5 @@
-import { toolCallsOf, type AnyToolUIPart } from '../../../core/src/message/tool-part.js';
-import type { FinishReason } from '../../../core/src/message/ui-chunk.js';
-import type { UIMessage } from '../../../core/src/message/ui-message.js';
-import { convertToModelMessages, partsOf } from '../messages/convert-to-model-messages.js';
+import { toolCallsOf, type AnyToolUIPart, type FinishReason, type UIMessage } from '#core';
+import { convertToModelMessages, partsOf } from '../prompt/convert-to-model-messages.js';
 import { runLoop } from './run-loop.js';
 import { Run } from './run.js';
 import type { LoopSettings } from './settings.js';

@@ -1,5 +1,4 @@
-import { RunError } from '../../../core/src/loop-errors.js';
-import type { AnyToolUIPart } from '../../../core/src/message/tool-part.js';
+import { RunError, type AnyToolUIPart } from '#core';
 import type { SignedApprovals } from '../approval/signed-approvals.js';
 import { reportError } from '../report-error.js';
 import type { Call } from './call.js';

@@ -1,7 +1,4 @@
-import { canonicalJson } from '../../../core/src/json.js';
-import { toJsonSchema } from '../../../core/src/tool/json-schema.js';
-import type { JSONSchema, Schema } from '../../../core/src/tool/schema.js';
-import type { AnyTool } from '../../../core/src/tool/tool.js';
+import { canonicalJson, toJsonSchema, type AnyTool, type JSONSchema, type Schema } from '#core';
 import { toBase64 } from '../base64.js';
 
 const DIGEST_BYTES = 9;

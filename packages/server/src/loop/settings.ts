@@ -1,6 +1,11 @@
-import { RunError, type ToolChoice } from '../../../core/src/loop-errors.js';
-import type { ModelMessage, SystemModelMessage } from '../../../core/src/message/model-message.js';
-import type { Awaitable, ToolSet } from '../../../core/src/tool/tool.js';
+import {
+  RunError,
+  type Awaitable,
+  type ModelMessage,
+  type SystemModelMessage,
+  type ToolChoice,
+  type ToolSet,
+} from '#core';
 import type { ToolApprovalPolicy } from '../approval/policy.js';
 import type { CallSettings, LanguageModel } from '../model/language-model.js';
 import { checkTools } from './check-tools.js';

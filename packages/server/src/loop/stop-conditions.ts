@@ -1,4 +1,4 @@
-import type { Awaitable, ToolSet } from '../../../core/src/tool/tool.js';
+import type { Awaitable, ToolSet } from '#core';
 import type { StepResult } from './results.js';
 
 /** Says whether a run should end, given its steps so far. */

@@ -1,8 +1,5 @@
-import { errorMessage } from '../../../core/src/errors.js';
-import { compact, type ProviderMetadata } from '../../../core/src/json.js';
-import { InvalidToolInputError } from '../../../core/src/loop-errors.js';
-import type { ToolCallOptions } from '../../../core/src/tool/tool.js';
-import { withReplayInfo } from '../messages/replay-info.js';
+import { compact, errorMessage, InvalidToolInputError, type ProviderMetadata, type ToolCallOptions } from '#core';
+import { withReplayInfo } from '../prompt/replay-info.js';
 import type { LanguageModel, ModelPartOf } from '../model/language-model.js';
 import { Call, type CallScope } from './call.js';
 

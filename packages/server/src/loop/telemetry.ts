@@ -1,4 +1,4 @@
-import { errorMessage } from '../../../core/src/errors.js';
+import { errorMessage } from '#core';
 import type { Usage } from '../model/usage.js';
 
 type Attributes = Record<string, string | number | boolean | string[] | undefined>;

@@ -1,10 +1,6 @@
-import { isRecord } from '../../../core/src/json.js';
-import { RunError } from '../../../core/src/loop-errors.js';
-import type { ModelMessage } from '../../../core/src/message/model-message.js';
-import type { UIMessage } from '../../../core/src/message/ui-message.js';
-import type { ToolSet } from '../../../core/src/tool/tool.js';
+import { isRecord, RunError, type ModelMessage, type ToolSet, type UIMessage } from '#core';
 import { SignedApprovals, type SigningSettings } from '../approval/signed-approvals.js';
-import { convertToModelMessages } from '../messages/convert-to-model-messages.js';
+import { convertToModelMessages } from '../prompt/convert-to-model-messages.js';
 import type { FinishEvent } from './results.js';
 import { runLoop } from './run-loop.js';
 import type { Run } from './run.js';

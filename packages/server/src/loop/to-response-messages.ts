@@ -1,13 +1,14 @@
-import { compact, type ProviderMetadata } from '../../../core/src/json.js';
-import type {
-  AssistantPart,
-  ToolCallPart,
-  ToolContent,
-  ToolResultOutput,
-  ToolResultPart,
-} from '../../../core/src/message/model-message.js';
-import { deniedOutput, errorOutput, plainOutput } from '../messages/model-output.js';
-import { restoreFromFailure, withoutReplayInfo } from '../messages/replay-info.js';
+import {
+  compact,
+  type AssistantPart,
+  type ProviderMetadata,
+  type ToolCallPart,
+  type ToolContent,
+  type ToolResultOutput,
+  type ToolResultPart,
+} from '#core';
+import { deniedOutput, errorOutput, plainOutput } from '../prompt/model-output.js';
+import { restoreFromFailure, withoutReplayInfo } from '../prompt/replay-info.js';
 import type { ContentPart, ResultPart, ToolDeniedPart, ToolErrorPart } from './parts.js';
 import type { ResponseMessage } from './results.js';
 

@@ -1,5 +1,4 @@
-import { compact } from '../../../core/src/json.js';
-import type { UIMessageChunk } from '../../../core/src/message/ui-chunk.js';
+import { compact, type UIMessageChunk } from '#core';
 import type { Source } from '../model/language-model.js';
 import type { CallFields, CallPart, StreamPart, ToolErrorPart } from './parts.js';
 

@@ -1,4 +1,4 @@
-import type { UIMessageChunk } from '../../../core/src/message/ui-chunk.js';
+import type { UIMessageChunk } from '#core';
 
 export interface ReviewedCall {
   toolCallId: string;

@@ -1,5 +1,5 @@
-import type { TextPart } from '../../../core/src/message/model-message.js';
-import { fileNote, inlinedFileNote } from '../messages/files.js';
+import type { TextPart } from '#core';
+import { fileNote, inlinedFileNote } from '../prompt/files.js';
 import type { PromptItem, PromptMessage, PromptPart } from './language-model.js';
 import type { ProviderError } from './retry.js';
 

@@ -1,14 +1,16 @@
-import type { JSONObject, JSONValue, ProviderMetadata } from '../../../core/src/json.js';
 import type {
+  Citation,
   CustomPart,
   FileData,
+  FinishReason,
+  JSONObject,
+  JSONValue,
+  ProviderMetadata,
   ReasoningPart,
   TextPart,
   ToolApprovalResponse,
   ToolResultOutput,
-} from '../../../core/src/message/model-message.js';
-import type { FinishReason } from '../../../core/src/message/ui-chunk.js';
-import type { Citation } from '../../../core/src/message/ui-message.js';
+} from '#core';
 
 export type SupportedUrls = Record<string, RegExp[]>;
 

@@ -12,8 +12,7 @@ import { getToolName, tool, type ToolSet, type UIMessage } from 'toolchat';
 import { streamText, type LanguageModel, type TextOptions } from 'toolchat/server';
 import { describe, expect, test } from 'vitest';
 import { recordingsFolder } from '../../../../test/requirements.js';
-import { toolCallsOf } from '../../../core/src/message/tool-part.js';
-import { isSettled } from '../../../core/src/message/tool-states.js';
+import { isSettled, toolCallsOf } from '#core';
 import { decide, readChunks, toMessage, userSays } from '../loop/test-support/fixtures.js';
 import { EMPTY_RESPONSE, providerServer, type ProviderReply } from '../loop/test-support/provider-server.js';
 

@@ -1,5 +1,5 @@
 import { toBase64 } from '../base64.js';
-import { fileNote } from '../messages/files.js';
+import { fileNote } from '../prompt/files.js';
 import type { PromptItem, PromptMessage, PromptPart } from './language-model.js';
 
 function toV3Item(item: PromptItem): object {

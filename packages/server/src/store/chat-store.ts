@@ -1,4 +1,4 @@
-import type { ThreadSummary } from '../../../core/src/http/wire.js';
+import type { ThreadSummary } from '#core';
 
 /** Names a thread. Ids are scoped to their owner, so two owners may use the same id. */
 export interface ThreadKey {

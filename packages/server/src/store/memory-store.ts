@@ -1,4 +1,4 @@
-import type { ThreadSummary } from '../../../core/src/http/wire.js';
+import type { ThreadSummary } from '#core';
 import { foldCase } from './fold-case.js';
 import type { ChatStore, StoredEvents, StoredFile, StoredMessage, StoredThread, ThreadKey } from './chat-store.js';
 

@@ -2,7 +2,7 @@
 import { readFileSync } from 'node:fs';
 import { sqliteStore } from 'toolchat/sql';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
-import { messageText } from '../../../core/src/message/ui-message.js';
+import { messageText } from '#core';
 import { bankHandler, CLOSING } from '../test-support/bank-app.js';
 import { newLedger } from '../test-support/bank-servers.js';
 import { openSqlite } from '../test-support/databases.js';

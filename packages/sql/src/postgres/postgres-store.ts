@@ -1,5 +1,5 @@
-import { generateId } from '../../../core/src/id.js';
-import type { ChatStore } from '../../../server/src/store/chat-store.js';
+import { generateId } from '#core';
+import type { ChatStore } from '#server';
 import type { Driver } from '../shared/driver.js';
 import { sqlStore } from '../shared/sql-store.js';
 import type { Query, Work } from '../shared/statement.js';

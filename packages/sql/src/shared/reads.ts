@@ -1,4 +1,4 @@
-import type { ChatStore, StoredMessage, ThreadKey } from '../../../server/src/store/chat-store.js';
+import type { ChatStore, StoredMessage, ThreadKey } from '#server';
 import type { Dialect } from './dialect.js';
 import type { Driver } from './driver.js';
 import { keyRow, readLink, readSummary } from './rows.js';

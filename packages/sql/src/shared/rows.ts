@@ -1,5 +1,5 @@
-import type { ThreadSummary } from '../../../core/src/http/wire.js';
-import type { MessageLink, StoredThread, ThreadKey } from '../../../server/src/store/chat-store.js';
+import type { ThreadSummary } from '#core';
+import type { MessageLink, StoredThread, ThreadKey } from '#server';
 import { decodeText, encodeText, searchText } from './stored-text.js';
 import type { MessageRow, SummaryRow, ThreadRow } from './tables.js';
 

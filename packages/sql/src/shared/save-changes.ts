@@ -1,4 +1,4 @@
-import type { StoredThread, ThreadChange, ThreadKey } from '../../../server/src/store/chat-store.js';
+import type { StoredThread, ThreadChange, ThreadKey } from '#server';
 import { keyRow, readSummary, threadRow } from './rows.js';
 import { run, type Work } from './statement.js';
 import { encodeText } from './stored-text.js';

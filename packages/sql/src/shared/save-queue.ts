@@ -1,5 +1,5 @@
 import { setImmediate, setTimeout } from 'node:timers/promises';
-import type { ThreadChange } from '../../../server/src/store/chat-store.js';
+import type { ThreadChange } from '#server';
 import { StoreError } from './store-error.js';
 
 /** Bounds how long one commit holds SQLite's event loop, or Postgres's row locks. */

@@ -1,4 +1,4 @@
-import type { ChatStore } from '../../../server/src/store/chat-store.js';
+import type { ChatStore } from '#server';
 import type { Driver, Notice } from './driver.js';
 import { migrate } from './migrate.js';
 import { createReads } from './reads.js';

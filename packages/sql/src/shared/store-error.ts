@@ -1,4 +1,4 @@
-import { errorMessage, ToolchatError } from '../../../core/src/errors.js';
+import { errorMessage, ToolchatError } from '#core';
 
 /** The database can't be used at all, as opposed to refusing one statement. */
 export class StoreError extends ToolchatError {

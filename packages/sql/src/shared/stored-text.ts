@@ -2,7 +2,7 @@
 // JSON needs none of this: `JSON.stringify` escapes both.
 /* oxlint-disable no-control-regex */
 import { createHash } from 'node:crypto';
-import { foldCase } from '../../../server/src/store/fold-case.js';
+import { foldCase } from '#server';
 
 const ESCAPE = '\u0001';
 const NEEDS_ESCAPE = /[\u0000\u0001\p{Surrogate}]/gu;

@@ -1,4 +1,4 @@
-import type { ThreadKey } from '../../../server/src/store/chat-store.js';
+import type { ThreadKey } from '#server';
 import type { Notice } from './driver.js';
 
 type Listener = (version?: string) => void;

@@ -1,5 +1,5 @@
 import { sql, type AliasedRawBuilder } from 'kysely';
-import type { ThreadKey } from '../../../server/src/store/chat-store.js';
+import type { ThreadKey } from '#server';
 import type { Dialect } from './dialect.js';
 import { bulkStatement, parameters, statement } from './statement.js';
 import type { EventsRow, FileRow, Integer, MessageRow, ThreadRow, TokenRow } from './tables.js';

@@ -1,5 +1,5 @@
 import { setTimeout } from 'node:timers/promises';
-import type { ChatStore } from '../../../server/src/store/chat-store.js';
+import type { ChatStore } from '#server';
 import { sqlStore } from '../shared/sql-store.js';
 import type { Query, Work } from '../shared/statement.js';
 import { unavailable } from '../shared/store-error.js';

@@ -1,8 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { EventSourceParserStream } from 'eventsource-parser/stream';
 import type { UIMessageChunk } from 'toolchat';
-import { CLIENT_HEADER, type ThreadPage, type TurnBody } from '../../../core/src/http/wire.js';
-import { toolCallsOf, type AnyToolUIPart } from '../../../core/src/message/tool-part.js';
+import { CLIENT_HEADER, toolCallsOf, type AnyToolUIPart, type ThreadPage, type TurnBody } from '#core';
 
 /** Takes a path below the handler's base. */
 export type Server = (path: string, init: RequestInit) => Promise<Response>;

@@ -1,6 +1,6 @@
 import { useRef, useState, type ReactNode } from 'react';
-import type { UIMessage } from '../../../core/src/message/ui-message.js';
-import { useBrowserLayoutEffect } from '../../../react/src/parts/dom.js';
+import type { UIMessage } from '#core';
+import { useBrowserLayoutEffect } from '#react';
 import { focusComposer } from '../chat/focus.js';
 import { classNames, Frame } from '../chat/frame.js';
 import { CROSS, iconButton, MENU } from '../chat/icon.js';

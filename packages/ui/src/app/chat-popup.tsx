@@ -1,6 +1,6 @@
 import { useEffect, useId, useRef, useState, type KeyboardEvent, type ReactNode } from 'react';
-import type { UIMessage } from '../../../core/src/message/ui-message.js';
-import { isComposing, isTouchDevice } from '../../../react/src/parts/dom.js';
+import type { UIMessage } from '#core';
+import { isComposing, isTouchDevice } from '#react';
 import { focusComposer } from '../chat/focus.js';
 import { classNames, Frame } from '../chat/frame.js';
 import { BUBBLE, CROSS, iconButton } from '../chat/icon.js';

@@ -1,8 +1,6 @@
 import { useEffect, useRef, useState, type ReactNode } from 'react';
-import type { ThreadSummary } from '../../../core/src/http/wire.js';
-import { useChatState } from '../../../react/src/chat-context.js';
-import { isReplying } from '../../../react/src/parts/selectors.js';
-import { useThreads } from '../../../react/src/use-threads.js';
+import type { ThreadSummary } from '#core';
+import { isReplying, useChatState, useThreads } from '#react';
 import { ARCHIVE, COMPOSE, Icon, SEARCH } from '../chat/icon.js';
 import { threadLabels } from '../chat/labels.js';
 import type { ChatProps } from '../chat/props.js';

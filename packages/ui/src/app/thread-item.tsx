@@ -1,6 +1,6 @@
 import { useEffect, useRef, useState, type KeyboardEvent, type ReactNode } from 'react';
-import type { ThreadSummary } from '../../../core/src/http/wire.js';
-import { isComposing } from '../../../react/src/parts/dom.js';
+import type { ThreadSummary } from '#core';
+import { isComposing } from '#react';
 import { ARCHIVE, Icon, iconButton, MORE, PENCIL, TRASH } from '../chat/icon.js';
 import { threadLabels } from '../chat/labels.js';
 import { useLabels } from '../settings.js';

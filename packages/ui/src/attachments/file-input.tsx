@@ -1,7 +1,5 @@
 import { useEffect, useRef, useState, type ReactNode } from 'react';
-import type { AttachmentOptions } from '../../../react/src/attachments/attachment-store.js';
-import { useChatContext } from '../../../react/src/chat-context.js';
-import { useDraft, useDraftStore } from '../../../react/src/parts/draft.js';
+import { useChatContext, useDraft, useDraftStore, type AttachmentOptions } from '#react';
 import { iconButton } from '../chat/icon.js';
 import { threadLabels } from '../chat/labels.js';
 import { useLabels } from '../settings.js';

@@ -1,4 +1,4 @@
-import type { FileErrorReason } from '../../../core/src/files/file-error.js';
+import type { FileErrorReason } from '#core';
 
 export const attachmentLabels = {
   attachments: 'Attachments',

@@ -1,9 +1,6 @@
 import { useState, type ReactNode } from 'react';
-import { PLAIN_BYTES } from '../../../core/src/files/media-type.js';
-import type { FileUIPart } from '../../../core/src/message/ui-message.js';
-import { storedBytes } from '../../../react/src/attachments/pictures.js';
-import { usePicture } from '../../../react/src/attachments/use-picture.js';
-import { useChatContext } from '../../../react/src/chat-context.js';
+import { PLAIN_BYTES, type FileUIPart } from '#core';
+import { storedBytes, useChatContext, usePicture } from '#react';
 import { Icon, PAGE } from '../chat/icon.js';
 import { useLabels } from '../settings.js';
 import { attachmentLabels } from './labels.js';

@@ -1,9 +1,6 @@
 import { useEffect, useRef, type MouseEvent, type ReactNode } from 'react';
-import { FileError, formatBytes } from '../../../core/src/files/file-error.js';
-import { isPicture, isText, PDF } from '../../../core/src/files/media-type.js';
-import type { Attachment, AttachmentOptions } from '../../../react/src/attachments/attachment-store.js';
-import { useAttachments, type UseAttachmentsResult } from '../../../react/src/attachments/use-attachments.js';
-import { usePicture } from '../../../react/src/attachments/use-picture.js';
+import { FileError, formatBytes, isPicture, isText, PDF } from '#core';
+import { useAttachments, usePicture, type Attachment, type AttachmentOptions, type UseAttachmentsResult } from '#react';
 import { focusComposer } from '../chat/focus.js';
 import { ALERT, CROSS, Icon, iconButton, PAGE, REFRESH } from '../chat/icon.js';
 import { useLabels } from '../settings.js';

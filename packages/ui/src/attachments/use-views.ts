@@ -1,5 +1,5 @@
 import { useEffect, useState } from 'react';
-import { useIsHydrated } from '../../../react/src/parts/dom.js';
+import { useIsHydrated } from '#react';
 
 type Views = typeof import('./views.js');
 

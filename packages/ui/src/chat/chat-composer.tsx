@@ -1,9 +1,14 @@
 import { useContext, useRef, type MouseEvent, type ReactNode } from 'react';
-import { useChatState } from '../../../react/src/chat-context.js';
-import { SendButton, StopButton } from '../../../react/src/parts/buttons.js';
-import { Composer, ComposerInput } from '../../../react/src/parts/composer.js';
-import { isSendable, useDraft } from '../../../react/src/parts/draft.js';
-import { isReplying } from '../../../react/src/parts/selectors.js';
+import {
+  Composer,
+  ComposerInput,
+  isReplying,
+  isSendable,
+  SendButton,
+  StopButton,
+  useChatState,
+  useDraft,
+} from '#react';
 import { FileInput } from '../attachments/file-input.js';
 import { useLabels } from '../settings.js';
 import { ViewContext } from './contexts.js';

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { UIMessage } from '../../../core/src/message/ui-message.js';
+import type { UIMessage } from '#core';
 import { Frame } from './frame.js';
 import { NewChatButton } from './new-chat-button.js';
 import type { ChatProps } from './props.js';

@@ -1,5 +1,5 @@
 import { createContext } from 'react';
-import type { ChatTools } from '../../../react/src/tool-ui.js';
+import type { ChatTools } from '#react';
 import type { ChatProps } from './props.js';
 
 // Apart from one another because tools and data renderers are often inline functions, which are new on each

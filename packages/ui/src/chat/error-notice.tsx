@@ -1,8 +1,5 @@
 import type { MouseEvent, ReactNode } from 'react';
-import { useChatContext, useChatState } from '../../../react/src/chat-context.js';
-import { WithdrawButton } from '../../../react/src/parts/buttons.js';
-import { MessageProvider } from '../../../react/src/parts/message-context.js';
-import { failedMessageId } from '../../../react/src/parts/selectors.js';
+import { failedMessageId, MessageProvider, useChatContext, useChatState, WithdrawButton } from '#react';
 import { useLabels } from '../settings.js';
 import { thenFocusComposer } from './focus.js';
 import { ALERT, CROSS, Icon, iconButton } from './icon.js';

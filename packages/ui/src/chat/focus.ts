@@ -1,4 +1,4 @@
-import { isTouchDevice } from '../../../react/src/parts/dom.js';
+import { isTouchDevice } from '#react';
 
 /**
  * Moves the focus to the composer, from a control that is about to go.

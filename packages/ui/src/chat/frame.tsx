@@ -1,7 +1,6 @@
 import { useRef, type ReactNode } from 'react';
-import type { Chat } from '../../../core/src/chat/types.js';
-import { ChatProvider } from '../../../react/src/chat-context.js';
-import type { ChatTools } from '../../../react/src/tool-ui.js';
+import type { Chat } from '#core';
+import { ChatProvider, type ChatTools } from '#react';
 import { SettingsContext } from '../settings.js';
 import { DataContext, ToolsContext, ViewContext } from './contexts.js';
 import type { ChatProps } from './props.js';

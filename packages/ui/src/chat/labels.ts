@@ -1,4 +1,4 @@
-import type { AnnouncerLabels } from '../../../react/src/parts/announcer.js';
+import type { AnnouncerLabels } from '#react';
 import type { AppLabels } from '../app/app-labels.js';
 import type { PopupLabels } from '../app/chat-popup.js';
 import type { AttachmentLabels } from '../attachments/labels.js';

@@ -1,6 +1,6 @@
 import type { ComponentType, CSSProperties, ReactNode } from 'react';
-import type { Chat } from '../../../core/src/chat/types.js';
 import type {
+  Chat,
   DataOf,
   FileUIPart,
   ReasoningUIPart,
@@ -8,10 +8,8 @@ import type {
   SourceUrlUIPart,
   TextUIPart,
   UIMessage,
-} from '../../../core/src/message/ui-message.js';
-import type { AttachmentOptions } from '../../../react/src/attachments/attachment-store.js';
-import type { MessageProps } from '../../../react/src/parts/thread-messages.js';
-import type { UseChatOptions } from '../../../react/src/use-chat.js';
+} from '#core';
+import type { AttachmentOptions, MessageProps, UseChatOptions } from '#react';
 import type { MarkdownProps } from '../markdown/markdown.js';
 import type { ChatLabels } from './labels.js';
 

@@ -1,8 +1,6 @@
 import type { ReactNode } from 'react';
-import { messageText, type UIMessage } from '../../../core/src/message/ui-message.js';
-import { useChatState } from '../../../react/src/chat-context.js';
-import { WithdrawButton } from '../../../react/src/parts/buttons.js';
-import { MessageProvider } from '../../../react/src/parts/message-context.js';
+import { messageText, type UIMessage } from '#core';
+import { MessageProvider, useChatState, WithdrawButton } from '#react';
 import { useLabels } from '../settings.js';
 import { thenFocusComposer } from './focus.js';
 import { CROSS, iconButton } from './icon.js';

@@ -1,10 +1,15 @@
 import { Fragment, memo, useContext, type ReactNode } from 'react';
-import { useChatContext, useChatState } from '../../../react/src/chat-context.js';
-import { Announcer } from '../../../react/src/parts/announcer.js';
-import { NewestButton, OlderButton } from '../../../react/src/parts/buttons.js';
-import { isReplying } from '../../../react/src/parts/selectors.js';
-import { ThreadMessages } from '../../../react/src/parts/thread-messages.js';
-import { ThreadViewport, useThreadViewport } from '../../../react/src/parts/thread-viewport.js';
+import {
+  Announcer,
+  isReplying,
+  NewestButton,
+  OlderButton,
+  ThreadMessages,
+  ThreadViewport,
+  useChatContext,
+  useChatState,
+  useThreadViewport,
+} from '#react';
 import { Message } from '../message/message.js';
 import { Pending } from '../message/pending.js';
 import { useLabels } from '../settings.js';

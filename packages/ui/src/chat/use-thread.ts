@@ -1,9 +1,6 @@
 import { useEffect, useMemo, useRef, useState, useSyncExternalStore } from 'react';
-import type { Chat, ChatState } from '../../../core/src/chat/types.js';
-import { useIsHydrated } from '../../../react/src/parts/dom.js';
-import { startedThreadId } from '../../../react/src/parts/selectors.js';
-import { readTabValue, writeTabValue } from '../../../react/src/parts/tab-storage.js';
-import { useChatStore } from '../../../react/src/use-chat.js';
+import type { Chat, ChatState } from '#core';
+import { readTabValue, startedThreadId, useChatStore, useIsHydrated, writeTabValue } from '#react';
 import type { ChatProps } from './props.js';
 
 export interface OpenThread {

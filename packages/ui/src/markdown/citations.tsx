@@ -1,5 +1,5 @@
 import { useContext, type ReactNode } from 'react';
-import type { Citation } from '../../../core/src/message/ui-message.js';
+import type { Citation } from '#core';
 import { useLabels } from '../settings.js';
 import { markdownLabels } from './labels.js';
 import { linkProps } from './link-props.js';

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { useCopy } from '../../../react/src/parts/use-copy.js';
+import { useCopy } from '#react';
 import { useLabels } from '../settings.js';
 import { markdownLabels } from './labels.js';
 

@@ -1,5 +1,5 @@
 import { memo, useContext, useId, useMemo, type ReactNode } from 'react';
-import type { Citation } from '../../../core/src/message/ui-message.js';
+import type { Citation } from '#core';
 import { useStable } from '../chat/use-stable.js';
 import { SettingsContext } from '../settings.js';
 import { renderBlocks } from './blocks.js';

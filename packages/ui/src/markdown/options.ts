@@ -1,5 +1,5 @@
 import { createContext, type ComponentType, type ElementType, type JSX, type ReactNode } from 'react';
-import type { Citation } from '../../../core/src/message/ui-message.js';
+import type { Citation } from '#core';
 import type { References } from './parse/markdown-stream.js';
 
 type Tag =

@@ -1,12 +1,6 @@
 import { useContext, type ReactNode } from 'react';
-import { toolCallsOf } from '../../../core/src/message/tool-part.js';
-import { awaitsOutput } from '../../../core/src/message/tool-states.js';
-import { messageText } from '../../../core/src/message/ui-message.js';
-import { useChatState } from '../../../react/src/chat-context.js';
-import { RegenerateButton } from '../../../react/src/parts/buttons.js';
-import { flag } from '../../../react/src/parts/dom.js';
-import { failedMessageId, isReplying } from '../../../react/src/parts/selectors.js';
-import type { MessageProps } from '../../../react/src/parts/thread-messages.js';
+import { awaitsOutput, messageText, toolCallsOf } from '#core';
+import { failedMessageId, flag, isReplying, RegenerateButton, useChatState, type MessageProps } from '#react';
 import { ViewContext } from '../chat/contexts.js';
 import { thenFocusComposer } from '../chat/focus.js';
 import { iconButton, PENCIL, REFRESH } from '../chat/icon.js';

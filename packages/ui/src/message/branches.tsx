@@ -1,8 +1,6 @@
 import { useRef, type ReactNode } from 'react';
-import { ownValue } from '../../../core/src/json.js';
-import { useChatState } from '../../../react/src/chat-context.js';
-import { NextBranchButton, PreviousBranchButton, useBranch } from '../../../react/src/parts/branches.js';
-import { useBrowserLayoutEffect } from '../../../react/src/parts/dom.js';
+import { ownValue } from '#core';
+import { NextBranchButton, PreviousBranchButton, useBranch, useBrowserLayoutEffect, useChatState } from '#react';
 import { iconButton, NEXT, PREVIOUS } from '../chat/icon.js';
 import { threadLabels } from '../chat/labels.js';
 import { useLabels } from '../settings.js';

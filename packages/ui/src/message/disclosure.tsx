@@ -1,5 +1,5 @@
 import { useState, type ReactNode } from 'react';
-import { flag } from '../../../react/src/parts/dom.js';
+import { flag } from '#react';
 import { Icon, NEXT } from '../chat/icon.js';
 
 interface DisclosureProps {

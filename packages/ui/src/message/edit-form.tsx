@@ -1,8 +1,6 @@
 import { useContext, useEffect, useRef, type KeyboardEvent, type ReactNode } from 'react';
-import type { UIMessage } from '../../../core/src/message/ui-message.js';
-import { SendButton } from '../../../react/src/parts/buttons.js';
-import { Composer, ComposerInput } from '../../../react/src/parts/composer.js';
-import { isComposing } from '../../../react/src/parts/dom.js';
+import type { UIMessage } from '#core';
+import { Composer, ComposerInput, isComposing, SendButton } from '#react';
 import { ViewContext } from '../chat/contexts.js';
 import { focusComposer } from '../chat/focus.js';
 import { threadLabels } from '../chat/labels.js';

@@ -1,6 +1,5 @@
 import type { ReactNode } from 'react';
-import { parseReference } from '../../../core/src/files/reference.js';
-import type { FileUIPart } from '../../../core/src/message/ui-message.js';
+import { parseReference, type FileUIPart } from '#core';
 import { useViews } from '../attachments/use-views.js';
 import { Icon, PAGE } from '../chat/icon.js';
 import { threadLabels } from '../chat/labels.js';

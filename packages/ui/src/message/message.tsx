@@ -1,6 +1,5 @@
 import { useContext, useRef, useState, type ReactNode } from 'react';
-import { flag } from '../../../react/src/parts/dom.js';
-import type { MessageProps } from '../../../react/src/parts/thread-messages.js';
+import { flag, type MessageProps } from '#react';
 import { ViewContext } from '../chat/contexts.js';
 import { threadLabels } from '../chat/labels.js';
 import { useLabels } from '../settings.js';

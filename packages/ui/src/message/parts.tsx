@@ -1,8 +1,14 @@
 import { memo, useContext, type ReactNode } from 'react';
-import { ownValue } from '../../../core/src/json.js';
-import { getToolName, isToolUIPart, type AnyToolUIPart } from '../../../core/src/message/tool-part.js';
-import { isSettled } from '../../../core/src/message/tool-states.js';
-import type { DataUIPart, TextUIPart, UIMessage } from '../../../core/src/message/ui-message.js';
+import {
+  getToolName,
+  isSettled,
+  isToolUIPart,
+  ownValue,
+  type AnyToolUIPart,
+  type DataUIPart,
+  type TextUIPart,
+  type UIMessage,
+} from '#core';
 import { DataContext, ToolsContext, ViewContext } from '../chat/contexts.js';
 import type { PartProps, SourcePart } from '../chat/props.js';
 import { isSame, useStable } from '../chat/use-stable.js';

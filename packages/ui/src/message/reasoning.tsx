@@ -1,5 +1,5 @@
 import { useContext, type ReactNode } from 'react';
-import type { ReasoningUIPart } from '../../../core/src/message/ui-message.js';
+import type { ReasoningUIPart } from '#core';
 import { ViewContext } from '../chat/contexts.js';
 import { threadLabels } from '../chat/labels.js';
 import type { PartProps } from '../chat/props.js';

@@ -1,6 +1,6 @@
 import { useId, useRef, type ReactNode } from 'react';
-import { getToolName, toolCallsOf } from '../../../core/src/message/tool-part.js';
-import { useChatContext, useChatState } from '../../../react/src/chat-context.js';
+import { getToolName, toolCallsOf } from '#core';
+import { useChatContext, useChatState } from '#react';
 import { useLabels } from '../settings.js';
 import { AnswerButton, Icon } from './controls.js';
 import { summarize } from './describe-call.js';

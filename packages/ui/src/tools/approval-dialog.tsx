@@ -1,7 +1,5 @@
 import { useEffect, useId, useRef, useState, useSyncExternalStore, type KeyboardEvent, type ReactNode } from 'react';
-import type { ToolApprovalDecision } from '../../../core/src/chat/types.js';
-import { compact, isRecord } from '../../../core/src/json.js';
-import { getToolCallInfo, type AnyToolUIPart } from '../../../core/src/message/tool-part.js';
+import { compact, getToolCallInfo, isRecord, type AnyToolUIPart, type ToolApprovalDecision } from '#core';
 import { useLabels } from '../settings.js';
 import { AnswerButton, Button, Icon } from './controls.js';
 import { titleOf } from './describe-call.js';

@@ -1,6 +1,5 @@
-import { getToolCallInfo, getToolName, type AnyToolUIPart } from '../../../core/src/message/tool-part.js';
-import { awaitsOutput } from '../../../core/src/message/tool-states.js';
-import type { ToolUI } from '../../../react/src/tool-ui.js';
+import { awaitsOutput, getToolCallInfo, getToolName, type AnyToolUIPart } from '#core';
+import type { ToolUI } from '#react';
 import { isNested, shorten } from './fields.js';
 import type { toolLabels } from './labels.js';
 

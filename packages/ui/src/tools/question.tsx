@@ -1,8 +1,6 @@
 import { useId, type ReactNode } from 'react';
-import { isRecord } from '../../../core/src/json.js';
-import { OUTCOME_TEXT } from '../../../core/src/message/settle.js';
-import { getToolCallInfo, type AnyToolUIPart } from '../../../core/src/message/tool-part.js';
-import type { ToolRenderProps } from '../../../react/src/tool-ui.js';
+import { getToolCallInfo, isRecord, OUTCOME_TEXT, type AnyToolUIPart } from '#core';
+import type { ToolRenderProps } from '#react';
 import { useLabels } from '../settings.js';
 import { AnswerButton } from './controls.js';
 import { titleOf } from './describe-call.js';

@@ -7,11 +7,15 @@ import {
   type MutableRefObject,
   type ReactNode,
 } from 'react';
-import { isRecord } from '../../../core/src/json.js';
-import { getToolCallInfo, getToolName, type AnyToolUIPart } from '../../../core/src/message/tool-part.js';
-import { useChatContext, useChatState } from '../../../react/src/chat-context.js';
-import { flag } from '../../../react/src/parts/dom.js';
-import type { ApprovalRenderProps, ToolRenderProps, ToolUI } from '../../../react/src/tool-ui.js';
+import { getToolCallInfo, getToolName, isRecord, type AnyToolUIPart } from '#core';
+import {
+  flag,
+  useChatContext,
+  useChatState,
+  type ApprovalRenderProps,
+  type ToolRenderProps,
+  type ToolUI,
+} from '#react';
 import { useLabels } from '../settings.js';
 import { ApprovalDialog, type ApprovalDialogProps } from './approval-dialog.js';
 import { Button } from './controls.js';

@@ -1,10 +1,14 @@
 import { useContext, useState, type ReactNode } from 'react';
-import { createChat } from '../../../core/src/chat/create-chat.js';
-import type { Chat } from '../../../core/src/chat/types.js';
-import type { AnyToolUIPart, DynamicToolUIPart, ToolUIPart } from '../../../core/src/message/tool-part.js';
-import type { ToolsOf, UIMessage } from '../../../core/src/message/ui-message.js';
-import { ChatContext, ChatProvider } from '../../../react/src/chat-context.js';
-import type { ChatTools } from '../../../react/src/tool-ui.js';
+import {
+  createChat,
+  type AnyToolUIPart,
+  type Chat,
+  type DynamicToolUIPart,
+  type ToolsOf,
+  type ToolUIPart,
+  type UIMessage,
+} from '#core';
+import { ChatContext, ChatProvider, type ChatTools } from '#react';
 import { PartBoundary } from './part-boundary.js';
 import { ToolParts } from './tool-parts.js';
 

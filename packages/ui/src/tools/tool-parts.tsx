@@ -1,10 +1,6 @@
 import { useEffect, useRef, useState, type FocusEvent, type ReactNode } from 'react';
-import { ownValue } from '../../../core/src/json.js';
-import { getToolCallInfo, getToolName, type AnyToolUIPart } from '../../../core/src/message/tool-part.js';
-import { isSettled } from '../../../core/src/message/tool-states.js';
-import { useChatState } from '../../../react/src/chat-context.js';
-import { usePageTools } from '../../../react/src/page-tools.js';
-import type { ChatTools, ToolUI } from '../../../react/src/tool-ui.js';
+import { getToolCallInfo, getToolName, isSettled, ownValue, type AnyToolUIPart } from '#core';
+import { useChatState, usePageTools, type ChatTools, type ToolUI } from '#react';
 import { useLabels } from '../settings.js';
 import { needOf, statusOf, titleOf, uiOf, wasPutToPerson, type CallContext } from './describe-call.js';
 import { toolLabels } from './labels.js';

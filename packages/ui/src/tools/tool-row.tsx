@@ -1,5 +1,5 @@
 import { useId, useState, type ReactNode } from 'react';
-import { getToolCallInfo, type AnyToolUIPart } from '../../../core/src/message/tool-part.js';
+import { getToolCallInfo, type AnyToolUIPart } from '#core';
 import { useLabels } from '../settings.js';
 import { Icon, type IconName } from './controls.js';
 import { summarize, titleOf, whyNotAsked, type CallStatus } from './describe-call.js';

@@ -1,7 +1,6 @@
-import type { JSONSchema, Schema } from '../../../../core/src/tool/schema.js';
-import { dynamicTool, type ToolSet } from '../../../../core/src/tool/tool.js';
-import { asArray, asRecord, asString, optional } from '../http/read-body.js';
-import { refusal } from '../http/refusal.js';
+import { dynamicTool, type JSONSchema, type Schema, type ToolSet } from '#core';
+import { asArray, asRecord, asString, optional } from '../../http/read-body.js';
+import { refusal } from '../../http/refusal.js';
 import type { ChatHandlerOptions } from '../options.js';
 
 const MAX_TOOLS = 64;

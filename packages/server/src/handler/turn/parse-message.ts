@@ -1,7 +1,6 @@
-import { compact } from '../../../../core/src/json.js';
-import { messageText, type UIMessage, type UIMessagePart } from '../../../../core/src/message/ui-message.js';
-import { asArray, asId, asRecord, asString, optional } from '../http/read-body.js';
-import { refusal } from '../http/refusal.js';
+import { compact, messageText, type UIMessage, type UIMessagePart } from '#core';
+import { asArray, asId, asRecord, asString, optional } from '../../http/read-body.js';
+import { refusal } from '../../http/refusal.js';
 
 const MAX_PARTS = 100;
 const FILE_URL = /^(data:|https?:\/\/|\/)/i;

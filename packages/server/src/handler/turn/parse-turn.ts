@@ -1,9 +1,6 @@
-import type { Answer, Intent, OutputAnswer } from '../../../../core/src/http/wire.js';
-import { generateId } from '../../../../core/src/id.js';
-import { isRecord } from '../../../../core/src/json.js';
-import type { UIMessage } from '../../../../core/src/message/ui-message.js';
-import { asArray, asBoolean, asId, asRecord, asString, optional } from '../http/read-body.js';
-import { refusal } from '../http/refusal.js';
+import { generateId, isRecord, type Answer, type Intent, type OutputAnswer, type UIMessage } from '#core';
+import { asArray, asBoolean, asId, asRecord, asString, optional } from '../../http/read-body.js';
+import { refusal } from '../../http/refusal.js';
 import { parseUserMessage } from './parse-message.js';
 
 const MAX_ANSWERS = 1000;

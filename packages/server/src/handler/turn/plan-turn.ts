@@ -1,18 +1,22 @@
-import type { MessageIntent, RegenerateIntent } from '../../../../core/src/http/wire.js';
-import { generateId } from '../../../../core/src/id.js';
-import { applyChunks } from '../../../../core/src/message/message-builder.js';
-import { finishedSteps } from '../../../../core/src/message/settle.js';
-import { messageText, type UIMessage } from '../../../../core/src/message/ui-message.js';
+import {
+  applyChunks,
+  finishedSteps,
+  generateId,
+  messageText,
+  partChunks,
+  type MessageIntent,
+  type RegenerateIntent,
+  type UIMessage,
+} from '#core';
 import { isSameJson } from '../../loop/check-input.js';
 import type { StoredMessage } from '../../store/chat-store.js';
-import { digest } from '../digest.js';
-import { refusal } from '../http/refusal.js';
-import { partChunks } from '../../../../core/src/message/message-to-chunks.js';
-import type { RunPlan } from '../run/run.js';
-import type { MessageTree } from '../thread/branches.js';
-import { endOpenCalls } from '../thread/open-calls.js';
-import { parseMessage, type Thread, type TreeMessage } from '../thread/thread.js';
-import { titleFrom } from '../thread/title.js';
+import { digest } from '../../digest.js';
+import { refusal } from '../../http/refusal.js';
+import type { RunPlan } from '../../run/run.js';
+import type { MessageTree } from '../../thread/branches.js';
+import { endOpenCalls } from '../../thread/open-calls.js';
+import { parseMessage, type Thread, type TreeMessage } from '../../thread/thread.js';
+import { titleFrom } from '../../thread/title.js';
 import type { Turn } from './parse-turn.js';
 import type { RecordedAnswers } from './record-answers.js';
 

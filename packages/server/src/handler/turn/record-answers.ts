@@ -1,17 +1,27 @@
-import type { ToolApprovalDecision } from '../../../../core/src/chat/types.js';
-import type { Allowance, Answer, OutputAnswer } from '../../../../core/src/http/wire.js';
-import { generateId } from '../../../../core/src/id.js';
-import { ownValue, toJson } from '../../../../core/src/json.js';
-import { answerChunk, answeredCall, takesAnswer } from '../../../../core/src/message/answers.js';
-import { getToolName, withToolCallInfo, type AnyToolUIPart } from '../../../../core/src/message/tool-part.js';
-import type { ToolChunk } from '../../../../core/src/message/ui-chunk.js';
-import type { UIMessage } from '../../../../core/src/message/ui-message.js';
-import type { Schema } from '../../../../core/src/tool/schema.js';
-import type { Tool, ToolSet } from '../../../../core/src/tool/tool.js';
-import { validate } from '../../../../core/src/tool/validate.js';
-import { MessageBuilder } from '../../../../core/src/message/message-builder.js';
+import {
+  answerChunk,
+  answeredCall,
+  generateId,
+  getToolName,
+  MessageBuilder,
+  ownValue,
+  takesAnswer,
+  toJson,
+  validate,
+  withToolCallInfo,
+  type Allowance,
+  type Answer,
+  type AnyToolUIPart,
+  type OutputAnswer,
+  type Schema,
+  type Tool,
+  type ToolApprovalDecision,
+  type ToolChunk,
+  type ToolSet,
+  type UIMessage,
+} from '#core';
 import { isSameJson } from '../../loop/check-input.js';
-import { refusal } from '../http/refusal.js';
+import { refusal } from '../../http/refusal.js';
 
 export interface RecordedAnswers {
   chunks: ToolChunk[];

@@ -2,7 +2,7 @@ import { createParser } from 'eventsource-parser';
 import { tool, type Tool, type UIMessage, type UIMessageChunk } from 'toolchat';
 import type { ScriptedModel, ScriptedReply, ScriptedStep } from 'toolchat/testing';
 import { z } from 'zod';
-import { applyChunks } from '../../../../core/src/message/message-builder.js';
+import { applyChunks } from '#core';
 import type { ModelPart, PromptPart } from '../../model/language-model.js';
 
 export const weather = tool({
@@ -47,7 +47,7 @@ export function userSays(text: string): UIMessage {
 /** The parts of one type in the model's latest prompt. */
 export function sentParts<Type extends PromptPart['type']>(model: ScriptedModel, type: Type) {
   const parts = model.calls.at(-1)?.prompt.flatMap(({ content }) => (typeof content === 'string' ? [] : content));
-  return (parts ?? []).filter((part): part is PromptPart & { type: Type } => part.type === type);
+  return (parts ?? []).filter((part): part is Extract<PromptPart, { type: Type }> => part.type === type);
 }
 
 export function sentOutputs(model: ScriptedModel) {

@@ -1,5 +1,4 @@
-import { isRecord, ownValue } from '../../../../core/src/json.js';
-import type { JSONSchema } from '../../../../core/src/tool/schema.js';
+import { isRecord, ownValue, type JSONSchema } from '#core';
 import { humanize } from '../labels.js';
 
 export interface Option {

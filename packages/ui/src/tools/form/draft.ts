@@ -1,6 +1,6 @@
 // A draft is the form's value, except that a field that has been typed in holds its text.
 // So whatever the person leaves alone is submitted exactly as it came.
-import { isRecord, ownValue } from '../../../../core/src/json.js';
+import { isRecord, ownValue } from '#core';
 import type { Field } from './describe-field.js';
 
 export class Typed {

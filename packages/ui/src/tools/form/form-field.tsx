@@ -1,5 +1,5 @@
 import { useId, useRef, type ReactNode } from 'react';
-import { ownValue } from '../../../../core/src/json.js';
+import { ownValue } from '#core';
 import { useLabels } from '../../settings.js';
 import { Button, Icon } from '../controls.js';
 import { humanize } from '../labels.js';

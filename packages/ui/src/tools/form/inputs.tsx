@@ -1,5 +1,5 @@
 import { useState, type ChangeEvent, type ReactNode, type SyntheticEvent } from 'react';
-import { ownValue } from '../../../../core/src/json.js';
+import { ownValue } from '#core';
 import { useLabels } from '../../settings.js';
 import type { Field, Option } from './describe-field.js';
 import { itemsOf, textOf, Typed } from './draft.js';

@@ -1,6 +1,5 @@
 import { Validator, type OutputUnit, type Schema } from '@cfworker/json-schema';
-import { ownValue } from '../../../../core/src/json.js';
-import type { JSONSchema } from '../../../../core/src/tool/schema.js';
+import { ownValue, type JSONSchema } from '#core';
 import type { Field } from './describe-field.js';
 import { childPath, isBlank, itemsOf, membersOf, Typed } from './draft.js';
 import type { FormLabels } from './form-labels.js';

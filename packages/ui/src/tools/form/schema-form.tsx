@@ -1,5 +1,5 @@
 import { useEffect, useMemo, useRef, useState, type ReactNode, type SyntheticEvent } from 'react';
-import type { JSONSchema } from '../../../../core/src/tool/schema.js';
+import type { JSONSchema } from '#core';
 import { useLabels } from '../../settings.js';
 import { AnswerButton } from '../controls.js';
 import { toolLabels } from '../labels.js';

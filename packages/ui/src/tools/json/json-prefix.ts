@@ -1,4 +1,4 @@
-import { isRecord } from '../../../../core/src/json.js';
+import { isRecord } from '#core';
 
 /** The first `length` characters of a value's indented JSON, for the cost of that much rather than of the whole. */
 export function jsonPrefix(value: unknown, length: number): string {

@@ -1,5 +1,5 @@
 import { useMemo, useState, type ReactNode } from 'react';
-import { ownValue } from '../../../../core/src/json.js';
+import { ownValue } from '#core';
 import { Icon } from '../controls.js';
 import { keyLabeller } from '../fields.js';
 import { usePage } from './pager.js';

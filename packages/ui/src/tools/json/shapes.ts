@@ -1,4 +1,4 @@
-import { isRecord } from '../../../../core/src/json.js';
+import { isRecord } from '#core';
 
 export type Row = Record<string, unknown>;
 

@@ -1,4 +1,4 @@
-import { ownValue } from '../../../../core/src/json.js';
+import { ownValue } from '#core';
 import type { Row } from './shapes.js';
 
 export interface Sort {

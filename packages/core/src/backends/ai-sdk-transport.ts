@@ -1,0 +1,41 @@
+import { historyTransport } from './history-transport.js';
+import type { UIMessageChunk } from '../protocol/ui-chunk.js';
+import { readEvents } from '../protocol/read-events.js';
+import { checkedFetch, handlerUrl, resolveBody, resolveHeaders, threadPath } from '../protocol/request.js';
+import type { HandlerTransport, HistoryTransport, RequestOptions, TransportRequest } from '../protocol/transport.js';
+
+/** The options of `aiSdkTransport`. */
+export interface AiSdkTransportOptions extends RequestOptions, Partial<HandlerTransport> {
+  /** Default: `/api/chat`. */
+  api?: string;
+  credentials?: RequestCredentials;
+  /** Set it if the backend serves `GET <api>/<id>/stream`. A running reply is then picked up on load and after a cut. */
+  resume?: boolean;
+}
+
+/** Talks to a route that takes the whole history, as one built with the AI SDK or with `streamText` does. */
+export function aiSdkTransport(options: AiSdkTransportOptions = {}): HistoryTransport {
+  async function* stream(path: string, request: TransportRequest, json?: object): AsyncGenerator<UIMessageChunk[]> {
+    const { signal, credentials = options.credentials } = request;
+    const headers = await resolveHeaders(options, request);
+    const call = { headers, credentials, signal, json };
+    const response = await checkedFetch(handlerUrl(options, path), call, options.fetch);
+    for await (const { events } of readEvents<UIMessageChunk>(response, signal)) yield events;
+  }
+
+  return historyTransport({
+    async *send(request) {
+      const { id, messages, trigger, messageId } = request;
+      const pageTools = request.pageTools.length > 0 ? request.pageTools : undefined;
+      yield* stream('', request, {
+        ...(await resolveBody(options, request)),
+        id,
+        messages,
+        trigger,
+        messageId,
+        pageTools,
+      });
+    },
+    resume: options.resume ? (request) => stream(`${threadPath(request.id)}/stream`, request) : undefined,
+  });
+}

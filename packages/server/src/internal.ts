@@ -1,0 +1,7 @@
+// The one entry, `#server`, through which the other packages import this one. It is not public.
+export * from './digest.js';
+export * from './model/language-model.js';
+export * from './prompt/model-output.js';
+export * from './run/chunk-merger.js';
+export * from './store/chat-store.js';
+export * from './store/fold-case.js';

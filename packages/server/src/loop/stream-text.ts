@@ -1,0 +1,152 @@
+import type { ToolSet, UIMessage } from '#core';
+import type { StreamPart, TypedToolCall, TypedToolResult } from './parts.js';
+import type { FinishEvent, Produced, RunResult } from './results.js';
+import { continuedCalls } from './run-turn.js';
+import { Run } from './run.js';
+import { runSigned, uiMessagesOf, type TextOptions } from './text-options.js';
+import { PartLog } from './part-log.js';
+import { uiMessageStreamResponse, type UIMessageStreamOptions } from '../ai-sdk/ui-message-stream.js';
+
+type Promised<T> = { readonly [Key in keyof T]: Promise<T[Key]> };
+
+/** A run in progress. Iterate it for its parts. Its promises reject if it fails or is aborted. */
+export interface StreamTextResult<Tools extends ToolSet = ToolSet>
+  extends Promised<Produced<TypedToolCall<Tools>, TypedToolResult<Tools>>>, AsyncIterable<StreamPart<Tools>> {
+  /** The same parts as iterating the result gives. */
+  readonly fullStream: AsyncIterable<StreamPart<Tools>>;
+  /** Only the text. It throws if the run fails. */
+  readonly textStream: AsyncIterable<string>;
+  /** Keeps the run going when its readers leave, and resolves when it ends, however it does. */
+  consumeStream(): Promise<void>;
+  /** The run as a UI message stream, for `useChat`. */
+  toUIMessageStreamResponse<Message extends UIMessage = UIMessage>(options?: UIMessageStreamOptions<Message>): Response;
+}
+
+function closingPart({ outcome, error, finishReason, usage, maxStepsReached }: FinishEvent): StreamPart {
+  if (outcome === 'finished') return { type: 'finish', finishReason, usage, maxStepsReached };
+  return outcome === 'aborted' ? { type: 'abort' } : { type: 'error', error };
+}
+
+function textOf(part: StreamPart): string | undefined {
+  if (part.type === 'error') throw part.error;
+  return part.type === 'text-delta' && part.text !== '' ? part.text : undefined;
+}
+
+class RunningText implements StreamTextResult {
+  readonly #log = new PartLog(() => this.#run.stop('aborted', new DOMException('The reader left.', 'AbortError')));
+  readonly #run: Run;
+  readonly #options: TextOptions;
+  readonly #ended: Promise<FinishEvent>;
+
+  constructor(options: TextOptions) {
+    this.#options = options;
+    this.#run = new Run(options, {
+      abortSignal: options.abortSignal,
+      emit: (part) => this.#log.push(part),
+      continuedCalls: continuedCalls(uiMessagesOf(options)),
+    });
+    this.#log.push({ type: 'start' });
+    this.#ended = runSigned(this.#run, options).then((event) => {
+      this.#log.push(closingPart(event));
+      return event;
+    });
+  }
+
+  [Symbol.asyncIterator](): AsyncIterator<StreamPart> {
+    return this.#log.iterate((part) => part);
+  }
+
+  get fullStream(): AsyncIterable<StreamPart> {
+    return this;
+  }
+
+  get textStream(): AsyncIterable<string> {
+    return { [Symbol.asyncIterator]: () => this.#log.iterate(textOf) };
+  }
+
+  async consumeStream(): Promise<void> {
+    this.#log.hold();
+    await this.#ended;
+  }
+
+  toUIMessageStreamResponse<Message extends UIMessage>(options: UIMessageStreamOptions<Message> = {}): Response {
+    const { messages } = this.#options;
+    const startsMessage = !Array.isArray(messages) || this.#options.messages?.at(-1)?.role === 'user';
+    const originalMessages = options.originalMessages ?? uiMessagesOf(this.#options);
+    const untyped = { ...options, originalMessages } as UIMessageStreamOptions;
+    return uiMessageStreamResponse({ run: this.#run, log: this.#log, startsMessage }, untyped);
+  }
+
+  get text(): StreamTextResult['text'] {
+    return this.#field('text');
+  }
+
+  get content(): StreamTextResult['content'] {
+    return this.#field('content');
+  }
+
+  get steps(): StreamTextResult['steps'] {
+    return this.#field('steps');
+  }
+
+  get toolCalls(): StreamTextResult['toolCalls'] {
+    return this.#field('toolCalls');
+  }
+
+  get toolResults(): StreamTextResult['toolResults'] {
+    return this.#field('toolResults');
+  }
+
+  get toolErrors(): StreamTextResult['toolErrors'] {
+    return this.#field('toolErrors');
+  }
+
+  get toolApprovalRequests(): StreamTextResult['toolApprovalRequests'] {
+    return this.#field('toolApprovalRequests');
+  }
+
+  get toolApprovalResponses(): StreamTextResult['toolApprovalResponses'] {
+    return this.#field('toolApprovalResponses');
+  }
+
+  get sources(): StreamTextResult['sources'] {
+    return this.#field('sources');
+  }
+
+  get finishReason(): StreamTextResult['finishReason'] {
+    return this.#field('finishReason');
+  }
+
+  get maxStepsReached(): StreamTextResult['maxStepsReached'] {
+    return this.#field('maxStepsReached');
+  }
+
+  get responseMessages(): StreamTextResult['responseMessages'] {
+    return this.#field('responseMessages');
+  }
+
+  get usage(): StreamTextResult['usage'] {
+    return this.#field('usage');
+  }
+
+  get warnings(): StreamTextResult['warnings'] {
+    return this.#field('warnings');
+  }
+
+  async #field<Key extends keyof RunResult>(key: Key): Promise<RunResult[Key]> {
+    this.#log.hold();
+    const event = await this.#ended;
+    if (event.outcome !== 'finished') throw event.error;
+    return event[key];
+  }
+}
+
+/**
+ * Runs the same loop as `generateText`, and streams it. The run starts at once.
+ *
+ * @example
+ * return streamText({ model, tools, messages, abortSignal: request.signal }).toUIMessageStreamResponse();
+ */
+export function streamText<Tools extends ToolSet = ToolSet>(options: TextOptions<Tools>): StreamTextResult<Tools> {
+  return new RunningText(options as unknown as TextOptions) as unknown as StreamTextResult<Tools>;
+}

@@ -1,0 +1,99 @@
+import {
+  compact,
+  isToolUIPart,
+  messageText,
+  type AssistantPart,
+  type FilePart,
+  type FileUIPart,
+  type ModelMessage,
+  type TextPart,
+  type ToolSet,
+  type UIMessage,
+  type UIMessagePart,
+} from '#core';
+import { addToolPart, type StepContent } from './convert-tool-part.js';
+import { pairCalls } from './pair-calls.js';
+
+export interface ConvertOptions {
+  /** Needed for each tool's `toModelOutput`. */
+  tools?: ToolSet;
+  /** Keeps messages with the role `system`. Leave it off for messages that a browser sent. */
+  allowSystemInMessages?: boolean;
+}
+
+/** Stored history may be of any age and in any state, so nothing about its shape is assumed. */
+export function partsOf(message: { parts: UIMessagePart[] } | undefined): UIMessagePart[] {
+  return Array.isArray(message?.parts) ? message.parts.filter((part) => typeof part?.type === 'string') : [];
+}
+
+function toFilePart({ url, mediaType, filename, providerReference, providerMetadata }: FileUIPart): FilePart {
+  return compact<FilePart>({
+    type: 'file',
+    data: providerReference ? { type: 'reference', reference: providerReference } : { type: 'url', url },
+    mediaType: String(mediaType),
+    filename,
+    providerOptions: providerMetadata,
+  });
+}
+
+function toUserParts(part: UIMessagePart): Array<TextPart | FilePart> {
+  if (part.type === 'file') return [toFilePart(part)];
+  if (part.type !== 'text' || typeof part.text !== 'string') return [];
+  return [compact({ type: 'text', text: part.text, providerOptions: part.providerMetadata })];
+}
+
+function toAssistantParts(part: UIMessagePart): AssistantPart[] {
+  switch (part.type) {
+    case 'reasoning':
+      if (typeof part.text !== 'string') return [];
+      return [compact({ type: 'reasoning', text: part.text, providerOptions: part.providerMetadata })];
+    case 'reasoning-file':
+      return [{ ...toFilePart({ ...part, type: 'file' }), type: 'reasoning-file' }];
+    case 'custom':
+      return [compact({ type: 'custom', kind: part.kind, providerOptions: part.providerMetadata })];
+    default:
+      return toUserParts(part);
+  }
+}
+
+function addUser(parts: UIMessagePart[], into: ModelMessage[]): void {
+  const content = parts.flatMap(toUserParts);
+  if (content.length > 0) into.push({ role: 'user', content });
+}
+
+function endStep(step: StepContent, into: ModelMessage[]): void {
+  if (step.assistant.length > 0) into.push({ role: 'assistant', content: step.assistant.splice(0) });
+  if (step.tool.length > 0) into.push({ role: 'tool', content: step.tool.splice(0) });
+}
+
+/**
+ * Turns the messages that a browser shows into the messages that a model reads. It never rejects on old or broken
+ * history. Each call gets one result, except one that the loop is about to settle: a call of the last step whose
+ * approval was just answered, or a provider's call whose result is still to come.
+ */
+export async function convertToModelMessages(
+  messages: ReadonlyArray<Omit<UIMessage, 'id'>>,
+  { tools, allowSystemInMessages }: ConvertOptions = {},
+): Promise<ModelMessage[]> {
+  const converted: ModelMessage[] = [];
+  const step: StepContent = { assistant: [], tool: [] };
+
+  for (const message of messages) {
+    const parts = partsOf(message);
+    if (parts.length === 0) continue;
+    if (message.role === 'user') addUser(parts, converted);
+    if (message.role === 'system' && allowSystemInMessages) {
+      converted.push({ role: 'system', content: messageText({ parts }) });
+    }
+    if (message.role !== 'assistant') continue;
+
+    for (const part of parts) {
+      if (part.type === 'step-start' || part.type === 'steering-message') endStep(step, converted);
+      if (part.type === 'steering-message') addUser(partsOf(part), converted);
+      else if (isToolUIPart(part)) await addToolPart(part, step, tools);
+      else step.assistant.push(...toAssistantParts(part));
+    }
+    endStep(step, converted);
+  }
+  return pairCalls(converted).messages;
+}

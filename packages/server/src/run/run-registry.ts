@@ -1,0 +1,52 @@
+import { refusal } from '../http/refusal.js';
+import type { LiveLog } from './live-log.js';
+import type { ThreadKey } from '../store/chat-store.js';
+
+const RETRY_AFTER_MS = 5000;
+
+interface RegisteredRun {
+  id: string;
+  key: ThreadKey;
+  log: LiveLog;
+}
+
+/** The runs in this process. */
+export class RunRegistry {
+  #byId = new Map<string, RegisteredRun>();
+  /** For each user, the number of runs in each thread. It is above one only while requests race to begin a run. */
+  #byUser = new Map<string, Map<string, number>>();
+
+  constructor(
+    private readonly maxPerUser: number,
+    private readonly maxInAll: number,
+  ) {}
+
+  get(id: string): RegisteredRun | undefined {
+    return this.#byId.get(id);
+  }
+
+  /** Throws if a run in this thread would be one too many. */
+  checkRoom({ owner, id }: ThreadKey): void {
+    const threads = this.#byUser.get(owner);
+    if (threads?.has(id) || ((threads?.size ?? 0) < this.maxPerUser && this.#byId.size < this.maxInAll)) return;
+    throw refusal('rate_limited', 'Too many replies are running at once. Wait for one to finish.', RETRY_AFTER_MS);
+  }
+
+  /** Returns a function that removes the run. */
+  add(run: RegisteredRun): () => void {
+    this.checkRoom(run.key);
+    const { owner, id } = run.key;
+    const threads = this.#byUser.get(owner) ?? new Map<string, number>();
+    const rivals = threads.get(id) ?? 0;
+    this.#byId.set(run.id, run);
+    this.#byUser.set(owner, threads.set(id, rivals + 1));
+
+    return () => {
+      this.#byId.delete(run.id);
+      const left = (threads.get(id) ?? 1) - 1;
+      if (left > 0) threads.set(id, left);
+      else threads.delete(id);
+      if (threads.size === 0) this.#byUser.delete(owner);
+    };
+  }
+}
