@@ -9,14 +9,14 @@ export type {
   ChatState,
   ChatStatus,
   OutgoingMessage,
-  ToolApprovalDecision,
   ToolCall,
   ToolOutput,
 } from './client/types.js';
 export { ChatError, OutcomeUnknownError, ToolchatError, ToolError, type ChatErrorCode } from './errors.js';
 export { aiSdkTransport, type AiSdkTransportOptions } from './backends/ai-sdk-transport.js';
 export type { ChatTransport, ConnectionOptions, RequestOptions, TransportRequest } from './protocol/transport.js';
-export type { Allowance, ThreadSummary } from './protocol/wire.js';
+export type { MessageInfo, ReplyEnd } from './message/message-info.js';
+export type { Allowance, Answer, ThreadStatus, ThreadSummary, ToolApprovalDecision } from './protocol/wire.js';
 export { generateId } from './id.js';
 export type { Jsonified, JSONObject, JSONValue, ProviderMetadata } from './json.js';
 export {

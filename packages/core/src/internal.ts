@@ -18,6 +18,7 @@ export * from './id.js';
 export * from './json.js';
 export * from './loop-errors.js';
 export * from './message/message-builder.js';
+export * from './message/message-info.js';
 export * from './message/message-to-chunks.js';
 export * from './message/model-message.js';
 export * from './message/ui-message.js';

@@ -65,6 +65,7 @@ export function reduceToolPart(part: AnyToolUIPart | undefined, chunk: StateChun
   const isResult = next.state === 'output-available' || next.state === 'output-error';
   if (title !== undefined && !isResult) next.title = title;
   if (toolMetadata !== undefined) next.toolMetadata = toolMetadata;
+  if ('serverData' in chunk && chunk.serverData) next.serverData = { ...part?.serverData, ...chunk.serverData };
   if (providerExecuted !== undefined) next.providerExecuted = providerExecuted;
   if (providerMetadata) next[isResult ? 'resultProviderMetadata' : 'callProviderMetadata'] = providerMetadata;
   return compact(next) as AnyToolUIPart;

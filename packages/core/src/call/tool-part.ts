@@ -48,6 +48,8 @@ type ToolCall<T extends UITool> = {
   toolMetadata?: JSONObject;
   providerExecuted?: boolean;
   callProviderMetadata?: ProviderMetadata;
+  /** On the server only: what the loop keeps for later prompts, such as the result as the model read it. */
+  serverData?: JSONObject;
 } & (
   | (NoResult & {
       state: 'input-streaming';

@@ -1,6 +1,6 @@
 import type { ChatError } from '../errors.js';
 import type { ConnectionOptions, RequestOptions } from '../protocol/transport.js';
-import type { Allowance, Answer, PageToolDefinition } from '../protocol/wire.js';
+import type { Allowance, Answer, ToolApprovalDecision, PageToolDefinition } from '../protocol/wire.js';
 import type { AnyToolUIPart, UITool } from '../call/tool-part.js';
 import type { DataChunk, FinishReason } from '../protocol/ui-chunk.js';
 import type { DataOf, FileUIPart, ToolsOf, UIMessage } from '../message/ui-message.js';
@@ -21,6 +21,12 @@ export interface ChatState<Message extends UIMessage = UIMessage> {
   unsentId: string | undefined;
   /** The person's answers that did not reach the server. Their calls are open again, until answered or retried. */
   unsentAnswers: Answer[];
+  /** The approval ids on which this tab's decision lost to a different one from another tab. */
+  overruled: string[];
+  /** The thread was here, and has been deleted. A message then starts it afresh. */
+  isDeleted: boolean;
+  /** Why `loadOlder` failed. It is not in `error`, so that it can be shown where it happened. */
+  olderError: ChatError | undefined;
   /** True until the thread's history has arrived. */
   isLoading: boolean;
   /** Whether `loadOlder` has more to load. */
@@ -73,18 +79,6 @@ export type ToolOutput<Message extends UIMessage = UIMessage, Name extends ToolN
   | { state?: 'output-available'; output: NoInfer<ToolsOf<Message>[Name]['output']>; errorText?: undefined }
   | { state: 'output-error'; output?: undefined; errorText: string }
 );
-
-/** The person's decision on an approval request. */
-export interface ToolApprovalDecision {
-  /** The part's `approval.id`. */
-  id: string;
-  approved: boolean;
-  reason?: string;
-  /** A changed input, for an `editable` tool. */
-  input?: unknown;
-  /** Also allow similar calls in this thread, for a tool with `allowSimilar`. */
-  allowSimilar?: boolean;
-}
 
 /** A message to send: its text, or its text and files, or its parts. With `messageId` it is an edit of that message. */
 export type OutgoingMessage<Message extends UIMessage = UIMessage> =
@@ -141,6 +135,10 @@ export interface ChatActions<Message extends UIMessage = UIMessage> {
   stop: () => Promise<void>;
   /** Makes a new version of a reply, by default the last. After an error it retries from the finished steps. */
   regenerate: (options?: RequestOptions & { messageId?: string }) => Promise<void>;
+  /** Repeats whatever failed and caused `error`: a message, an answer, a reply, a version switch or a revocation. */
+  retry: () => Promise<void>;
+  /** Carries on the last reply, if it ended by `length` or `max-steps`. */
+  continueReply: () => Promise<void>;
   /** Replaces the history. It throws when the handler owns the thread. */
   setMessages: (messages: Message[] | ((current: Message[]) => Message[])) => void;
   clearError: () => void;

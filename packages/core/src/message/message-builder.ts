@@ -1,4 +1,5 @@
 import { compact, isRecord, ownValue } from '../json.js';
+import { isInfoChunk, withInfo } from './message-info.js';
 import { PartialJsonParser } from './partial-json.js';
 import { reduceToolPart } from '../call/reduce-tool-part.js';
 import { isToolUIPart, type AnyToolUIPart } from '../call/tool-part.js';
@@ -90,6 +91,10 @@ export class MessageBuilder {
         this.#put(chunk);
         break;
       default:
+        if (isInfoChunk(chunk)) {
+          this.#message = withInfo(this.#message, chunk.data);
+          return;
+        }
         if (!isDataChunk(chunk) || chunk.transient) return;
         this.#put(compact({ type: chunk.type, id: chunk.id, data: chunk.data }), this.#positions.get(dataKey(chunk)));
     }

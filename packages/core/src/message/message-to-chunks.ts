@@ -21,6 +21,7 @@ function* toolChunks(part: AnyToolUIPart): Generator<ToolChunk> {
     title,
     toolMetadata,
     providerMetadata: part.callProviderMetadata,
+    serverData: part.serverData,
   };
   yield part.input === undefined
     ? { type: 'tool-input-start', ...input }

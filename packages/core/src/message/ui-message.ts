@@ -1,5 +1,6 @@
 import type { ProviderMetadata } from '../json.js';
 import type { DynamicToolUIPart, ToolUIPart, UITools } from '../call/tool-part.js';
+import type { MessageInfo } from './message-info.js';
 
 /** The payload of each `data-*` part, by name. */
 export type UIDataTypes = Record<string, unknown>;
@@ -13,6 +14,7 @@ export interface UIMessage<
   id: string;
   role: 'system' | 'user' | 'assistant';
   metadata?: Metadata;
+  info?: MessageInfo;
   parts: Array<UIMessagePart<DataParts, Tools>>;
 }
 

@@ -27,6 +27,8 @@ interface CallFields {
   dynamic?: boolean;
   toolMetadata?: JSONObject;
   providerMetadata?: ProviderMetadata;
+  /** Merged by key into the part's. The handler never sends it to a browser. */
+  serverData?: JSONObject;
 }
 
 interface InputFields extends CallFields {

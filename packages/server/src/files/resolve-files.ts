@@ -7,6 +7,13 @@ import { FileBudget } from './budget.js';
 import { cleanFilename } from './naming.js';
 import { isHeldFile, readPart } from './read-part.js';
 
+/** Where a thread's attachments are, and how much of them one model call may carry. */
+export interface FileSource {
+  threadId: string;
+  limits: Pick<HandlerLimits, 'filesPerCall' | 'fileBytesPerCall' | 'fileTextLength'>;
+  getFile(fileId: string): Promise<StoredFile | undefined>;
+}
+
 const NO_ROOM = 'Newer files have taken its place. The person can attach it again.';
 
 function note({ filename }: FileUIPart, why: string): UIMessagePart {
