@@ -1,106 +1,190 @@
-import type { ThreadSummary } from '#core';
+import type { ChatStore, StoredFile, StoredThread, ThreadKey, ThreadNotice, ThreadQuery } from './chat-store.js';
 import { foldCase } from './fold-case.js';
-import type { ChatStore, StoredEvents, StoredFile, StoredMessage, StoredThread, ThreadKey } from './chat-store.js';
+import { MemoryApprovals } from './memory-approvals.js';
+import { MemoryThread } from './memory-thread.js';
+import { falling } from './order.js';
 
-interface Entry {
-  thread?: StoredThread;
-  messages: Map<string, StoredMessage>;
-  events: StoredEvents[];
-  files: Map<string, StoredFile>;
+interface KeptFile {
+  file: StoredFile;
+  threadId: string;
+  charge: number;
+  createdAt: number;
+  isSent: boolean;
 }
 
-type Position = Pick<ThreadSummary, 'updatedAt' | 'id'>;
-type Listener = (version?: string) => void;
+interface Belongings {
+  threads: Map<string, MemoryThread>;
+  files: Map<string, KeptFile>;
+}
+
+type Position = NonNullable<ThreadQuery['after']>;
 
 const newestFirst = (a: Position, b: Position): number =>
-  b.updatedAt - a.updatedAt || Number(a.id < b.id) - Number(a.id > b.id);
+  b.updatedAt - a.updatedAt || falling(a.id, b.id) || falling(a.owner, b.owner);
 
-const channel = ({ owner, id }: ThreadKey): string => JSON.stringify([owner, id]);
+const fileKey = (threadId: string, fileId: string): string => JSON.stringify([threadId, fileId]);
+
+function matches(thread: StoredThread, { archived, pinned, search, updatedBefore, after }: ThreadQuery): boolean {
+  return (
+    (archived === undefined || thread.archived === archived) &&
+    (pinned === undefined || thread.pinned === pinned) &&
+    thread.updatedAt < (updatedBefore ?? Infinity) &&
+    (!after || newestFirst(after, thread) < 0) &&
+    (!search || foldCase(thread.title).includes(foldCase(search)))
+  );
+}
 
 /** Keeps threads in this process, until it ends. For tests and first tries. */
 export function memoryStore(): ChatStore {
-  const owners = new Map<string, Map<string, Entry>>();
-  const listeners = new Map<string, Set<Listener>>();
+  const owners = new Map<string, Belongings>();
+  const approvals = new MemoryApprovals();
+  const listeners = new Map<string, Set<(notice: ThreadNotice) => void>>();
+  const approvalListeners = new Set<() => void>();
   const tokens = new Map<string, number>();
 
-  const find = ({ owner, id }: ThreadKey): Entry | undefined => owners.get(owner)?.get(id);
-  const messagesOf = (key: ThreadKey): StoredMessage[] => [...(find(key)?.messages.values() ?? [])];
+  const find = ({ owner, id }: ThreadKey): MemoryThread | undefined => owners.get(owner)?.threads.get(id);
+  const findFile = ({ owner, id }: ThreadKey, fileId: string): KeptFile | undefined =>
+    owners.get(owner)?.files.get(fileKey(id, fileId));
 
-  function findOrAdd(key: ThreadKey): Entry {
-    const entry = find(key) ?? { messages: new Map(), events: [], files: new Map() };
-    owners.set(key.owner, (owners.get(key.owner) ?? new Map<string, Entry>()).set(key.id, entry));
-    return entry;
+  function threadsOf(owner?: string): MemoryThread[] {
+    const all = owner === undefined ? [...owners.values()] : [owners.get(owner)];
+    return all.flatMap((belongings) => [...(belongings?.threads.values() ?? [])]);
   }
 
-  function notify(key: ThreadKey, version?: string): void {
-    for (const listener of listeners.get(channel(key)) ?? []) listener(version);
+  function belongingsOf(owner: string): Belongings {
+    const belongings = owners.get(owner) ?? { threads: new Map(), files: new Map() };
+    owners.set(owner, belongings);
+    return belongings;
+  }
+
+  function notify(owner: string, notice: ThreadNotice): void {
+    for (const listener of listeners.get(owner) ?? []) listener(notice);
+  }
+
+  function notifyApprovers(): void {
+    for (const listener of approvalListeners) listener();
   }
 
   return {
-    async getThread(key) {
-      const thread = find(key)?.thread;
-      return thread && { ...thread };
+    async readThread(key, read) {
+      return find(key)?.read(read);
     },
 
-    async listThreads(owner, { archived, search = '', after, limit }) {
-      const needle = foldCase(search);
-      const matches = (thread: StoredThread | undefined): thread is StoredThread =>
-        thread?.archived === archived &&
-        (!after || newestFirst(after, thread) < 0) &&
-        foldCase(thread.title).includes(needle);
-      const threads = Array.from(owners.get(owner)?.values() ?? [], (entry) => entry.thread).filter(matches);
-      const page = threads.sort(newestFirst).slice(0, limit);
-      return page.map(({ id, title, createdAt, updatedAt }) => ({ id, title, archived, createdAt, updatedAt }));
-    },
+    async saveThread(change) {
+      const { owner, id, version, revision } = change.thread;
+      const stored = find(change.thread);
+      if (stored?.row.version !== change.previousVersion) return false;
 
-    async saveThread({ thread, previousVersion, messages = [], clearEvents, events = [] }) {
-      if (find(thread)?.thread?.version !== previousVersion) return false;
-      const entry = findOrAdd(thread);
-      entry.thread = { ...thread };
-      for (const message of messages) {
-        entry.messages.set(message.id, { ...(entry.messages.get(message.id) ?? message), json: message.json });
+      const thread = stored ?? new MemoryThread(change.thread);
+      belongingsOf(owner).threads.set(id, thread);
+      thread.apply(change);
+      for (const fileId of change.sentFiles ?? []) {
+        const kept = findFile(change.thread, fileId);
+        if (kept) kept.isSent = true;
       }
-      if (clearEvents) entry.events = [];
-      entry.events.push(...events);
-      notify(thread, thread.version);
+      if (approvals.apply(change)) notifyApprovers();
+      if (change.notify) notify(owner, { id, version, revision });
       return true;
     },
 
     async deleteThread(key) {
-      const threads = owners.get(key.owner);
-      threads?.delete(key.id);
-      if (threads?.size === 0) owners.delete(key.owner);
-      notify(key);
+      const belongings = owners.get(key.owner);
+      if (!belongings) return false;
+      const { threads, files } = belongings;
+      const before = threads.size + files.size;
+      for (const [name, kept] of files) if (kept.threadId === key.id) files.delete(name);
+      const hadThread = threads.delete(key.id);
+      if (threads.size + files.size === 0) owners.delete(key.owner);
+
+      if (approvals.voidPending(key)) notifyApprovers();
+      if (hadThread) notify(key.owner, { id: key.id });
+      return threads.size + files.size < before;
+    },
+
+    async deleteOwner(owner) {
+      const threads = threadsOf(owner);
+      owners.delete(owner);
+      if (approvals.remove((request) => request.owner === owner)) notifyApprovers();
+      for (const { row } of threads) notify(owner, { id: row.id });
+    },
+
+    async listThreads(query) {
+      const rows = threadsOf(query.owner).map(({ row }) => row);
+      const page = rows
+        .filter((row) => matches(row, query))
+        .sort(newestFirst)
+        .slice(0, query.limit);
+      return page.map(({ owner, id, title, archived, pinned, status, createdAt, updatedAt }) => {
+        return { owner, id, title, archived, pinned, status, createdAt, updatedAt };
+      });
+    },
+
+    async listDue(now, limit) {
+      return threadsOf()
+        .flatMap(({ row: { owner, id, dueAt } }) => (dueAt !== null && dueAt <= now ? [{ owner, id, dueAt }] : []))
+        .sort((a, b) => a.dueAt - b.dueAt)
+        .slice(0, limit)
+        .map(({ owner, id }) => ({ owner, id }));
     },
 
     async getLinks(key) {
-      return messagesOf(key).map(({ id, parentId }) => ({ id, parentId }));
+      return find(key)?.links() ?? [];
     },
 
-    async getMessages(key, ids) {
-      const wanted = ids && new Set(ids);
-      return messagesOf(key).filter(({ id }) => wanted?.has(id) ?? true);
+    async getCalls(key, toolName) {
+      return find(key)?.calls((call) => call.toolName === toolName) ?? [];
     },
 
-    async getEvents(key, after) {
-      return find(key)?.events.filter(({ position }) => position > after) ?? [];
+    async findCalls(id) {
+      return threadsOf().flatMap((thread) => {
+        const key = { owner: thread.row.owner, id: thread.row.id };
+        return thread.calls((call) => call.id === id).map((call) => ({ key, call }));
+      });
     },
 
-    subscribe(key, listener) {
-      const name = channel(key);
-      const group = listeners.get(name) ?? new Set();
-      listeners.set(name, group.add(listener));
+    async listApprovals(query) {
+      return approvals.list(query);
+    },
+
+    async deleteApprovals(before) {
+      if (approvals.remove(({ createdAt, status }) => createdAt < before && status !== 'pending')) notifyApprovers();
+    },
+
+    subscribe(owner, listener) {
+      const group = listeners.get(owner) ?? new Set();
+      listeners.set(owner, group.add(listener));
       return () => {
-        if (group.delete(listener) && group.size === 0) listeners.delete(name);
+        if (group.delete(listener) && group.size === 0) listeners.delete(owner);
       };
     },
 
-    async putFile(key, file) {
-      findOrAdd(key).files.set(file.id, file);
+    subscribeToApprovals(listener) {
+      approvalListeners.add(listener);
+      return () => void approvalListeners.delete(listener);
+    },
+
+    async putFile(key, file, { charge, limit }) {
+      if (findFile(key, file.id)) return true;
+      const kept = [...(owners.get(key.owner)?.files.values() ?? [])];
+      if (kept.reduce((used, other) => used + other.charge, charge) > limit) return false;
+      const added = { file, threadId: key.id, charge, createdAt: Date.now(), isSent: false };
+      belongingsOf(key.owner).files.set(fileKey(key.id, file.id), added);
+      return true;
     },
 
     async getFile(key, fileId) {
-      return find(key)?.files.get(fileId);
+      return findFile(key, fileId)?.file;
+    },
+
+    async deleteUnsentFile(key, fileId) {
+      if (findFile(key, fileId)?.isSent !== false) return false;
+      return belongingsOf(key.owner).files.delete(fileKey(key.id, fileId));
+    },
+
+    async deleteUnsentFiles(before) {
+      for (const { files } of owners.values()) {
+        for (const [name, kept] of files) if (!kept.isSent && kept.createdAt < before) files.delete(name);
+      }
     },
 
     async claimToken(token, expiresAt) {
