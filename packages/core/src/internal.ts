@@ -1,6 +1,7 @@
 // The one entry, `#core`, through which the other packages import this one. It is not public.
 export * from './backends/history-transport.js';
 export * from './call/answers.js';
+export * from './call/call-rules.js';
 export * from './call/settle.js';
 export * from './call/tool-part.js';
 export * from './call/tool-states.js';
