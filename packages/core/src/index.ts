@@ -54,6 +54,7 @@ export {
   type InferUITool,
   type InferUITools,
   type Tool,
+  type ReplyOrigin,
   type ToolCallOptions,
   type ToolSet,
 } from './tool/tool.js';

@@ -17,6 +17,8 @@ export interface UseToolOptions<Input = unknown, Output = unknown> {
   description?: string;
   inputSchema: Schema<Input>;
   outputSchema?: Schema<Output>;
+  /** The tool changes nothing. Without this, a call that repeats one from a replaced reply asks the person first. */
+  readOnly?: boolean;
   execute?: BrowserExecute<{ input: Input; output: Output }>;
   render?: (props: RenderPropsOf<Record<string, { input: Input; output: Output }>, string>) => ReactNode;
 }
@@ -25,10 +27,12 @@ const COMPONENT_GONE = 'The part of the page that offered this tool is no longer
 
 const find = (name: string): UseToolOptions | undefined => pageTools.list().find((tool) => tool.name === name);
 
-async function describe({ name, description, inputSchema, outputSchema }: UseToolOptions): Promise<PageToolDefinition> {
+async function describe(tool: UseToolOptions): Promise<PageToolDefinition> {
+  const { name, description, inputSchema, outputSchema, readOnly } = tool;
   return {
     name,
     description,
+    readOnly,
     inputSchema: await toJsonSchema(inputSchema),
     outputSchema: outputSchema && (await toJsonSchema(outputSchema)),
   };

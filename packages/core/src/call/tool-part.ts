@@ -119,6 +119,8 @@ export interface ToolCallInfo {
   outcome?: ToolOutcome;
   /** Who decided, and when. `originalInput` is the model's input, if the person changed it. */
   decision?: { by: string; at: number; originalInput?: unknown };
+  /** The model reads something else in place of the output, so it is never given the output itself. */
+  hasModelOutput?: boolean;
   /** A digest of the tool's schemas when the call was made. */
   schemaDigest?: string;
   /** The stored call does not fit today's tool, so it comes as a `dynamic-tool` part. */

@@ -99,6 +99,8 @@ export interface PageToolDefinition {
   description?: string;
   inputSchema: JSONSchema;
   outputSchema?: JSONSchema;
+  /** The tool changes nothing, so repeating a call needs no approval. */
+  readOnly?: boolean;
 }
 
 /** The person's decision on an approval request. */

@@ -5,8 +5,22 @@ import type { InferSchema, Schema } from './schema.js';
 
 export type Awaitable<T> = T | PromiseLike<T>;
 
-/** What a tool's functions are told about the call. */
-export interface ToolCallOptions<Context = unknown> {
+/** An id that is sure to be there once the session has a type, since only the handler gives it one. */
+type HandlerId<Session> = undefined extends Session ? string | undefined : string;
+
+/** Whose reply is being written, and where. Outside `createChatHandler`, each field is `undefined`. */
+export interface ReplyOrigin<Session = unknown> {
+  /** The id of the thread's owner. */
+  user: HandlerId<Session>;
+  /** What the handler's `user` option gave for them. */
+  session: Session;
+  threadId: HandlerId<Session>;
+  /** The id of the reply. */
+  messageId: HandlerId<Session>;
+}
+
+/** What a tool's functions are told about the call. Annotate the parameter with this to give `session` its type. */
+export interface ToolCallOptions<Context = unknown, Session = unknown> extends ReplyOrigin<Session> {
   /** Unique to this call, so it serves as an idempotency key. */
   toolCallId: string;
   /** The messages that the model was given. */
@@ -15,16 +29,12 @@ export interface ToolCallOptions<Context = unknown> {
   abortSignal: AbortSignal;
   /** This tool's entry in `toolsContext`, checked against `contextSchema`. */
   context: Context;
-  /** The thread's owner, when the call comes through `createChatHandler`. */
-  user: string | undefined;
-  /** The thread, when the call comes through `createChatHandler`. */
-  threadId: string | undefined;
   /** Adds a `data-*` part to the reply. */
   writeData: (part: DataChunk) => void;
 }
 
 /** Something that a model can call. Without `execute`, the browser answers. */
-export interface Tool<Input = unknown, Output = unknown, Context = unknown> {
+export interface Tool<Input = unknown, Output = unknown, Context = unknown, Session = unknown> {
   /** Tells the model what the tool does and when to use it. */
   description?: string;
   /** The name that people see. */
@@ -33,16 +43,19 @@ export interface Tool<Input = unknown, Output = unknown, Context = unknown> {
   /** Checks the output. For a tool without `execute`, it also describes the form that the person fills in. */
   outputSchema?: Schema<Output>;
   /** Runs on the server. Each value that an async generator yields is a preliminary result, and the last is final. */
-  execute?: (input: Input, options: ToolCallOptions<Context>) => Awaitable<Output> | AsyncIterable<Output>;
+  execute?: (input: Input, options: ToolCallOptions<Context, Session>) => Awaitable<Output> | AsyncIterable<Output>;
   /** Whether a call waits for the person's approval. A string asks, and is shown as the reason. */
-  needsApproval?: boolean | string | ((input: Input, options: ToolCallOptions<Context>) => Awaitable<boolean | string>);
+  needsApproval?:
+    | boolean
+    | string
+    | ((input: Input, options: ToolCallOptions<Context, Session>) => Awaitable<boolean | string>);
   /** Lets the person change the input before approving. */
   editable?: boolean;
   /** Offers "Allow in this chat". It says whether approving `approved` also covers the later input `next`. */
   allowSimilar?: (approved: Jsonified<Input>, next: Jsonified<Input>) => Awaitable<boolean>;
   /** Adjusts the input after validation, before approval and execution. */
-  refineInput?: (input: Input, options: ToolCallOptions<Context>) => Awaitable<Input>;
-  /** What the model reads in place of the output. It also runs on stored results, so it always gets JSON. */
+  refineInput?: (input: Input, options: ToolCallOptions<Context, Session>) => Awaitable<Input>;
+  /** What the model reads in place of the output. It may run on a stored result, so it always gets JSON. */
   toModelOutput?: (result: {
     toolCallId: string;
     input: Jsonified<Input>;
@@ -55,9 +68,9 @@ export interface Tool<Input = unknown, Output = unknown, Context = unknown> {
   providerOptions?: ProviderMetadata;
   /** Sent to the browser as the part's `toolMetadata`. */
   metadata?: JSONObject;
-  onInputStart?: (options: ToolCallOptions<Context>) => Awaitable<void>;
-  onInputDelta?: (options: ToolCallOptions<Context> & { inputTextDelta: string }) => Awaitable<void>;
-  onInputAvailable?: (options: ToolCallOptions<Context> & { input: Input }) => Awaitable<void>;
+  onInputStart?: (options: ToolCallOptions<Context, Session>) => Awaitable<void>;
+  onInputDelta?: (options: ToolCallOptions<Context, Session> & { inputTextDelta: string }) => Awaitable<void>;
+  onInputAvailable?: (options: ToolCallOptions<Context, Session> & { input: Input }) => Awaitable<void>;
 }
 
 /** A tool whose schema is found at run time. Its calls are `dynamic-tool` parts. */
@@ -74,9 +87,9 @@ export interface AnyTool {
 export type ToolSet = Record<string, AnyTool>;
 
 /** Defines a tool, and infers its input and output types. */
-export function tool<Input, Output = unknown, Context = unknown>(
-  definition: Tool<Input, Output, Context>,
-): Tool<Input, Output, Context> {
+export function tool<Input, Output = unknown, Context = unknown, Session = unknown>(
+  definition: Tool<Input, Output, Context, Session>,
+): Tool<Input, Output, Context, Session> {
   return definition;
 }
 

@@ -10,14 +10,14 @@ import {
   type UIMessageChunk,
 } from '#core';
 import { isClosingPart, type StreamPart } from '../loop/parts.js';
-import type { Run } from '../loop/run.js';
+import type { Loop } from '../loop/loop.js';
 import { ChunkConverter } from '../loop/to-ui-chunks.js';
 import { ChunkMerger } from '../run/chunk-merger.js';
 import { eventStreamResponse, type EventSink } from '../http/event-stream.js';
 import { olderClientFilter } from './older-clients.js';
 import type { PartLog } from '../loop/part-log.js';
 
-/** The reply as the browser has it, however the run ended. */
+/** The reply as the browser has it, however the loop ended. */
 export interface UIFinishEvent<Message extends UIMessage = UIMessage> {
   /** `originalMessages` with the reply. */
   messages: Message[];
@@ -44,7 +44,7 @@ export interface UIMessageStreamOptions<Message extends UIMessage = UIMessage> e
 }
 
 export interface StreamSource {
-  run: Run;
+  loop: Loop;
   log: PartLog;
   /** The model's history ends with a user message, so the reply is a new message. */
   startsMessage: boolean;
@@ -56,9 +56,9 @@ function hideError(error: unknown): string {
     : 'The reply failed.';
 }
 
-/** Which message a run writes. */
+/** Which message a loop writes. */
 interface Target {
-  /** The last of `originalMessages`, if the run extends it. */
+  /** The last of `originalMessages`, if the loop extends it. */
   continued: UIMessage | undefined;
   messageId: string | undefined;
 }
@@ -73,7 +73,7 @@ function targetOf(
   return { continued: undefined, messageId: last || startsMessage ? generateMessageId() : undefined };
 }
 
-/** Writes a run's parts to one response. */
+/** Writes a loop's parts to one response. */
 class ReplyWriter {
   readonly #converter = new ChunkConverter();
   readonly #filter: ReturnType<typeof olderClientFilter> | undefined;
@@ -84,7 +84,7 @@ class ReplyWriter {
   });
 
   constructor(
-    private readonly run: Run,
+    private readonly loop: Loop,
     private readonly options: UIMessageStreamOptions,
     private readonly target: Target,
     private readonly sink: EventSink,
@@ -110,7 +110,7 @@ class ReplyWriter {
     try {
       return callback();
     } catch (error) {
-      this.run.report({ error });
+      this.loop.report({ error });
       return undefined;
     }
   }
@@ -147,16 +147,16 @@ class ReplyWriter {
       await this.#save(closing);
       this.#send(closing);
     } catch (error) {
-      this.run.report({ error });
+      this.loop.report({ error });
       this.#send(this.#frame({ type: 'error', error }));
     }
     this.sink.close();
   }
 }
 
-/** Streams a run as UI chunks. When its last reader leaves, the run is aborted. */
+/** Streams a loop as UI chunks. When its last reader leaves, the loop is aborted. */
 export function uiMessageStreamResponse(
-  { run, log, startsMessage }: StreamSource,
+  { loop, log, startsMessage }: StreamSource,
   options: UIMessageStreamOptions,
 ): Response {
   const { onFinish, status, statusText, headers } = options;
@@ -165,7 +165,7 @@ export function uiMessageStreamResponse(
     throw new TypeError('onFinish needs originalMessages, as this run continues a message.');
   }
   return eventStreamResponse(
-    (sink) => log.subscribe(new ReplyWriter(run, options, target, sink)),
+    (sink) => log.subscribe(new ReplyWriter(loop, options, target, sink)),
     compact({ status, statusText, headers }),
   );
 }

@@ -18,16 +18,18 @@ type PolicyCall<Tools extends ToolSet> = {
   [Name in keyof Tools & string]: { toolCallId: string; toolName: Name; input: InferToolInput<Tools[Name]> };
 }[keyof Tools & string];
 
-type PolicyFunction<Call> = (options: ToolCallOptions & { toolCall: Call }) => Awaitable<ToolApprovalStatus>;
+type PolicyFunction<Call, Session> = (
+  options: ToolCallOptions<unknown, Session> & { toolCall: Call },
+) => Awaitable<ToolApprovalStatus>;
 
-type PolicyEntry<Input> =
+type PolicyEntry<Input, Session> =
   | ToolApprovalStatus
-  | ((input: Input, options: ToolCallOptions) => Awaitable<ToolApprovalStatus>);
+  | ((input: Input, options: ToolCallOptions<unknown, Session>) => Awaitable<ToolApprovalStatus>);
 
 /** Approves, denies or asks: one function for every call, or an entry for each tool. */
-export type ToolApprovalPolicy<Tools extends ToolSet = ToolSet> =
-  | PolicyFunction<PolicyCall<Tools>>
-  | { [Name in keyof Tools]?: PolicyEntry<InferToolInput<Tools[Name]>> };
+export type ToolApprovalPolicy<Tools extends ToolSet = ToolSet, Session = unknown> =
+  | PolicyFunction<PolicyCall<Tools>, Session>
+  | { [Name in keyof Tools]?: PolicyEntry<InferToolInput<Tools[Name]>, Session> };
 
 export interface JudgedCall {
   toolName: string;

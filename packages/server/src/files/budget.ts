@@ -1,5 +1,5 @@
 import { FileError, formatBytes, type FileContent, type RawFile } from '#core';
-import type { HandlerLimits } from '../handler/options.js';
+import type { FileLimits } from './file-source.js';
 
 /** Counts files against what one model call may carry. */
 export class FileBudget {
@@ -7,7 +7,7 @@ export class FileBudget {
   #bytes = 0;
   #textLength = 0;
 
-  constructor(private readonly limits: HandlerLimits) {}
+  constructor(private readonly limits: FileLimits) {}
 
   /** Whether there is no point in reading another file. */
   get isSpent(): boolean {

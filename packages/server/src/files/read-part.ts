@@ -1,6 +1,6 @@
 import { FileError, parseReference, type FileUIPart, type RawFile, type UIMessagePart } from '#core';
 import { fromBase64 } from '../base64.js';
-import type { ChatStore, ThreadKey } from '../store/chat-store.js';
+import type { FileSource } from './file-source.js';
 import { cleanFilename } from './naming.js';
 
 export const isInline = ({ url }: FileUIPart): boolean => /^data:/i.test(url);
@@ -34,10 +34,10 @@ function readDataUrl({ url, mediaType, filename: name }: FileUIPart): RawFile {
 }
 
 /** The file of a part that passes `isHeldFile`. A reference is looked up in this thread and nowhere else. */
-export async function readPart(store: ChatStore, key: ThreadKey, part: FileUIPart): Promise<RawFile> {
+export async function readPart(source: FileSource, part: FileUIPart): Promise<RawFile> {
   if (isInline(part)) return readDataUrl(part);
   const reference = parseReference(part.url);
-  const file = reference?.threadId === key.id ? await store.getFile(key, reference.fileId) : undefined;
+  const file = reference?.threadId === source.threadId ? await source.getFile(reference.fileId) : undefined;
   if (file) return file;
   throw new FileError('unreadable', `"${cleanFilename(part.filename)}" is not stored in this chat. Attach it again.`);
 }

@@ -1,18 +1,10 @@
 import { FileError, inspectFile, type FileUIPart, type UIMessage, type UIMessagePart } from '#core';
 import { toBase64 } from '../base64.js';
 import { partsOf } from '../prompt/convert-to-model-messages.js';
-import type { ThreadKey } from '../store/chat-store.js';
-import type { Runtime } from '../handler/options.js';
 import { FileBudget } from './budget.js';
+import type { FileSource } from './file-source.js';
 import { cleanFilename } from './naming.js';
 import { isHeldFile, readPart } from './read-part.js';
-
-/** Where a thread's attachments are, and how much of them one model call may carry. */
-export interface FileSource {
-  threadId: string;
-  limits: Pick<HandlerLimits, 'filesPerCall' | 'fileBytesPerCall' | 'fileTextLength'>;
-  getFile(fileId: string): Promise<StoredFile | undefined>;
-}
 
 const NO_ROOM = 'Newer files have taken its place. The person can attach it again.';
 
@@ -24,13 +16,13 @@ function note({ filename }: FileUIPart, why: string): UIMessagePart {
  * The history with the content of people's files in it. The newest come first, until one call's budget is spent;
  * older ones are not read, and become notes. It rejects only if the store does.
  */
-export async function resolveFiles(runtime: Runtime, key: ThreadKey, history: UIMessage[]): Promise<UIMessage[]> {
-  const budget = new FileBudget(runtime.limits);
+export async function resolveFiles(source: FileSource, history: UIMessage[]): Promise<UIMessage[]> {
+  const budget = new FileBudget(source.limits);
 
   async function resolve(part: FileUIPart): Promise<UIMessagePart> {
     if (budget.isSpent) return note(part, NO_ROOM);
     try {
-      const file = await readPart(runtime.store, key, part);
+      const file = await readPart(source, part);
       const content = inspectFile(file);
       budget.spend(file, content);
       const { mediaType, text } = content;

@@ -2,7 +2,7 @@ import { compact, generateId, NoSuchToolError, toJson, type ToolApprovalRequest 
 import { askPolicy, askTool, hasApprovalRule, type Ruling } from '../approval/policy.js';
 import type { Call } from './call.js';
 import { checkInput, isSameJson } from './check-input.js';
-import type { Run } from './run.js';
+import type { Loop } from './loop.js';
 import { describeSchema, schemaDigest } from './schema-digest.js';
 import { DEFAULTS } from './settings.js';
 import type { StreamedCall } from './streamed-call.js';
@@ -26,19 +26,21 @@ async function acceptInput(call: StreamedCall, allowedTools: ReadonlySet<string>
   return isSameJson(given, part.input) ? undefined : given;
 }
 
-async function rule(run: Run, call: StreamedCall): Promise<Ruling> {
+async function rule(loop: Loop, call: StreamedCall): Promise<Ruling> {
   const { toolCallId, toolName, input } = call.part;
-  const { toolApproval } = run.settings;
+  const { toolApproval } = loop.settings;
   const judged = { toolName, input: call.value, options: await call.options() };
 
   let ruling = await askPolicy(toolApproval, judged);
   if (ruling.type === 'not-applicable') {
     ruling = { ...ruling, ...(call.providerRequest ? { type: 'user-approval' } : await askTool(call.tool, judged)) };
   }
-  const isGuarded = ruling.type !== 'not-applicable' || hasApprovalRule(toolApproval, toolName, call.tool);
+  const changesPage = call.tool?.isPageTool && !call.tool.readOnly;
+  const isGuarded =
+    ruling.type !== 'not-applicable' || changesPage || hasApprovalRule(toolApproval, toolName, call.tool);
   if (!isGuarded || ruling.type === 'denied') return ruling;
 
-  const review = await run.environment.host?.review({
+  const review = await loop.environment.host?.review({
     toolCallId,
     toolName,
     input,
@@ -49,7 +51,7 @@ async function rule(run: Run, call: StreamedCall): Promise<Ruling> {
 }
 
 async function makeRequest(
-  run: Run,
+  loop: Loop,
   call: StreamedCall,
   ruling: Ruling,
   inputSchemaInput: unknown,
@@ -69,11 +71,11 @@ async function makeRequest(
   call.addInfo({ awaitsApproval: true });
   if (ruling.type !== 'user-approval') return { ...request, isAutomatic: true };
 
-  const expiresAt = Date.now() + Math.ceil(run.settings.toolApprovalLifetimeMs ?? DEFAULTS.toolApprovalLifetimeMs);
+  const expiresAt = Date.now() + Math.ceil(loop.settings.toolApprovalLifetimeMs ?? DEFAULTS.toolApprovalLifetimeMs);
   call.addInfo({ expiresAt });
-  if (run.approvals) {
+  if (loop.approvals) {
     const signed = { approvalId, toolCallId, toolName, input, inputSchemaInput, providerExecuted };
-    return { ...request, signature: await run.approvals.sign(signed, expiresAt) };
+    return { ...request, signature: await loop.approvals.sign(signed, expiresAt) };
   }
   // Edits and standing permissions need a store, so they are offered only through the handler.
   const inputSchema = tool?.editable ? await describeSchema(tool.inputSchema) : undefined;
@@ -81,7 +83,7 @@ async function makeRequest(
   return request;
 }
 
-async function plan(run: Run, call: StreamedCall, allowedTools: ReadonlySet<string>): Promise<Plan> {
+async function plan(loop: Loop, call: StreamedCall, allowedTools: ReadonlySet<string>): Promise<Plan> {
   try {
     const givenInput = await acceptInput(call, allowedTools);
     const { tool, part } = call;
@@ -89,16 +91,16 @@ async function plan(run: Run, call: StreamedCall, allowedTools: ReadonlySet<stri
       const outputSchema = tool.execute ? undefined : await describeSchema(tool.outputSchema);
       call.addInfo({ outputSchema, schemaDigest: await schemaDigest(tool) });
     }
-    const ruling = await rule(run, call);
+    const ruling = await rule(loop, call);
     if (ruling.type === 'not-applicable') return { call, ruling };
-    return { call, ruling, request: await makeRequest(run, call, ruling, givenInput) };
+    return { call, ruling, request: await makeRequest(loop, call, ruling, givenInput) };
   } catch (error) {
     return { call, error };
   }
 }
 
 export function traceApproval(call: Call, request: ToolApprovalRequest, status: string): void {
-  void traced(call.scope.run.settings.telemetry, 'toolchat.approval', async (span) =>
+  void traced(call.scope.loop.settings.telemetry, 'toolchat.approval', async (span) =>
     span?.set({
       'gen_ai.tool.name': call.part.toolName,
       'gen_ai.tool.call.id': call.part.toolCallId,
@@ -139,10 +141,10 @@ function publish(planned: Plan): boolean {
 
 /** Checks a step's calls, asks for approval where it is needed, and gives the calls that may go ahead. */
 export async function admitCalls(
-  run: Run,
+  loop: Loop,
   calls: StreamedCall[],
   allowedTools: ReadonlySet<string>,
 ): Promise<StreamedCall[]> {
-  const plans = await run.unlessHalted(Promise.all(calls.map((call) => plan(run, call, allowedTools))));
+  const plans = await loop.unlessHalted(Promise.all(calls.map((call) => plan(loop, call, allowedTools))));
   return plans.filter(publish).map(({ call }) => call);
 }

@@ -10,11 +10,11 @@ import type {
 } from '../model/language-model.js';
 import { retryDelay } from '../model/retry.js';
 import { toV3Prompt } from '../model/v3-prompt.js';
-import type { ReplyReader } from './step-reader.js';
-import type { Run } from './run.js';
+import type { StepReader } from './step-reader.js';
+import type { Loop } from './loop.js';
 import { DEFAULTS } from './settings.js';
 
-type Reply = ModelReply | { stream: ReadableStream<ModelPart> };
+type ModelResponse = ModelReply | { stream: ReadableStream<ModelPart> };
 
 const FILES_LEFT_OUT: Warning = {
   type: 'compatibility',
@@ -22,35 +22,35 @@ const FILES_LEFT_OUT: Warning = {
   details: 'The model refused the request, so it was sent again with notes in place of some files.',
 };
 
-function send(run: Run, model: LanguageModel, request: ModelRequest): PromiseLike<Reply> {
+function send(loop: Loop, model: LanguageModel, request: ModelRequest): PromiseLike<ModelResponse> {
   const isV3 = model.specificationVersion === 'v3';
   const sent = isV3 ? { ...request, prompt: toV3Prompt(request.prompt) as PromptMessage[] } : request;
-  return run.environment.emit ? (model as ModelV4).doStream(sent) : (model as ModelV4).doGenerate(sent);
+  return loop.environment.emit ? (model as ModelV4).doStream(sent) : (model as ModelV4).doGenerate(sent);
 }
 
-async function wait(run: Run, milliseconds: number): Promise<void> {
+async function wait(loop: Loop, milliseconds: number): Promise<void> {
   let timer: ReturnType<typeof setTimeout> | undefined;
-  await run
+  await loop
     .unlessHalted(new Promise((resolve) => (timer = setTimeout(resolve, milliseconds))))
     .finally(() => clearTimeout(timer));
 }
 
 /** Gets the model to start its reply. Once it has, nothing is tried again. */
 export async function callModel(
-  run: Run,
+  loop: Loop,
   model: LanguageModel,
   request: ModelRequest,
   warnings: Warning[],
-): Promise<Reply> {
+): Promise<ModelResponse> {
   let { prompt } = request;
   let retries = 0;
   const simplerPrompts = withFewerFiles(prompt);
   for (;;) {
-    run.signal.throwIfAborted();
+    loop.signal.throwIfAborted();
     try {
-      const reply = await run.unlessHalted(send(run, model, { abortSignal: run.signal, ...request, prompt }));
+      const opened = await loop.unlessHalted(send(loop, model, { abortSignal: loop.signal, ...request, prompt }));
       if (prompt !== request.prompt) warnings.push(FILES_LEFT_OUT);
-      return reply;
+      return opened;
     } catch (error) {
       const simpler = mayBeFileRefusal(error) ? simplerPrompts.next().value : undefined;
       if (simpler) {
@@ -58,15 +58,15 @@ export async function callModel(
         continue;
       }
       const delay =
-        retries < (run.settings.maxRetries ?? DEFAULTS.maxRetries) ? retryDelay(error, retries++) : undefined;
+        retries < (loop.settings.maxRetries ?? DEFAULTS.maxRetries) ? retryDelay(error, retries++) : undefined;
       if (delay === undefined) throw error;
-      await wait(run, delay);
+      await wait(loop, delay);
     }
   }
 }
 
-function replay(reply: ModelReply, into: ReplyReader): void {
-  const { content, warnings, response, finishReason, usage, providerMetadata } = reply;
+function replay(opened: ModelReply, into: StepReader): void {
+  const { content, warnings, response, finishReason, usage, providerMetadata } = opened;
   into.read({ type: 'stream-start', warnings });
   into.read({ ...response, type: 'response-metadata' });
   for (const part of content) {
@@ -93,17 +93,17 @@ function watchSilence(limit: number, onSilence: () => void): { heard(): void; st
   return { heard: () => (heardAt = Date.now()), stop: () => clearTimeout(timer) };
 }
 
-/** Reads the reply until it ends or the run stops. */
-export async function readReply(run: Run, reply: Reply, into: ReplyReader): Promise<void> {
-  if (!('stream' in reply)) return replay(reply, into);
+/** Reads the reply until it ends or the loop stops. */
+export async function readResponse(loop: Loop, opened: ModelResponse, into: StepReader): Promise<void> {
+  if (!('stream' in opened)) return replay(opened, into);
 
-  const reader = reply.stream.getReader();
-  const cancel = (): void => void reader.cancel(run.halt?.error).catch(() => {});
-  const unsubscribe = run.whenHalted(cancel);
-  const { chunkMs } = run.timeouts;
-  const silence = chunkMs === undefined ? undefined : watchSilence(chunkMs, () => run.timeOut('chunkMs'));
+  const reader = opened.stream.getReader();
+  const cancel = (): void => void reader.cancel(loop.halt?.error).catch(() => {});
+  const unsubscribe = loop.whenHalted(cancel);
+  const { chunkMs } = loop.timeouts;
+  const silence = chunkMs === undefined ? undefined : watchSilence(chunkMs, () => loop.timeOut('chunkMs'));
   try {
-    for (let next = await reader.read(); !next.done && !run.halt; next = await reader.read()) {
+    for (let next = await reader.read(); !next.done && !loop.halt; next = await reader.read()) {
       silence?.heard();
       into.read(next.value);
     }

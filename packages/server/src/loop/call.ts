@@ -19,7 +19,7 @@ import {
 } from '#core';
 import { mapOutput } from '../prompt/model-output.js';
 import type { CallFields, CallPart, ContentPart, ResultPart, ToolErrorPart, WholePart } from './parts.js';
-import type { Run } from './run.js';
+import type { Loop } from './loop.js';
 
 /** Stands in for an error's own message, which may hold secrets. */
 const HIDDEN_ERROR_TEXT = 'The tool failed.';
@@ -30,11 +30,18 @@ export type LoopTool = Tool & {
   id?: string;
   args?: Record<string, unknown>;
   supportsDeferredResults?: boolean;
+  /** The handler sets these on a tool that a page offers. */
+  isPageTool?: boolean;
+  readOnly?: boolean;
 };
+
+/** Calls whose result the provider has yet to send, by the ids that it may use for them. */
+export type OwedCalls = Map<string, Call>;
 
 /** The step, or the continuation, that a call's parts are added to. */
 export interface CallScope {
-  run: Run;
+  loop: Loop;
+  owed: OwedCalls;
   content: ContentPart[];
   /** What the model was given. */
   messages: ModelMessage[];
@@ -53,7 +60,7 @@ export class Call {
     public scope: CallScope,
     fields: Pick<CallPart, 'toolCallId' | 'toolName' | 'providerExecuted' | 'dynamic' | 'title'>,
   ) {
-    const tool = (this.tool = ownValue(scope.run.settings.tools, fields.toolName) as LoopTool | undefined);
+    const tool = (this.tool = ownValue(scope.loop.settings.tools, fields.toolName) as LoopTool | undefined);
     const answeredBy = fields.providerExecuted ? 'provider' : tool && !tool.execute ? 'browser' : 'server';
     this.part = compact({
       type: 'tool-call',
@@ -63,7 +70,10 @@ export class Call {
       title: tool?.title ?? fields.title,
       dynamic: !tool || tool.type === 'dynamic' || fields.dynamic || undefined,
       providerExecuted: fields.providerExecuted || undefined,
-      toolMetadata: { ...tool?.metadata, toolchat: { answeredBy } },
+      toolMetadata: {
+        ...tool?.metadata,
+        toolchat: tool?.toModelOutput ? { answeredBy, hasModelOutput: true } : { answeredBy },
+      },
     });
   }
 
@@ -82,7 +92,7 @@ export class Call {
 
   add(part: WholePart): void {
     this.scope.content.push(part);
-    this.scope.run.emit(part);
+    this.scope.loop.emit(part);
   }
 
   resultPart(output: unknown, extra?: Partial<ResultPart>): ResultPart {
@@ -132,7 +142,7 @@ export class Call {
   markInvalid(): void {
     this.part.invalid = true;
     this.part.dynamic = true;
-    this.scope.run.emit(this.part);
+    this.scope.loop.emit(this.part);
   }
 
   #fields(): CallFields {
@@ -141,13 +151,13 @@ export class Call {
   }
 
   #report(error: unknown): void {
-    this.scope.run.report({ error, toolCallId: this.part.toolCallId, toolName: this.part.toolName });
+    this.scope.loop.report({ error, toolCallId: this.part.toolCallId, toolName: this.part.toolName });
   }
 
   async #makeOptions(): Promise<ToolCallOptions> {
-    const { run, messages } = this.scope;
+    const { loop, messages } = this.scope;
     const { toolCallId, toolName } = this.part;
-    let context = ownValue(run.settings.toolsContext, toolName);
+    let context = ownValue(loop.settings.toolsContext, toolName);
     if (this.tool?.contextSchema) {
       const checked = await validate(this.tool.contextSchema, context);
       if (!checked.ok) {
@@ -158,11 +168,10 @@ export class Call {
       }
       context = checked.value;
     }
-    const { user, threadId } = run.environment.host ?? {};
     const writeData = (part: DataChunk): void => {
       if (!part.type.startsWith('data-')) throw new TypeError('writeData takes a part whose type starts with "data-".');
-      run.emit(compact({ type: part.type, id: part.id, data: toJson(part.data), transient: part.transient }));
+      loop.emit(compact({ type: part.type, id: part.id, data: toJson(part.data), transient: part.transient }));
     };
-    return { toolCallId, messages, abortSignal: run.signal, context, user, threadId, writeData };
+    return { toolCallId, messages, abortSignal: loop.signal, context, writeData, ...loop.origin };
   }
 }

@@ -9,9 +9,10 @@ import {
 } from '#core';
 import type { Call } from './call.js';
 import type { ResultPart, ToolErrorPart } from './parts.js';
-import type { Run } from './run.js';
+import type { Loop } from './loop.js';
 import { DEFAULTS } from './settings.js';
 import { traced } from './telemetry.js';
+import { keptWithResult } from './to-ui-chunks.js';
 
 /** How long a tool gets to finish after Stop. */
 const GRACE_MS = 300;
@@ -44,7 +45,7 @@ async function lastValue(call: Call, values: AsyncIterable<unknown>, signal: Abo
   let last: unknown;
   for await (last of values) {
     signal.throwIfAborted();
-    call.scope.run.emit(call.resultPart(outputAsJson(call, last), { preliminary: true }));
+    call.scope.loop.emit(call.resultPart(outputAsJson(call, last), { preliminary: true }));
   }
   // A generator that returns early on Stop has only given a preliminary result.
   signal.throwIfAborted();
@@ -72,7 +73,7 @@ async function invoke(call: Call, controller: AbortController): Promise<Ending> 
   } catch (error) {
     if (OutcomeUnknownError.isInstance(error)) {
       const { toolCallId, toolName } = call.part;
-      call.scope.run.report({ error, toolCallId, toolName });
+      call.scope.loop.report({ error, toolCallId, toolName });
       return undefined;
     }
     const isDeliberate = ToolError.isInstance(error) || InvalidToolOutputError.isInstance(error);
@@ -81,17 +82,22 @@ async function invoke(call: Call, controller: AbortController): Promise<Ending> 
 }
 
 function writeLate(call: Call, ending: Ending): void {
-  const { host } = call.scope.run.environment;
+  const { host } = call.scope.loop.environment;
   const common = { toolCallId: call.part.toolCallId, toolMetadata: withToolCallInfo(call.part, {}) };
   if (ending?.type === 'tool-result')
-    host?.writeLateResult({ type: 'tool-output-available', ...common, output: ending.output });
+    host?.writeLateResult({
+      type: 'tool-output-available',
+      ...common,
+      output: ending.output,
+      ...keptWithResult(ending),
+    });
   else if (ending) host?.writeLateResult({ type: 'tool-output-error', ...common, errorText: ending.errorText });
 }
 
-/** Waits for the tool, but not past its time limit, nor for long after the run has stopped. */
-function invokeInTime(run: Run, call: Call): Promise<Ending> {
+/** Waits for the tool, but not past its time limit, nor for long after the loop has stopped. */
+function invokeInTime(loop: Loop, call: Call): Promise<Ending> {
   const controller = new AbortController();
-  const { toolMs } = run.timeouts;
+  const { toolMs } = loop.timeouts;
   return new Promise((resolve) => {
     let isLate = false;
     const end = (ending?: Ending): void => {
@@ -105,35 +111,35 @@ function invokeInTime(run: Run, call: Call): Promise<Ending> {
       end();
     };
     let timer = toolMs === undefined ? undefined : setTimeout(timeOut, toolMs);
-    const unsubscribe = run.whenHalted(() => {
-      controller.abort(run.halt?.error);
+    const unsubscribe = loop.whenHalted(() => {
+      controller.abort(loop.halt?.error);
       clearTimeout(timer);
       timer = setTimeout(() => end(), GRACE_MS);
     });
     invoke(call, controller)
       .then((ending) => (isLate ? writeLate(call, ending) : end(ending)))
-      .catch((error: unknown) => run.report({ error }));
+      .catch((error: unknown) => loop.report({ error }));
   });
 }
 
-async function execute(run: Run, call: Call): Promise<void> {
+async function execute(loop: Loop, call: Call): Promise<void> {
   const { toolCallId, toolName, input } = call.part;
   try {
-    if (!run.halt) await run.environment.host?.claim(toolCallId);
+    if (!loop.halt) await loop.environment.host?.claim(toolCallId);
   } catch (error) {
     // Only the host knows whether someone else has run it, so the call is left for it to settle.
-    return run.stop('failed', error);
+    return loop.stop('failed', error);
   }
-  if (run.halt) return call.abandon('stopped');
+  if (loop.halt) return call.abandon('stopped');
 
-  await traced(run.settings.telemetry, 'toolchat.tool', async (span) => {
+  await traced(loop.settings.telemetry, 'toolchat.tool', async (span) => {
     span?.set({
       'gen_ai.operation.name': 'execute_tool',
       'gen_ai.tool.name': toolName,
       'gen_ai.tool.call.id': toolCallId,
     });
     span?.setInput('gen_ai.tool.call.arguments', input);
-    const ending = await invokeInTime(run, call);
+    const ending = await invokeInTime(loop, call);
     if (ending) call.settle(ending);
     else call.abandon('unknown');
 
@@ -144,11 +150,11 @@ async function execute(run: Run, call: Call): Promise<void> {
 }
 
 /** Runs server tools in parallel, under the cap. */
-export async function executeCalls(run: Run, calls: Call[]): Promise<void> {
+export async function executeCalls(loop: Loop, calls: Call[]): Promise<void> {
   const queue = calls.values();
   const work = async (): Promise<void> => {
-    for (const call of queue) await execute(run, call);
+    for (const call of queue) await execute(loop, call);
   };
-  const workers = Math.min(calls.length, run.settings.maxParallelTools ?? DEFAULTS.maxParallelTools);
+  const workers = Math.min(calls.length, loop.settings.maxParallelTools ?? DEFAULTS.maxParallelTools);
   await Promise.all(Array.from({ length: workers }, work));
 }

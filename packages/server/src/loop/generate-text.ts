@@ -1,7 +1,7 @@
 import type { ToolSet } from '#core';
 import type { RunResult } from './results.js';
-import { Run } from './run.js';
-import { runSigned, type TextOptions } from './text-options.js';
+import { Loop } from './loop.js';
+import { driveSigned, type TextOptions } from './text-options.js';
 
 /**
  * Calls a model, runs its tools and calls it again, until it has answered or a call waits for the person.
@@ -13,8 +13,8 @@ export async function generateText<Tools extends ToolSet = ToolSet>(
   options: TextOptions<Tools>,
 ): Promise<RunResult<Tools>> {
   const untyped = options as unknown as TextOptions;
-  const { outcome, error, ...result } = await runSigned(
-    new Run(untyped, { abortSignal: options.abortSignal }),
+  const { outcome, error, ...result } = await driveSigned(
+    new Loop(untyped, { abortSignal: options.abortSignal }),
     untyped,
   );
   if (outcome !== 'finished') throw error;

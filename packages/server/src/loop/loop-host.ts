@@ -1,5 +1,5 @@
 import type { ChatErrorCode, FinishReason, InfoChange, ReplyEnd, UIMessage, UIMessageChunk } from '#core';
-import type { FileSource } from '../files/resolve-files.js';
+import type { FileSource } from '../files/file-source.js';
 
 export interface ReviewedCall {
   toolCallId: string;

@@ -15,7 +15,7 @@ function joined(last: StreamPart | undefined, next: StreamPart): StreamPart | un
   return { type: next.type, id: next.id, delta: last.delta + next.delta };
 }
 
-/** Hands a run's parts to any number of readers. One that comes late gets the earlier deltas joined. */
+/** Hands a loop's parts to any number of readers. One that comes late gets the earlier deltas joined. */
 export class PartLog {
   readonly #parts: StreamPart[] = [];
   #listeners: Listener[] = [];
@@ -41,7 +41,7 @@ export class PartLog {
     };
   }
 
-  /** Replays the parts so far. The listener hears the run to its end, even after its reader has left. */
+  /** Replays the parts so far. The listener hears the loop to its end, even after its reader has left. */
   subscribe(listener: Listener): () => void {
     for (const part of this.#parts) listener.write(part);
     // `push` would reserve room for sixteen more, in each open stream.

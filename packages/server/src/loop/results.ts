@@ -1,10 +1,18 @@
-import type { AssistantModelMessage, FinishReason, ProviderMetadata, ToolModelMessage, ToolSet } from '#core';
+import type {
+  AssistantModelMessage,
+  FinishReason,
+  ProviderMetadata,
+  ReplyOrigin,
+  ToolModelMessage,
+  ToolSet,
+} from '#core';
 import type { ResponseInfo, Source, Warning } from '../model/language-model.js';
 import type { Usage } from '../model/usage.js';
 import type {
   CallPart,
   ContentPart,
   ResultPart,
+  StreamPart,
   TextContent,
   WholePart,
   ToolApprovalRequestPart,
@@ -46,7 +54,7 @@ export interface Produced<Call, Result> extends SortedContent<Call, Result> {
   steps: Array<Step<Call, Result>>;
   /** The model's own reason in the last step, or `tool-calls` if open calls kept it from being called. */
   finishReason: FinishReason;
-  /** The model had more to do, but `maxSteps` ended the run. */
+  /** The model had more to do, but `maxSteps` ended the loop. */
   maxStepsReached: boolean;
   /** Append these to the messages to continue the conversation. */
   responseMessages: ResponseMessage[];
@@ -68,14 +76,14 @@ export type StepResult<Tools extends ToolSet = ToolSet> = Tools extends unknown
   ? Step<TypedToolCall<Tools>, TypedToolResult<Tools>>
   : never;
 
-/** What a run produced. Its lists, `usage` and `warnings` cover all steps. */
+/** What a loop produced. Its lists, `usage` and `warnings` cover all steps. */
 export type RunResult<Tools extends ToolSet = ToolSet> = Tools extends unknown
   ? Produced<TypedToolCall<Tools>, TypedToolResult<Tools>>
   : never;
 
-/** How a run ended, with whatever it had produced by then. */
-export type FinishEvent<Tools extends ToolSet = ToolSet> = Tools extends unknown
-  ? Finished<TypedToolCall<Tools>, TypedToolResult<Tools>>
+/** How a loop ended, with whatever it had produced by then. */
+export type FinishEvent<Tools extends ToolSet = ToolSet, Session = unknown> = Tools extends unknown
+  ? Finished<TypedToolCall<Tools>, TypedToolResult<Tools>> & ReplyOrigin<Session>
   : never;
 
 export function sortContent(content: ContentPart[]): SortedContent {
@@ -92,4 +100,9 @@ export function sortContent(content: ContentPart[]): SortedContent {
 
 export function joinText(content: ContentPart[], type: 'text' | 'reasoning'): string {
   return content.reduce((text, part) => (part.type === type ? text + part.text : text), '');
+}
+
+export function closingPart({ outcome, error, finishReason, usage, maxStepsReached }: FinishEvent): StreamPart {
+  if (outcome === 'finished') return { type: 'finish', finishReason, usage, maxStepsReached };
+  return outcome === 'aborted' ? { type: 'abort' } : { type: 'error', error };
 }

@@ -16,14 +16,14 @@ import { executeCalls } from './execute-calls.js';
 import { allowedToolNames } from '../prompt/step-request.js';
 
 const ALREADY_USED =
-  'This approval was already used, so the call did not run now. It may have run then. Check before repeating it.';
+  'This approval was already used, so the call did not run now. It may have loop then. Check before repeating it.';
 
 function restore(scope: CallScope, stored: ToolCallPart): Call {
   const call = new Call(scope, stored);
   call.value = call.part.input = stored.input;
   call.part.providerMetadata = stored.providerOptions;
   call.part.toolMetadata =
-    scope.run.environment.continuedCalls?.get(stored.toolCallId)?.toolMetadata ?? call.part.toolMetadata;
+    scope.loop.environment.continuedCalls?.get(stored.toolCallId)?.toolMetadata ?? call.part.toolMetadata;
   return call;
 }
 
@@ -31,7 +31,7 @@ function restore(scope: CallScope, stored: ToolCallPart): Call {
 export function expectResult(call: Call): void {
   const { toolCallId, providerMetadata } = call.part;
   const { callId = toolCallId } = replayInfo({ providerOptions: providerMetadata });
-  call.scope.run.owed.set(toolCallId, call).set(callId, call);
+  call.scope.owed.set(toolCallId, call).set(callId, call);
 }
 
 function signedFields(call: ToolCallPart, { approvalId, inputSchemaInput }: ToolApprovalRequest): SignedCall {
@@ -71,7 +71,7 @@ async function spendRefusals(approvals: SignedApprovals, { decided, refused }: P
 async function approvedValue(call: Call, tool: LoopTool, { call: stored, request }: DecidedCall): Promise<unknown> {
   const approved = stored.input;
   // Only the store can vouch for an edit. Posted messages could claim one to have a transform applied twice.
-  const isEdited = call.scope.run.environment.host && replayInfo(stored).originalInput !== undefined;
+  const isEdited = call.scope.loop.environment.host && replayInfo(stored).originalInput !== undefined;
   if (isEdited) return checkInput(call, tool, approved);
 
   const value = await checkInput(call, tool, request.inputSchemaInput ?? approved);
@@ -87,7 +87,7 @@ async function approvedValue(call: Call, tool: LoopTool, { call: stored, request
 
 /** Checks an approved call against today's tools and policy, and settles it if it fails. */
 async function recheck(call: Call, decided: DecidedCall): Promise<void> {
-  const { settings } = call.scope.run;
+  const { settings } = call.scope.loop;
   const { tool, part } = call;
   try {
     if (!part.providerExecuted) {
@@ -109,27 +109,24 @@ async function recheck(call: Call, decided: DecidedCall): Promise<void> {
 }
 
 async function applyDecision(call: Call, decided: DecidedCall, expiresAt: number | undefined): Promise<void> {
-  const { run } = call.scope;
+  const { loop } = call.scope;
   if (decided.response.approved !== true) return call.deny(decided.response.reason);
-  // A decision that was left behind in an earlier message is history, not an order.
-  if (run.environment.host && !run.environment.continuedCalls?.has(call.part.toolCallId))
-    return call.abandon('unknown');
   // An automatic approval is not signed: its call was already under way when the stream broke.
-  if (run.approvals && expiresAt === undefined) return call.abandon('unknown');
+  if (loop.approvals && expiresAt === undefined) return call.abandon('unknown');
   if (expiresAt !== undefined && expiresAt <= Date.now()) return call.abandon('expired');
 
-  await run.unlessHalted(recheck(call, decided));
+  await loop.unlessHalted(recheck(call, decided));
   const isBrowsers = !call.isSettled && !call.runsHere && !call.part.providerExecuted;
   if (expiresAt === undefined || isBrowsers) return;
-  if (!(await run.approvals?.use(call.part.toolCallId, expiresAt))) call.abandon('unknown', ALREADY_USED);
+  if (!(await loop.approvals?.use(call.part.toolCallId, expiresAt))) call.abandon('unknown', ALREADY_USED);
 }
 
-/** Acts on the decisions that the messages end with. Gives whether the model can be called after that. */
+/** Acts on the decisions that the loop begins with. Gives whether the model can be called after that. */
 export async function resumeCalls(scope: CallScope, history: PairedHistory): Promise<boolean> {
-  const { run } = scope;
+  const { loop } = scope;
   for (const stored of history.owed) expectResult(restore(scope, stored));
-  const expiries = run.approvals && (await verifyAll(run.approvals, history.decided));
-  if (run.approvals) await spendRefusals(run.approvals, history);
+  const expiries = loop.approvals && (await verifyAll(loop.approvals, history.decided));
+  if (loop.approvals) await spendRefusals(loop.approvals, history);
 
   const approved: Call[] = [];
   for (const decided of history.decided) {
@@ -141,7 +138,7 @@ export async function resumeCalls(scope: CallScope, history: PairedHistory): Pro
     else approved.push(call);
   }
   await executeCalls(
-    run,
+    loop,
     approved.filter((call) => call.runsHere),
   );
   return approved.every((call) => call.isSettled);

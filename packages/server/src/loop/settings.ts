@@ -2,6 +2,7 @@ import {
   RunError,
   type Awaitable,
   type ModelMessage,
+  type ReplyOrigin,
   type SystemModelMessage,
   type ToolChoice,
   type ToolSet,
@@ -25,13 +26,13 @@ const LONGEST_TIMEOUT_MS = 2 ** 31 - 1;
 
 /** Time limits, in milliseconds. */
 export interface Timeouts {
-  /** The whole run. */
+  /** The whole loop. */
   totalMs?: number;
   /** One step, with its tools. */
   stepMs?: number;
   /** Silence from a streaming model. */
   chunkMs?: number;
-  /** One tool call. The call ends as "outcome unknown", and the run goes on. */
+  /** One tool call. The call ends as "outcome unknown", and the loop goes on. */
   toolMs?: number;
 }
 
@@ -46,35 +47,37 @@ export interface StepSettings<Tools extends ToolSet = ToolSet> extends CallSetti
   activeTools?: ReadonlyArray<keyof Tools & string>;
 }
 
-/** Gives the settings for one step. What it leaves out stays as it was set for the run. */
-export type PrepareStep<Tools extends ToolSet = ToolSet> = (step: {
-  stepNumber: number;
-  steps: Array<StepResult<Tools>>;
-  messages: ModelMessage[];
-  model: LanguageModel;
-}) => Awaitable<(Partial<StepSettings<Tools>> & { messages?: ModelMessage[] }) | undefined | void>;
+/** Gives the settings for one step. What it leaves out stays as it was set for the loop. */
+export type PrepareStep<Tools extends ToolSet = ToolSet, Session = unknown> = (
+  step: ReplyOrigin<Session> & {
+    stepNumber: number;
+    steps: Array<StepResult<Tools>>;
+    messages: ModelMessage[];
+    model: LanguageModel;
+  },
+) => Awaitable<(Partial<StepSettings<Tools>> & { messages?: ModelMessage[] }) | undefined | void>;
 
-/** A failure, and the call that it belongs to if the run goes on without it. */
-export interface ErrorEvent {
+/** A failure, and the call that it belongs to if the loop goes on without it. */
+export interface ErrorEvent<Session = unknown> extends Partial<ReplyOrigin<Session>> {
   error: unknown;
   toolCallId?: string;
   toolName?: string;
 }
 
 /** The options that `generateText`, `streamText` and the handler share. */
-export interface LoopSettings<Tools extends ToolSet = ToolSet> extends StepSettings<NoInfer<Tools>> {
+export interface LoopSettings<Tools extends ToolSet = ToolSet, Session = unknown> extends StepSettings<NoInfer<Tools>> {
   tools?: Tools;
   /** Each tool's `context`, by tool name. */
   toolsContext?: { [Name in keyof NoInfer<Tools>]?: unknown };
   /** Decides for each call, ahead of the tool's `needsApproval`. */
-  toolApproval?: ToolApprovalPolicy<NoInfer<Tools>>;
+  toolApproval?: ToolApprovalPolicy<NoInfer<Tools>, NoInfer<Session>>;
   /** How long a request for approval stays good. Default: 24 hours. */
   toolApprovalLifetimeMs?: number;
-  /** The most model calls in one run. Default: 20. */
+  /** The most model calls in one loop. Default: 20. */
   maxSteps?: number;
-  /** Ends the run after a step that would otherwise be followed by another. */
+  /** Ends the loop after a step that would otherwise be followed by another. */
   stopWhen?: StopCondition<NoInfer<Tools>> | Array<StopCondition<NoInfer<Tools>>>;
-  prepareStep?: PrepareStep<NoInfer<Tools>>;
+  prepareStep?: PrepareStep<NoInfer<Tools>, NoInfer<Session>>;
   /** How many of a step's calls run at once. Default: 16. */
   maxParallelTools?: number;
   /** Further tries of a model call that the provider marks as retryable. Default: 2. */
@@ -82,11 +85,11 @@ export interface LoopSettings<Tools extends ToolSet = ToolSet> extends StepSetti
   /** A number is `totalMs`. */
   timeout?: number | Timeouts;
   telemetry?: TelemetrySettings;
-  onStepFinish?: (step: StepResult<NoInfer<Tools>>) => Awaitable<unknown>;
-  /** Called once, however the run ends. */
-  onFinish?: (event: FinishEvent<NoInfer<Tools>>) => Awaitable<unknown>;
+  onStepFinish?: (step: StepResult<NoInfer<Tools>> & ReplyOrigin<NoInfer<Session>>) => Awaitable<unknown>;
+  /** Called once, however the loop ends. */
+  onFinish?: (event: FinishEvent<NoInfer<Tools>, NoInfer<Session>>) => Awaitable<unknown>;
   /** Gets each error whose text is kept from the model and the browser. Default: the console. */
-  onError?: (event: ErrorEvent) => Awaitable<unknown>;
+  onError?: (event: ErrorEvent<NoInfer<Session>>) => Awaitable<unknown>;
 }
 
 export function timeoutsOf({ timeout }: LoopSettings): Timeouts {

@@ -21,8 +21,8 @@ function fileUrl({ data, mediaType }: ModelPartOf<'file' | 'reasoning-file'>): s
   return tagged.type === 'url' ? String(tagged.url) : `data:${mediaType};base64,${toBase64(tagged.data)}`;
 }
 
-/** Turns one model reply into content and stream parts, as it arrives. It forgives missing starts, ends and ids. */
-export class ReplyReader {
+/** Turns one response of a model into content and stream parts, as it arrives. It forgives missing starts, ends and ids. */
+export class StepReader {
   readonly calls: StreamedCall[] = [];
   /** Results that are still passing through `toModelOutput`. */
   readonly pending: Array<Promise<void>> = [];
@@ -30,7 +30,7 @@ export class ReplyReader {
   finish: ModelPartOf<'finish'> | undefined;
   failure: ModelPartOf<'error'> | undefined;
 
-  // Collections are made when first needed, since most replies need only one, and a process holds thousands of readers.
+  // Collections are made when first needed, since most steps need only one, and a process holds thousands of readers.
   readonly #blocks: Partial<Record<Kind, Map<string, Block>>> = {};
   /** Calls whose input is streaming, by the provider's id. */
   #streaming: Map<string, StreamedCall[]> | undefined;
@@ -64,7 +64,7 @@ export class ReplyReader {
       case 'reasoning-end':
         return this.#closeBlock(part.type === 'text-end' ? 'text' : 'reasoning', part);
       case 'tool-input-start':
-        if (part.providerExecuted && this.scope.run.owed.has(part.id)) return;
+        if (part.providerExecuted && this.scope.owed.has(part.id)) return;
         this.#streaming ??= new Map();
         return void this.#streaming.set(part.id, [...(this.#streaming.get(part.id) ?? []), this.#openCall(part)]);
       case 'tool-input-end':
@@ -108,7 +108,7 @@ export class ReplyReader {
 
   #add(part: WholePart): void {
     this.scope.content.push(part);
-    this.scope.run.emit(part);
+    this.scope.loop.emit(part);
   }
 
   /** Signed reasoning is only good for the model that made it. */
@@ -124,11 +124,11 @@ export class ReplyReader {
 
   #openBlock(kind: Kind, part: { id: string; providerMetadata?: ProviderMetadata }): Block {
     this.#closeBlock(kind, { id: part.id });
-    const block: Block = { id: this.scope.run.nextBlockId(), content: { type: kind, text: '' } };
+    const block: Block = { id: this.scope.loop.nextBlockId(), content: { type: kind, text: '' } };
     (this.#blocks[kind] ??= new Map()).set(part.id, block);
     this.scope.content.push(block.content);
     const providerMetadata = this.#keepMetadata(block, part.providerMetadata);
-    this.scope.run.emit(compact({ type: `${kind}-start`, id: block.id, providerMetadata }));
+    this.scope.loop.emit(compact({ type: `${kind}-start`, id: block.id, providerMetadata }));
     return block;
   }
 
@@ -137,8 +137,8 @@ export class ReplyReader {
     const { type, delta: text } = part;
     block.content.text += text;
     const providerMetadata = this.#keepMetadata(block, part.providerMetadata);
-    if (providerMetadata) this.scope.run.emit({ type, id: block.id, text, providerMetadata });
-    else if (text !== '') this.scope.run.emit({ type, id: block.id, text });
+    if (providerMetadata) this.scope.loop.emit({ type, id: block.id, text, providerMetadata });
+    else if (text !== '') this.scope.loop.emit({ type, id: block.id, text });
   }
 
   #closeBlock(kind: Kind, part: Omit<ModelPartOf<'text-end'>, 'type'>): void {
@@ -148,7 +148,7 @@ export class ReplyReader {
     const { citations } = part;
     if (citations) block.content.citations = citations;
     const providerMetadata = this.#keepMetadata(block, part.providerMetadata);
-    this.scope.run.emit(compact({ type: `${kind}-end`, id: block.id, citations, providerMetadata }));
+    this.scope.loop.emit(compact({ type: `${kind}-end`, id: block.id, citations, providerMetadata }));
   }
 
   #openCall(opening: Omit<ModelPartOf<'tool-input-start'>, 'type'>): StreamedCall {
@@ -161,7 +161,7 @@ export class ReplyReader {
     const call = this.#streaming?.get(id)?.at(-1);
     if (!call) return;
     call.setMetadata(providerMetadata);
-    this.scope.run.emit({ type: 'tool-input-end', id: call.part.toolCallId });
+    this.scope.loop.emit({ type: 'tool-input-end', id: call.part.toolCallId });
   }
 
   #takeStreaming(id: string, toolName: string): StreamedCall | undefined {
@@ -172,7 +172,7 @@ export class ReplyReader {
 
   #completeCall(part: ModelPartOf<'tool-call'>): void {
     const { toolCallId: id, toolName } = part;
-    const { owed } = this.scope.run;
+    const { owed } = this.scope;
     const streamed = this.#takeStreaming(id, toolName) ?? this.#takeStreaming('', toolName);
     // A provider names an approved call again when it runs it.
     if (!streamed && part.providerExecuted && owed.has(id)) return;
@@ -197,16 +197,16 @@ export class ReplyReader {
     const call = this.calls.findLast(({ providerId, isComplete }) => isComplete && providerId === request.toolCallId);
     if (!call) return;
     call.providerRequest = request;
-    this.scope.run.owed.delete(request.toolCallId);
+    this.scope.owed.delete(request.toolCallId);
   }
 
   #addResult({ toolCallId, result, isError, preliminary, providerMetadata }: ModelPartOf<'tool-result'>): void {
-    const { run } = this.scope;
-    const call = run.owed.get(toolCallId);
+    const { loop, owed } = this.scope;
+    const call = owed.get(toolCallId);
     if (!call) return;
-    if (preliminary) return run.emit(call.resultPart(result, { preliminary, providerMetadata }));
+    if (preliminary) return loop.emit(call.resultPart(result, { preliminary, providerMetadata }));
 
-    for (const [id, owed] of run.owed) if (owed === call) run.owed.delete(id);
+    for (const [id, other] of owed) if (other === call) owed.delete(id);
     call.scope = this.scope;
     if (isError) {
       const errorText = typeof result === 'string' ? result : JSON.stringify(result);

@@ -1,13 +1,13 @@
 import type { Awaitable, ToolSet } from '#core';
 import type { StepResult } from './results.js';
 
-/** Says whether a run should end, given its steps so far. */
-export type StopCondition<Tools extends ToolSet = ToolSet> = (run: {
+/** Says whether a loop should end, given its steps so far. */
+export type StopCondition<Tools extends ToolSet = ToolSet> = (loop: {
   steps: Array<StepResult<Tools>>;
 }) => Awaitable<boolean>;
 
-/** Ends the run after this many steps. `maxSteps` applies as well. */
-export function stepCountIs(count: number): (run: { steps: readonly unknown[] }) => boolean {
+/** Ends the loop after this many steps. `maxSteps` applies as well. */
+export function stepCountIs(count: number): (loop: { steps: readonly unknown[] }) => boolean {
   return ({ steps }) => steps.length >= count;
 }
 
@@ -15,8 +15,8 @@ interface StepWithCalls {
   toolCalls: ReadonlyArray<{ toolName: string; invalid?: boolean }>;
 }
 
-/** Ends the run after a step with a valid call to one of these tools. */
-export function hasToolCall(...toolNames: string[]): (run: { steps: readonly StepWithCalls[] }) => boolean {
+/** Ends the loop after a step with a valid call to one of these tools. */
+export function hasToolCall(...toolNames: string[]): (loop: { steps: readonly StepWithCalls[] }) => boolean {
   return ({ steps }) =>
     steps.at(-1)?.toolCalls.some((call) => !call.invalid && toolNames.includes(call.toolName)) ?? false;
 }

@@ -1,30 +1,24 @@
 import type { ToolSet, UIMessage } from '#core';
 import type { StreamPart, TypedToolCall, TypedToolResult } from './parts.js';
-import type { FinishEvent, Produced, RunResult } from './results.js';
-import { continuedCalls } from './run-turn.js';
-import { Run } from './run.js';
-import { runSigned, uiMessagesOf, type TextOptions } from './text-options.js';
+import { closingPart, type FinishEvent, type Produced, type RunResult } from './results.js';
+import { Loop } from './loop.js';
+import { callsById, continuedReply, driveSigned, uiMessagesOf, type TextOptions } from './text-options.js';
 import { PartLog } from './part-log.js';
 import { uiMessageStreamResponse, type UIMessageStreamOptions } from '../ai-sdk/ui-message-stream.js';
 
 type Promised<T> = { readonly [Key in keyof T]: Promise<T[Key]> };
 
-/** A run in progress. Iterate it for its parts. Its promises reject if it fails or is aborted. */
+/** A loop in progress. Iterate it for its parts. Its promises reject if it fails or is aborted. */
 export interface StreamTextResult<Tools extends ToolSet = ToolSet>
   extends Promised<Produced<TypedToolCall<Tools>, TypedToolResult<Tools>>>, AsyncIterable<StreamPart<Tools>> {
   /** The same parts as iterating the result gives. */
   readonly fullStream: AsyncIterable<StreamPart<Tools>>;
-  /** Only the text. It throws if the run fails. */
+  /** Only the text. It throws if the loop fails. */
   readonly textStream: AsyncIterable<string>;
-  /** Keeps the run going when its readers leave, and resolves when it ends, however it does. */
+  /** Keeps the loop going when its readers leave, and resolves when it ends, however it does. */
   consumeStream(): Promise<void>;
-  /** The run as a UI message stream, for `useChat`. */
+  /** The loop as a UI message stream, for `useChat`. */
   toUIMessageStreamResponse<Message extends UIMessage = UIMessage>(options?: UIMessageStreamOptions<Message>): Response;
-}
-
-function closingPart({ outcome, error, finishReason, usage, maxStepsReached }: FinishEvent): StreamPart {
-  if (outcome === 'finished') return { type: 'finish', finishReason, usage, maxStepsReached };
-  return outcome === 'aborted' ? { type: 'abort' } : { type: 'error', error };
 }
 
 function textOf(part: StreamPart): string | undefined {
@@ -32,21 +26,21 @@ function textOf(part: StreamPart): string | undefined {
   return part.type === 'text-delta' && part.text !== '' ? part.text : undefined;
 }
 
-class RunningText implements StreamTextResult {
-  readonly #log = new PartLog(() => this.#run.stop('aborted', new DOMException('The reader left.', 'AbortError')));
-  readonly #run: Run;
+class StreamingText implements StreamTextResult {
+  readonly #log = new PartLog(() => this.#loop.stop('aborted', new DOMException('The reader left.', 'AbortError')));
+  readonly #loop: Loop;
   readonly #options: TextOptions;
   readonly #ended: Promise<FinishEvent>;
 
   constructor(options: TextOptions) {
     this.#options = options;
-    this.#run = new Run(options, {
+    this.#loop = new Loop(options, {
       abortSignal: options.abortSignal,
       emit: (part) => this.#log.push(part),
-      continuedCalls: continuedCalls(uiMessagesOf(options)),
+      continuedCalls: callsById(continuedReply(options)),
     });
     this.#log.push({ type: 'start' });
-    this.#ended = runSigned(this.#run, options).then((event) => {
+    this.#ended = driveSigned(this.#loop, options).then((event) => {
       this.#log.push(closingPart(event));
       return event;
     });
@@ -74,7 +68,7 @@ class RunningText implements StreamTextResult {
     const startsMessage = !Array.isArray(messages) || this.#options.messages?.at(-1)?.role === 'user';
     const originalMessages = options.originalMessages ?? uiMessagesOf(this.#options);
     const untyped = { ...options, originalMessages } as UIMessageStreamOptions;
-    return uiMessageStreamResponse({ run: this.#run, log: this.#log, startsMessage }, untyped);
+    return uiMessageStreamResponse({ loop: this.#loop, log: this.#log, startsMessage }, untyped);
   }
 
   get text(): StreamTextResult['text'] {
@@ -142,11 +136,11 @@ class RunningText implements StreamTextResult {
 }
 
 /**
- * Runs the same loop as `generateText`, and streams it. The run starts at once.
+ * Runs the same loop as `generateText`, and streams it. The loop starts at once.
  *
  * @example
  * return streamText({ model, tools, messages, abortSignal: request.signal }).toUIMessageStreamResponse();
  */
 export function streamText<Tools extends ToolSet = ToolSet>(options: TextOptions<Tools>): StreamTextResult<Tools> {
-  return new RunningText(options as unknown as TextOptions) as unknown as StreamTextResult<Tools>;
+  return new StreamingText(options as unknown as TextOptions) as unknown as StreamTextResult<Tools>;
 }

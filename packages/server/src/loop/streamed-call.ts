@@ -37,7 +37,7 @@ export class StreamedCall extends Call {
     scope.content.push(this.part);
 
     const { toolCallId: id, input: _input, ...fields } = this.part;
-    scope.run.emit(compact({ ...fields, type: 'tool-input-start', id, inputEncoding: opening.inputEncoding }));
+    scope.loop.emit(compact({ ...fields, type: 'tool-input-start', id, inputEncoding: opening.inputEncoding }));
     const onInputStart = this.tool?.onInputStart;
     if (onInputStart) this.notify(onInputStart);
   }
@@ -50,7 +50,7 @@ export class StreamedCall extends Call {
   addDelta({ delta, providerMetadata }: ModelPartOf<'tool-input-delta'>): void {
     if (providerMetadata) this.setMetadata(providerMetadata);
     if (delta === '') return;
-    this.scope.run.emit({ type: 'tool-input-delta', id: this.part.toolCallId, delta });
+    this.scope.loop.emit({ type: 'tool-input-delta', id: this.part.toolCallId, delta });
     const onInputDelta = this.tool?.onInputDelta;
     if (onInputDelta) this.notify((options) => onInputDelta({ ...options, inputTextDelta: delta }));
   }
@@ -75,7 +75,7 @@ export class StreamedCall extends Call {
 
   announce(): void {
     this.isAnnounced = true;
-    this.scope.run.emit(this.part);
+    this.scope.loop.emit(this.part);
   }
 
   /** Queues a callback. One that throws fails this call, once the step is over. */

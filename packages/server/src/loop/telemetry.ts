@@ -16,7 +16,7 @@ export interface TelemetrySettings {
     startActiveSpan<F extends (span: Span) => unknown>(
       name: string,
       options: { attributes: Attributes },
-      run: F,
+      loop: F,
     ): unknown;
   };
   /** Adds prompts and tool inputs to the spans. */
@@ -48,7 +48,7 @@ export class TracedWork {
     if (this.settings.recordOutputs) this.set({ [name]: JSON.stringify(value) });
   }
 
-  setReply({ finishReason, usage }: { finishReason: string; usage: Usage }): void {
+  setResponse({ finishReason, usage }: { finishReason: string; usage: Usage }): void {
     this.set({
       'gen_ai.response.finish_reasons': [finishReason],
       'gen_ai.usage.input_tokens': usage.inputTokens,

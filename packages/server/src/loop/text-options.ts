@@ -1,9 +1,20 @@
-import { isRecord, RunError, type ModelMessage, type ToolSet, type UIMessage } from '#core';
+import {
+  isRecord,
+  RunError,
+  toolCallsOf,
+  type AnyToolUIPart,
+  type ModelMessage,
+  type ToolSet,
+  type UIMessage,
+} from '#core';
 import { SignedApprovals, type SigningSettings } from '../approval/signed-approvals.js';
-import { convertToModelMessages } from '../prompt/convert-to-model-messages.js';
+import { convertToModelMessages, partsOf } from '../prompt/convert-to-model-messages.js';
+import { carryOnNote, noteMessage } from '../prompt/notes.js';
+import { pairCalls } from '../prompt/pair-calls.js';
+import type { LoopMessages } from './loop-input.js';
 import type { FinishEvent } from './results.js';
-import { runLoop } from './run-loop.js';
-import type { Run } from './run.js';
+import { driveLoop } from './drive-loop.js';
+import type { Loop } from './loop.js';
 import type { LoopSettings } from './settings.js';
 
 /** The options of `generateText` and `streamText`. Give either `prompt` or `messages`. */
@@ -21,6 +32,16 @@ export function uiMessagesOf({ messages }: TextOptions): readonly UIMessage[] | 
   return Array.isArray(messages) && messages.some((message) => isRecord(message) && 'parts' in message)
     ? (messages as readonly UIMessage[])
     : undefined;
+}
+
+/** The reply that the loop extends, if the messages end with one. */
+export function continuedReply(options: TextOptions): UIMessage | undefined {
+  const last = uiMessagesOf(options)?.at(-1);
+  return last?.role === 'assistant' ? { ...last, parts: partsOf(last) } : undefined;
+}
+
+export function callsById(reply: UIMessage | undefined): Map<string, AnyToolUIPart> | undefined {
+  return reply && new Map(toolCallsOf(reply).map((call) => [call.toolCallId, call]));
 }
 
 function problemWith(message: ModelMessage | undefined, options: TextOptions): string | undefined {
@@ -59,10 +80,18 @@ async function readMessages(options: TextOptions): Promise<ModelMessage[]> {
   return read;
 }
 
-/** Runs the loop on messages that the app keeps, and which may therefore have been tampered with. */
-export function runSigned(run: Run, options: TextOptions): Promise<FinishEvent> {
-  return runLoop(run, async () => {
-    run.approvals = new SignedApprovals(options);
-    return { messages: await readMessages(options) };
+function growingList(initial: ModelMessage[]): LoopMessages {
+  const messages = [...initial];
+  const add = (added: ModelMessage[]): void => void messages.push(...added);
+  return { read: () => [...messages], addResults: add, addStep: add };
+}
+
+/** Drives the loop on messages that the app keeps, and which may therefore have been tampered with. */
+export function driveSigned(loop: Loop, options: TextOptions): Promise<FinishEvent> {
+  return driveLoop(loop, async () => {
+    loop.approvals = new SignedApprovals(options);
+    const history = pairCalls(await readMessages(options));
+    const note = continuedReply(options)?.info?.end && carryOnNote(history);
+    return { history, messages: growingList(note ? [...history.messages, noteMessage(note)] : history.messages) };
   });
 }

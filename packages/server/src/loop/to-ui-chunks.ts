@@ -1,6 +1,6 @@
-import { compact, type UIMessageChunk } from '#core';
+import { compact, toJson, type JSONObject, type UIMessageChunk } from '#core';
 import type { Source } from '../model/language-model.js';
-import type { CallFields, CallPart, StreamPart, ToolErrorPart } from './parts.js';
+import type { CallFields, CallPart, ResultPart, StreamPart, ToolErrorPart } from './parts.js';
 
 function sourceChunk(source: Source): UIMessageChunk {
   const { id: sourceId, providerMetadata } = source;
@@ -26,7 +26,12 @@ function callFields({
   return { toolCallId, providerExecuted, toolMetadata, providerMetadata };
 }
 
-/** Turns one run's parts into UI chunks. Opening and closing the stream is up to the caller. */
+/** What a store keeps beside a result, so that the model reads the same again whatever becomes of the tool. */
+export function keptWithResult({ modelOutput }: ResultPart): { serverData: JSONObject } | undefined {
+  return modelOutput && { serverData: toJson({ modelOutput }) as JSONObject };
+}
+
+/** Turns one loop's parts into UI chunks. Opening and closing the stream is up to the caller. */
 export class ChunkConverter {
   // A call keeps the kind of part that it started as, even when its input turns out not to have the tool's type.
   #dynamicCalls: Set<string> | undefined;

@@ -1,3 +1,4 @@
+import type { ReplyUsage } from '#core';
 import type { ModelUsage } from './language-model.js';
 
 type Count = number | undefined;
@@ -32,4 +33,10 @@ export function totalUsage(reports: ReadonlyArray<ModelUsage | undefined>): Usag
     },
     outputTokenDetails: { textTokens: output('text'), reasoningTokens: output('reasoning') },
   };
+}
+
+/** A reply's usage after one more model call. */
+export function addToReplyUsage(before: ReplyUsage | undefined, usage: Usage): ReplyUsage {
+  const sum = (key: keyof ReplyUsage): number => (before?.[key] ?? 0) + (usage[key] ?? 0);
+  return { inputTokens: sum('inputTokens'), outputTokens: sum('outputTokens'), totalTokens: sum('totalTokens') };
 }

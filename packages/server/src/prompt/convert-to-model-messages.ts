@@ -11,7 +11,7 @@ import {
   type UIMessage,
   type UIMessagePart,
 } from '#core';
-import { addToolPart, type StepContent } from './convert-tool-part.js';
+import { addToolPart, type ResultOptions, type StepContent } from './convert-tool-part.js';
 import { pairCalls } from './pair-calls.js';
 
 export interface ConvertOptions {
@@ -66,6 +66,33 @@ function endStep(step: StepContent, into: ModelMessage[]): void {
   if (step.tool.length > 0) into.push({ role: 'tool', content: step.tool.splice(0) });
 }
 
+/** One message as the model reads it, with its calls not yet paired. Entry n is what follows the nth `step-start`. */
+export async function convertSteps(
+  message: Omit<UIMessage, 'id'>,
+  options: ConvertOptions & ResultOptions,
+): Promise<ModelMessage[][]> {
+  const parts = partsOf(message);
+  let converted: ModelMessage[] = [];
+  const steps = [converted];
+  if (parts.length === 0) return steps;
+  if (message.role === 'user') addUser(parts, converted);
+  if (message.role === 'system' && options.allowSystemInMessages) {
+    converted.push({ role: 'system', content: messageText({ parts }) });
+  }
+  if (message.role !== 'assistant') return steps;
+
+  const step: StepContent = { assistant: [], tool: [] };
+  for (const part of parts) {
+    if (part.type === 'step-start' || part.type === 'steering-message') endStep(step, converted);
+    if (part.type === 'step-start') steps.push((converted = []));
+    else if (part.type === 'steering-message') addUser(partsOf(part), converted);
+    else if (isToolUIPart(part)) await addToolPart(part, step, options);
+    else step.assistant.push(...toAssistantParts(part));
+  }
+  endStep(step, converted);
+  return steps;
+}
+
 /**
  * Turns the messages that a browser shows into the messages that a model reads. It never rejects on old or broken
  * history. Each call gets one result, except one that the loop is about to settle: a call of the last step whose
@@ -73,27 +100,11 @@ function endStep(step: StepContent, into: ModelMessage[]): void {
  */
 export async function convertToModelMessages(
   messages: ReadonlyArray<Omit<UIMessage, 'id'>>,
-  { tools, allowSystemInMessages }: ConvertOptions = {},
+  options: ConvertOptions = {},
 ): Promise<ModelMessage[]> {
   const converted: ModelMessage[] = [];
-  const step: StepContent = { assistant: [], tool: [] };
-
   for (const message of messages) {
-    const parts = partsOf(message);
-    if (parts.length === 0) continue;
-    if (message.role === 'user') addUser(parts, converted);
-    if (message.role === 'system' && allowSystemInMessages) {
-      converted.push({ role: 'system', content: messageText({ parts }) });
-    }
-    if (message.role !== 'assistant') continue;
-
-    for (const part of parts) {
-      if (part.type === 'step-start' || part.type === 'steering-message') endStep(step, converted);
-      if (part.type === 'steering-message') addUser(partsOf(part), converted);
-      else if (isToolUIPart(part)) await addToolPart(part, step, tools);
-      else step.assistant.push(...toAssistantParts(part));
-    }
-    endStep(step, converted);
+    for (const step of await convertSteps(message, options)) converted.push(...step);
   }
   return pairCalls(converted).messages;
 }

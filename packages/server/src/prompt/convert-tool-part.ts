@@ -7,13 +7,23 @@ import {
   type AnyToolUIPart,
   type AssistantPart,
   type Tool,
+  type ToolApprovalRequest,
+  type ToolApprovalResponse,
   type ToolCallPart,
   type ToolContent,
   type ToolResultOutput,
   type ToolResultPart,
   type ToolSet,
 } from '#core';
-import { deniedOutput, errorOutput, mapOutput, plainOutput } from './model-output.js';
+import {
+  deniedOutput,
+  errorOutput,
+  isToolResultOutput,
+  mapOutput,
+  plainOutput,
+  WITHHELD_OUTPUT,
+} from './model-output.js';
+import type { DecidedCall, PairedCall } from './pair-calls.js';
 import { restoreFromFailure, withoutReplayInfo, withReplayInfo } from './replay-info.js';
 
 /** One step of a UI message: what the model said, and the answers to its calls. */
@@ -22,15 +32,37 @@ export interface StepContent {
   tool: ToolContent;
 }
 
+/** How one message's results are turned into what the model reads. */
+export interface ResultOptions {
+  tools?: ToolSet;
+  /** What the model has already read as a call's result, where that is kept outside the part. */
+  alreadyRead?: (part: AnyToolUIPart) => ToolResultOutput | undefined;
+  /** Hears what `toModelOutput` gave for a result that had nothing kept with it. */
+  onMapped?: (part: AnyToolUIPart, output: ToolResultOutput) => void;
+}
+
+async function modelOutputOf(
+  part: AnyToolUIPart,
+  tool: Tool | undefined,
+  options: ResultOptions,
+): Promise<ToolResultOutput> {
+  const { toolCallId, input, output } = part;
+  const kept = part.serverData?.modelOutput as ToolResultOutput | undefined;
+  if (isToolResultOutput(kept)) return kept;
+  const mapped = await mapOutput(tool, { toolCallId, input, output });
+  if (mapped) options.onMapped?.(part, mapped);
+  return mapped ?? (getToolCallInfo(part).hasModelOutput ? WITHHELD_OUTPUT : plainOutput(output));
+}
+
 /** `undefined` for a call that is still open. */
-async function outputOf(part: AnyToolUIPart, tool: Tool | undefined): Promise<ToolResultOutput | undefined> {
+export async function outputOf(part: AnyToolUIPart, options: ResultOptions): Promise<ToolResultOutput | undefined> {
   const { answeredBy, outcome } = getToolCallInfo(part);
+  const tool = ownValue(options.tools, getToolName(part)) as Tool | undefined;
   switch (part.state) {
-    case 'output-available': {
-      if (part.preliminary) return { type: 'error-text', value: OUTCOME_TEXT.unknown };
-      const { toolCallId, input, output } = part;
-      return (await mapOutput(tool, { toolCallId, input, output })) ?? plainOutput(output);
-    }
+    case 'output-available':
+      return part.preliminary
+        ? { type: 'error-text', value: OUTCOME_TEXT.unknown }
+        : modelOutputOf(part, tool, options);
     case 'output-error':
       return errorOutput(String(part.errorText), part.providerExecuted && !outcome);
     case 'output-denied':
@@ -55,42 +87,52 @@ function toCall(part: AnyToolUIPart, toolName: string): ToolCallPart {
   return compact({ type: 'tool-call', toolCallId, toolName, input, providerExecuted, providerOptions });
 }
 
-function addApproval({ approval, toolCallId, providerExecuted, state }: AnyToolUIPart, step: StepContent): void {
-  if (!approval) return;
+function approvalOf({
+  approval,
+  toolCallId,
+  providerExecuted,
+  state,
+}: AnyToolUIPart): Pick<PairedCall, 'request' | 'response'> {
+  if (!approval) return {};
   const { id: approvalId, approved, requestReason, descriptor, isAutomatic, signature, inputSchemaInput } = approval;
-  step.assistant.push(
-    compact({
-      type: 'tool-approval-request',
-      approvalId,
-      toolCallId,
-      reason: requestReason,
-      descriptor,
-      isAutomatic,
-      signature,
-      inputSchemaInput,
-    }),
-  );
-  if (typeof approved !== 'boolean') return;
-  step.tool.push(
-    compact({
-      type: 'tool-approval-response',
-      approvalId,
-      approved: approved && state !== 'output-denied',
-      reason: approval.reason,
-      providerExecuted,
-    }),
-  );
+  const request = compact<ToolApprovalRequest>({
+    type: 'tool-approval-request',
+    approvalId,
+    toolCallId,
+    reason: requestReason,
+    descriptor,
+    isAutomatic,
+    signature,
+    inputSchemaInput,
+  });
+  if (typeof approved !== 'boolean') return { request };
+  const response = compact<ToolApprovalResponse>({
+    type: 'tool-approval-response',
+    approvalId,
+    approved: approved && state !== 'output-denied',
+    reason: approval.reason,
+    providerExecuted,
+  });
+  return { request, response };
+}
+
+/** A call with its decision, or `undefined` if it has none. */
+export function toDecidedCall(part: AnyToolUIPart): DecidedCall | undefined {
+  const { request, response } = approvalOf(part);
+  return request && response && { call: toCall(part, getToolName(part)), request, response };
 }
 
 /** Adds a call, its approval and its result to the step. */
-export async function addToolPart(part: AnyToolUIPart, step: StepContent, tools: ToolSet | undefined): Promise<void> {
+export async function addToolPart(part: AnyToolUIPart, step: StepContent, options: ResultOptions): Promise<void> {
   const { toolCallId, providerExecuted } = part;
   const toolName = getToolName(part);
   if (part.state === 'input-streaming' || typeof toolCallId !== 'string' || !toolName) return;
 
   step.assistant.push(toCall(part, toolName));
-  addApproval(part, step);
-  const output = await outputOf(part, ownValue(tools, toolName) as Tool | undefined);
+  const { request, response } = approvalOf(part);
+  if (request) step.assistant.push(request);
+  if (response) step.tool.push(response);
+  const output = options.alreadyRead?.(part) ?? (await outputOf(part, options));
   if (!output) return;
 
   const resultMetadata = 'resultProviderMetadata' in part ? part.resultProviderMetadata : undefined;

@@ -10,6 +10,12 @@ export const UNREADABLE_OUTPUT: ToolResultOutput = {
   value: 'The tool ran, but its result could not be prepared for you.',
 };
 
+/** For the same reason, it is no stand-in when the tool that had `toModelOutput` is gone. */
+export const WITHHELD_OUTPUT: ToolResultOutput = {
+  type: 'text',
+  value: 'The tool ran, but its result is no longer available to you.',
+};
+
 export function isToolResultOutput(output: ToolResultOutput | undefined): output is ToolResultOutput {
   if (output?.type !== 'content') return OUTPUT_TYPES.has(output?.type ?? '');
   return Array.isArray(output.value) && output.value.every((item) => typeof item?.type === 'string');

@@ -115,8 +115,11 @@ function answersOf({ response, result, hasInlineResult }: PairedCall): ToolConte
   return [...(response ? [response] : []), ...(result && !hasInlineResult ? [result] : [])];
 }
 
-/** Gives each call one result, right after it, and drops results that answer nothing. */
-export function pairCalls(messages: readonly ModelMessage[]): PairedHistory {
+/**
+ * Gives each call one result, right after it, and drops results that answer nothing. The decided calls stay open:
+ * those in `decidedIds`, or else those of the last step.
+ */
+export function pairCalls(messages: readonly ModelMessage[], decidedIds?: ReadonlySet<string>): PairedHistory {
   const index = new CallIndex();
   const entries: Array<Step | ModelMessage> = [];
   let turnStart = 0;
@@ -137,7 +140,8 @@ export function pairCalls(messages: readonly ModelMessage[]): PairedHistory {
 
     for (const paired of entry.calls) {
       const { call, request, response, result } = paired;
-      if (!result && request && response && position === entries.length - 1) {
+      const staysOpen = decidedIds ? decidedIds.has(call.toolCallId) : position === entries.length - 1;
+      if (!result && request && response && staysOpen) {
         history.decided.push({ call, request, response });
         continue;
       }

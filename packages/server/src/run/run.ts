@@ -1,5 +1,5 @@
 import { generateId, MessageBuilder, startChunk, type UIMessage, type UIMessageChunk } from '#core';
-import { runTurn, type LoopSettings, type TurnResult } from '../loop/run-turn.js';
+import type { LoopSettings } from '../loop/settings.js';
 import type { TurnHost } from '../loop/turn-host.js';
 import { ChunkMerger } from './chunk-merger.js';
 import type { ThreadKey } from '../store/chat-store.js';

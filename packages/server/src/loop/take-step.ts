@@ -2,13 +2,13 @@ import { RunError, ToolChoiceViolationError, type FinishReason, type ModelMessag
 import type { ModelUsage, Warning } from '../model/language-model.js';
 import { totalUsage } from '../model/usage.js';
 import { admitCalls } from './admit-calls.js';
-import { callModel, readReply } from './call-model.js';
-import type { CallScope } from './call.js';
+import { callModel, readResponse } from './call-model.js';
+import type { CallScope, OwedCalls } from './call.js';
 import { executeCalls } from './execute-calls.js';
-import { ReplyReader } from './step-reader.js';
+import { StepReader } from './step-reader.js';
 import { joinText, sortContent, type StepResult } from './results.js';
 import { expectResult } from './resume-calls.js';
-import type { Run } from './run.js';
+import type { Loop } from './loop.js';
 import type { LoopSettings } from './settings.js';
 import { buildRequest } from '../prompt/step-request.js';
 import type { TracedWork } from './telemetry.js';
@@ -20,6 +20,7 @@ export interface StepInput {
   settings: LoopSettings;
   messages: ModelMessage[];
   stepNumber: number;
+  owed: OwedCalls;
 }
 
 export interface FinishedStep {
@@ -29,9 +30,9 @@ export interface FinishedStep {
   canContinue: boolean;
 }
 
-/** Throws unless the reply is whole and keeps to `toolChoice`. */
-function checkReply(reader: ReplyReader, scope: CallScope, settings: LoopSettings): FinishReason {
-  scope.run.signal.throwIfAborted();
+/** Throws unless the response is whole and keeps to `toolChoice`. */
+function checkResponse(reader: StepReader, scope: CallScope, settings: LoopSettings): FinishReason {
+  scope.loop.signal.throwIfAborted();
   if (reader.failure) throw reader.failure.error;
   const finishReason = reader.finish?.finishReason.unified;
   if (!finishReason || finishReason === 'interrupted' || finishReason === 'error') {
@@ -50,7 +51,7 @@ function checkReply(reader: ReplyReader, scope: CallScope, settings: LoopSetting
 }
 
 /** Ends the calls that nobody has been offered, and that now nobody will be. */
-function dropUnannounced({ calls }: ReplyReader): void {
+function dropUnannounced({ calls }: StepReader): void {
   for (const call of calls) {
     if (call.isAnnounced || call.isSettled) continue;
     call.markInvalid();
@@ -60,29 +61,29 @@ function dropUnannounced({ calls }: ReplyReader): void {
 
 /** Ends the hosted calls whose result no later step will bring. */
 function dropOwed(scope: CallScope): void {
-  for (const call of scope.run.owed.values()) {
+  for (const call of scope.owed.values()) {
     call.scope = scope;
     call.abandon('unknown');
   }
 }
 
-async function settleCalls(run: Run, reader: ReplyReader): Promise<Next> {
+async function settleCalls({ loop, owed }: CallScope, reader: StepReader): Promise<Next> {
   const ours = reader.calls.filter((call) => call.isComplete && (!call.part.providerExecuted || call.providerRequest));
-  const admitted = await admitCalls(run, ours, reader.allowedTools);
+  const admitted = await admitCalls(loop, ours, reader.allowedTools);
   dropUnannounced(reader);
   const hosted = new Set(admitted.filter(({ part }) => part.providerExecuted));
   hosted.forEach(expectResult);
   await executeCalls(
-    run,
+    loop,
     admitted.filter((call) => call.runsHere),
   );
 
   if (ours.some((call) => !call.isSettled && !hosted.has(call))) return 'wait';
   const hasNews = reader.calls.some((call) => !call.part.providerExecuted || call.providerRequest);
-  return hasNews || expectsDeferredResult(run) ? 'continue' : 'end';
+  return hasNews || expectsDeferredResult(owed) ? 'continue' : 'end';
 }
 
-function expectsDeferredResult({ owed }: Run): boolean {
+function expectsDeferredResult(owed: OwedCalls): boolean {
   return [...owed.values()].some(({ tool }) => tool?.supportsDeferredResults);
 }
 
@@ -98,36 +99,36 @@ function traceRequest(span: TracedWork, { settings, messages, stepNumber }: Step
 }
 
 /** Calls the model once, and acts on its calls. Rejects only if the model never began to reply. */
-export async function runStep(run: Run, input: StepInput, span: TracedWork | undefined): Promise<FinishedStep> {
-  const { settings, messages, stepNumber } = input;
+export async function takeStep(loop: Loop, input: StepInput, span: TracedWork | undefined): Promise<FinishedStep> {
+  const { settings, messages, stepNumber, owed } = input;
   const { model } = settings;
   if (span) traceRequest(span, input);
   const warnings: Warning[] = [];
   // The request is never named here, so the prompt can be collected while the reply streams.
-  const reply = await run
+  const opened = await loop
     .unlessHalted(buildRequest(settings, messages, warnings))
-    .then((request) => callModel(run, model, request, warnings));
+    .then((request) => callModel(loop, model, request, warnings));
 
-  const scope: CallScope = { run, messages, content: [] };
-  const reader = new ReplyReader(scope, settings, warnings);
+  const scope: CallScope = { loop, owed, messages, content: [] };
+  const reader = new StepReader(scope, settings, warnings);
   let next: Next = 'end';
-  run.emit({ type: 'start-step' });
+  loop.emit({ type: 'start-step' });
   try {
-    await readReply(run, reply, reader);
-    const finishReason = checkReply(reader, scope, settings);
-    if (reader.pending.length > 0) await run.unlessHalted(Promise.all(reader.pending));
+    await readResponse(loop, opened, reader);
+    const finishReason = checkResponse(reader, scope, settings);
+    if (reader.pending.length > 0) await loop.unlessHalted(Promise.all(reader.pending));
     // After any other reason, such as `length`, a call may be only part of what the model meant.
-    if (finishReason === 'stop' || finishReason === 'tool-calls') next = await settleCalls(run, reader);
+    if (finishReason === 'stop' || finishReason === 'tool-calls') next = await settleCalls(scope, reader);
   } catch (error) {
-    run.stop('failed', error);
+    loop.stop('failed', error);
   }
   dropUnannounced(reader);
   if (next === 'end') dropOwed(scope);
 
   const { finish } = reader;
-  const finishReason = finish?.finishReason.unified ?? (run.halt?.outcome === 'aborted' ? 'interrupted' : 'error');
+  const finishReason = finish?.finishReason.unified ?? (loop.halt?.outcome === 'aborted' ? 'interrupted' : 'error');
   const usage = totalUsage([finish?.usage]);
-  run.emit({ type: 'finish-step', finishReason, usage, warnings });
+  loop.emit({ type: 'finish-step', finishReason, usage, warnings });
   const result: StepResult = {
     stepNumber,
     text: joinText(scope.content, 'text'),
@@ -140,8 +141,8 @@ export async function runStep(run: Run, input: StepInput, span: TracedWork | und
     providerMetadata: finish?.providerMetadata,
     ...sortContent(scope.content),
   };
-  span?.setReply(result);
+  span?.setResponse(result);
   span?.setOutput('toolchat.text', result.text);
-  if (run.halt?.outcome === 'failed') span?.fail(run.halt.error);
+  if (loop.halt?.outcome === 'failed') span?.fail(loop.halt.error);
   return { result, usage: finish?.usage, canContinue: next === 'continue' };
 }

@@ -1,32 +1,29 @@
-import { RunError, type AnyToolUIPart } from '#core';
+import { RunError, type AnyToolUIPart, type ReplyOrigin } from '#core';
 import type { SignedApprovals } from '../approval/signed-approvals.js';
 import { reportError } from '../report-error.js';
-import type { Call } from './call.js';
 import type { StreamPart } from './parts.js';
 import { timeoutsOf, type ErrorEvent, type LoopSettings, type Timeouts } from './settings.js';
-import type { TurnHost } from './turn-host.js';
+import type { LoopHost } from './loop-host.js';
 
 type TimerName = 'totalMs' | 'stepMs';
 
 /** What differs between `generateText`, `streamText` and the handler. */
-export interface RunEnvironment {
+export interface LoopEnvironment {
   /** Takes each part as it happens. Without it, the model is not asked to stream. */
   emit?: (part: StreamPart) => void;
   abortSignal?: AbortSignal;
   /** Set when the store keeps the messages. */
-  host?: TurnHost;
-  /** The calls of the UI message that this run continues, by id. */
+  host?: LoopHost;
+  /** The calls of the UI message that this loop continues, by id. */
   continuedCalls?: ReadonlyMap<string, AnyToolUIPart>;
 }
 
-/** The state that the parts of one run share, and its one way of stopping early. */
-export class Run {
+/** The state that the parts of one loop share, and its one way of stopping early. */
+export class Loop {
   readonly timeouts: Timeouts;
-  /** Calls whose result the provider has yet to send, by the ids that it may use for them. */
-  readonly owed = new Map<string, Call>();
   /** Set when the app keeps the messages. */
   approvals: SignedApprovals | undefined;
-  /** Why the run stopped early. */
+  /** Why the loop stopped early. */
   halt: { outcome: 'aborted' | 'failed'; error: unknown } | undefined;
 
   readonly #controller = new AbortController();
@@ -38,7 +35,7 @@ export class Run {
 
   constructor(
     readonly settings: LoopSettings,
-    readonly environment: RunEnvironment,
+    readonly environment: LoopEnvironment,
   ) {
     this.timeouts = timeoutsOf(settings);
     if (environment.abortSignal?.aborted) this.#abort();
@@ -49,7 +46,15 @@ export class Run {
     return this.#controller.signal;
   }
 
-  /** Names a text or reasoning part within this run. It is short, because every delta carries it. */
+  /** Empty when the app keeps the messages. */
+  get origin(): ReplyOrigin {
+    const { host } = this.environment;
+    return (
+      host ? { user: host.user, session: host.session, threadId: host.threadId, messageId: host.messageId } : {}
+    ) as ReplyOrigin;
+  }
+
+  /** Names a text or reasoning part within this loop. It is short, because every delta carries it. */
   nextBlockId(): string {
     return String(this.#blockCount++);
   }
@@ -59,7 +64,8 @@ export class Run {
   }
 
   report(event: ErrorEvent): void {
-    reportError(this.settings.onError, event, event.toolName ? `the tool "${event.toolName}"` : 'a run');
+    const place = event.toolName ? `the tool "${event.toolName}"` : 'a reply';
+    reportError(this.settings.onError, { ...event, ...this.origin }, place);
   }
 
   /** Stops the model and the tools. The first cause wins. */
@@ -77,7 +83,7 @@ export class Run {
     return () => this.#onHalt.delete(listener);
   }
 
-  /** Waits for code that may ignore the signal, and rejects as soon as the run stops. */
+  /** Waits for code that may ignore the signal, and rejects as soon as the loop stops. */
   unlessHalted<T>(work: T | PromiseLike<T>): Promise<T> {
     return new Promise((resolve, reject) => {
       const unsubscribe = this.whenHalted(() => reject(this.halt?.error));
@@ -86,7 +92,7 @@ export class Run {
   }
 
   timeOut(limit: keyof Timeouts): void {
-    this.stop('failed', new RunError('timeout', `The run passed timeout.${limit}, of ${this.timeouts[limit]} ms.`));
+    this.stop('failed', new RunError('timeout', `The reply passed timeout.${limit}, of ${this.timeouts[limit]} ms.`));
   }
 
   setTimer(limit: TimerName): void {

@@ -1,9 +1,6 @@
-import { tool, type ToolSet, type UIMessage, type UIMessageChunk } from 'toolchat';
-import { scriptedModel, type Script } from 'toolchat/testing';
+import { tool, type UIMessage, type UIMessageChunk } from 'toolchat';
 import { expect, test, vi } from 'vitest';
 import { z } from 'zod';
-import { toolCallsOf } from '#core';
-import { runTurn, type LoopSettings } from './run-turn.js';
 import { schemaDigest } from './schema-digest.js';
 import {
   bank,
@@ -13,59 +10,39 @@ import {
   deferred,
   sentOutputs,
   sentParts,
-  toMessage,
   userSays,
   weather,
 } from './test-support/fixtures.js';
-import type { TurnHost } from './turn-host.js';
-
-interface Turn extends Partial<LoopSettings> {
-  continued?: UIMessage;
-  history?: UIMessage[];
-  host?: Partial<TurnHost>;
-  abortSignal?: AbortSignal;
-}
-
-async function turn(script: Script, tools: ToolSet, { continued, host, ...settings }: Turn = {}) {
-  const chunks: UIMessageChunk[] = [];
-  const model = scriptedModel(script);
-  const history = continued ? [userSays('Go'), continued] : [userSays('Go')];
-  const result = await runTurn(
-    { model, tools, history, abortSignal: new AbortController().signal, onError() {}, ...settings },
-    {
-      user: 'ada',
-      threadId: 'thread',
-      write: (chunk) => chunks.push(chunk),
-      claim: async () => {},
-      review: async () => undefined,
-      writeLateResult() {},
-      ...host,
-    },
-  );
-  const message = toMessage(chunks, continued);
-  return { result, model, chunks, message, calls: toolCallsOf(message) };
-}
+import { turn } from './test-support/stored-turn.js';
+import type { LoopHost } from './loop-host.js';
 
 const pay = (amount: number) => calling(['transfer', { amount }]);
 
-test('a tool is told the user and the thread, and runs only after its claim', async () => {
+test('a tool is told whose reply it is in, and runs only after its claim', async () => {
   const claim = vi.fn(async () => {});
   const who = tool({
     inputSchema: z.object({}),
-    execute: (_input, { user, threadId }) => [user, threadId, claim.mock.calls.flat()],
+    execute: (_input, { user, session, threadId, messageId }) => [
+      user,
+      session,
+      threadId,
+      messageId,
+      claim.mock.calls.flat(),
+    ],
   });
   const { calls, chunks, result } = await turn([calling(['who']), 'Done'], { who }, { host: { claim } });
 
-  expect(calls[0]?.output).toEqual(['ada', 'thread', [calls[0]?.toolCallId]]);
-  expect([chunks[0]?.type, chunks.at(-1)?.type]).toEqual(['start-step', 'finish-step']);
-  expect(result).toEqual({ finishReason: 'stop', aborted: false, maxStepsReached: false });
+  expect(calls[0]?.output).toEqual(['ada', { id: 'ada' }, 'thread', 'reply', [calls[0]?.toolCallId]]);
+  expect([chunks[0]?.type, chunks.at(-2)?.type]).toEqual(['start-step', 'finish-step']);
+  expect(result).toEqual({ finishReason: 'stop', end: undefined });
 });
 
 test('a refused claim ends the run, and nothing runs', async () => {
   const { sent, tools } = bank();
   const error = new Error('Lost the run');
-  const { result } = await turn([pay(1)], tools, { host: { claim: () => Promise.reject(error) } });
-  expect([sent, result.error]).toEqual([[], error]);
+  const onError = vi.fn();
+  const { result } = await turn([pay(1)], tools, { onError, host: { claim: () => Promise.reject(error) } });
+  expect([sent, result.end, onError.mock.calls]).toMatchObject([[], 'failed', [[{ error }]]]);
 });
 
 test('a request says what the card needs, and is not signed', async () => {
@@ -85,7 +62,7 @@ test('a request says what the card needs, and is not signed', async () => {
 
 test('the host reviews each guarded call, and can ask or approve', async () => {
   const { sent, tools } = bank();
-  const review = vi.fn<TurnHost['review']>(async ({ asks }) => ({ type: asks ? 'approve' : 'ask', reason: 'Because' }));
+  const review = vi.fn<LoopHost['review']>(async ({ asks }) => ({ type: asks ? 'approve' : 'ask', reason: 'Because' }));
   const step = calling(['transfer', { amount: 1 }], ['transfer', { amount: 250 }], ['weather', { city: 'Oslo' }]);
   const { calls } = await turn([step], { ...tools, weather }, { host: { review } });
 
@@ -151,7 +128,7 @@ test('on Stop, each call ends by what is known of it, and a late result is hande
     toolMetadata: { toolchat: { answeredBy: 'server', outcome } },
   });
   expect(calls).toMatchObject([ended('unknown'), { output: 'done' }, ended('unknown'), ended('stopped')]);
-  expect(result.aborted).toBe(true);
+  expect(result.end).toBe('stopped');
 
   slow.resolve('late');
   expect(await late.promise).toMatchObject({
@@ -165,7 +142,7 @@ test('on Stop, each call ends by what is known of it, and a late result is hande
 test('a decision in an earlier message is not acted on', async () => {
   const { sent, tools } = bank();
   const left = decide((await turn([pay(250)], tools)).message, true);
-  const history: UIMessage[] = [userSays('Go'), left, { id: 'new', role: 'assistant', parts: [] }];
+  const history: UIMessage[] = [userSays('Go'), { ...left, id: 'left' }];
   const { model } = await turn(['Done'], tools, { history });
   expect([sent, sentOutputs(model)]).toMatchObject([[], [{ type: 'error-text' }]]);
 });

@@ -1,0 +1,155 @@
+import { compact, type ModelMessage } from '#core';
+import { pairCalls } from '../prompt/pair-calls.js';
+import type { ModelUsage } from '../model/language-model.js';
+import { totalUsage } from '../model/usage.js';
+import type { OwedCalls } from './call.js';
+import type { LoopInput, LoopMessages } from './loop-input.js';
+import type { ContentPart } from './parts.js';
+import { sortContent, type FinishEvent, type ResponseMessage, type StepResult } from './results.js';
+import { resumeCalls } from './resume-calls.js';
+import { takeStep, type StepInput } from './take-step.js';
+import type { Loop } from './loop.js';
+import { checkModel, checkSettings, DEFAULTS } from './settings.js';
+import { traced } from './telemetry.js';
+import { toResponseMessages } from './to-response-messages.js';
+
+/** What a loop has produced so far. */
+interface Progress {
+  /** The results of calls that were decided before the loop began. */
+  resumed: ContentPart[];
+  owed: OwedCalls;
+  steps: StepResult[];
+  usage: Array<ModelUsage | undefined>;
+  responseMessages: ResponseMessage[];
+  maxStepsReached: boolean;
+}
+
+/** Calls one of the app's observers, whose failure is not the loop's. */
+async function observe<Event>(
+  loop: Loop,
+  observer: ((event: Event) => unknown) | undefined,
+  event: Event,
+): Promise<void> {
+  try {
+    await observer?.(event);
+  } catch (error) {
+    loop.report({ error });
+  }
+}
+
+/** The settings and messages for one step, after `prepareStep`. */
+async function prepare(loop: Loop, messages: ModelMessage[], { steps, owed }: Progress): Promise<StepInput> {
+  const stepNumber = steps.length;
+  const { prepareStep, model } = loop.settings;
+  if (!prepareStep) return { settings: loop.settings, messages, stepNumber, owed };
+
+  const prepared = await loop.unlessHalted(
+    prepareStep({ stepNumber, steps: [...steps], messages, model, ...loop.origin }),
+  );
+  const { messages: replaced, providerOptions, ...changes } = prepared ?? {};
+  const settings = { ...loop.settings, ...compact(changes) };
+  // Merged by provider, so that setting one option does not drop an allow list.
+  for (const [name, options] of Object.entries(providerOptions ?? {})) {
+    settings.providerOptions = {
+      ...settings.providerOptions,
+      [name]: { ...settings.providerOptions?.[name], ...options },
+    };
+  }
+  checkModel(settings.model);
+  return { settings, messages: replaced ? pairCalls(replaced).messages : messages, stepNumber, owed };
+}
+
+async function shouldStop(loop: Loop, steps: StepResult[]): Promise<boolean> {
+  for (const condition of [loop.settings.stopWhen ?? []].flat()) {
+    if (await loop.unlessHalted(condition({ steps }))) return true;
+  }
+  return false;
+}
+
+/** Settles the calls that the loop begins with. Gives whether the model can be called after that. */
+async function resume(loop: Loop, { history, messages, isWaiting }: LoopInput, progress: Progress): Promise<boolean> {
+  const lastStep = history.messages.findLastIndex(({ role }) => role === 'assistant');
+  const scope = { loop, owed: progress.owed, content: progress.resumed, messages: history.messages.slice(0, lastStep) };
+  try {
+    return (await resumeCalls(scope, history)) && !isWaiting;
+  } finally {
+    const calls = history.decided.map(({ call }) => call);
+    const results = toResponseMessages(scope.content, calls);
+    progress.responseMessages.push(...results);
+    messages.addResults(results);
+  }
+}
+
+async function advance(loop: Loop, messages: LoopMessages, progress: Progress): Promise<void> {
+  const { steps, responseMessages } = progress;
+  while (!loop.halt) {
+    loop.setTimer('stepMs');
+    const input = await prepare(loop, await messages.read(), progress);
+    const step = await traced(loop.settings.telemetry, 'toolchat.step', (span) => takeStep(loop, input, span));
+    loop.clearTimer('stepMs');
+    steps.push(step.result);
+    progress.usage.push(step.usage);
+    const added = toResponseMessages(step.result.content);
+    responseMessages.push(...added);
+    messages.addStep(added, step.result);
+    if (loop.settings.onStepFinish)
+      await loop.unlessHalted(observe(loop, loop.settings.onStepFinish, { ...step.result, ...loop.origin }));
+
+    if (loop.halt || !step.canContinue || (await shouldStop(loop, [...steps]))) return;
+    progress.maxStepsReached = steps.length >= (loop.settings.maxSteps ?? DEFAULTS.maxSteps);
+    if (progress.maxStepsReached) return;
+  }
+}
+
+function finishEvent(loop: Loop, { resumed, steps, usage, responseMessages, maxStepsReached }: Progress): FinishEvent {
+  const last = steps.at(-1);
+  const haltReason = loop.halt?.outcome === 'aborted' ? 'interrupted' : 'error';
+  return {
+    text: last?.text ?? '',
+    steps,
+    finishReason: loop.halt ? haltReason : (last?.finishReason ?? 'tool-calls'),
+    maxStepsReached,
+    responseMessages,
+    usage: totalUsage(usage),
+    warnings: steps.flatMap(({ warnings }) => warnings),
+    outcome: 'finished',
+    ...sortContent([...resumed, ...steps.flatMap(({ content }) => content)]),
+    ...loop.halt,
+    ...loop.origin,
+  };
+}
+
+/** The one tool loop. It never rejects: the event that it resolves to says how the loop ended. */
+export function driveLoop(loop: Loop, readInput: () => Promise<LoopInput>): Promise<FinishEvent> {
+  return traced(loop.settings.telemetry, 'toolchat.run', async (span) => {
+    const progress: Progress = {
+      resumed: [],
+      owed: new Map(),
+      steps: [],
+      usage: [],
+      responseMessages: [],
+      maxStepsReached: false,
+    };
+
+    try {
+      checkSettings(loop.settings);
+      loop.setTimer('totalMs');
+      const input = await loop.unlessHalted(readInput());
+      if (await resume(loop, input, progress)) await advance(loop, input.messages, progress);
+    } catch (error) {
+      loop.stop('failed', error);
+    }
+    loop.close();
+
+    const event = finishEvent(loop, progress);
+    span?.set({ 'gen_ai.conversation.id': loop.environment.host?.threadId, 'toolchat.outcome': event.outcome });
+    span?.setResponse(event);
+    if (event.outcome === 'failed') {
+      span?.fail(event.error);
+      // `generateText` throws it, so logging it as well would be noise.
+      if (loop.environment.emit || loop.settings.onError) loop.report({ error: event.error });
+    }
+    await observe(loop, loop.settings.onFinish, event);
+    return event;
+  });
+}

@@ -1,0 +1,46 @@
+import { infoChunk, toJson } from '#core';
+import { describeFailure } from '../model/failure.js';
+import { driveLoop } from './drive-loop.js';
+import type { LoopHost, ReplyResult, ReplyTask } from './loop-host.js';
+import { Loop } from './loop.js';
+import type { StreamPart } from './parts.js';
+import { replyEnd } from './reply-end.js';
+import type { ReplySettings } from './reply-settings.js';
+import { closingPart } from './results.js';
+import { storedInput } from './stored-input.js';
+import { callsById } from './text-options.js';
+import { ChunkConverter, keptWithResult } from './to-ui-chunks.js';
+
+/** Drives the loop on a stored thread, whose history is trusted. Never rejects. */
+export async function writeReply(settings: ReplySettings, task: ReplyTask, host: LoopHost): Promise<ReplyResult> {
+  const { reply, abortSignal } = task;
+  const converter = new ChunkConverter();
+  const loop = new Loop(settings, { host, abortSignal, emit, continuedCalls: callsById(reply) });
+
+  function emit(part: StreamPart): void {
+    const chunk = converter.toChunk(part);
+    if (chunk) host.write(part.type === 'tool-result' ? { ...chunk, ...keptWithResult(part) } : chunk);
+  }
+
+  function writeMetadata(part: StreamPart): void {
+    if (!settings.messageMetadata || (part.type !== 'start' && part.type !== 'finish')) return;
+    try {
+      const messageMetadata = toJson(settings.messageMetadata({ part, ...loop.origin }));
+      if (messageMetadata !== null) host.write({ type: 'message-metadata', messageMetadata });
+    } catch (error) {
+      loop.report({ error });
+    }
+  }
+
+  const event = await driveLoop(loop, () => {
+    if (reply.info?.end) host.write(infoChunk({ end: null }));
+    writeMetadata({ type: 'start' });
+    return storedInput(loop, task, host);
+  });
+  writeMetadata(closingPart(event));
+  return {
+    finishReason: event.steps.at(-1)?.finishReason,
+    end: replyEnd(event, reply),
+    ...(event.outcome === 'failed' && { error: describeFailure(event.error) }),
+  };
+}
