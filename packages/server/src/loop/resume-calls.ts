@@ -16,7 +16,7 @@ import { executeCalls } from './execute-calls.js';
 import { allowedToolNames } from '../prompt/step-request.js';
 
 const ALREADY_USED =
-  'This approval was already used, so the call did not run now. It may have loop then. Check before repeating it.';
+  'This approval was already used, so the call did not run now. It may have run then. Check before repeating it.';
 
 function restore(scope: CallScope, stored: ToolCallPart): Call {
   const call = new Call(scope, stored);
