@@ -45,6 +45,7 @@ export class OutcomeUnknownError extends ToolchatError {
 export type ChatErrorCode =
   | 'bad_request'
   | 'unauthorized'
+  | 'forbidden'
   | 'forbidden_origin'
   | 'not_found'
   | 'method_not_allowed'

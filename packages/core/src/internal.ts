@@ -28,6 +28,7 @@ export * from './protocol/request.js';
 export * from './protocol/transport.js';
 export * from './protocol/ui-chunk.js';
 export * from './protocol/wire.js';
+export * from './sleep.js';
 export * from './tool/json-schema.js';
 export * from './tool/schema.js';
 export * from './tool/tool.js';

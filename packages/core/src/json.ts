@@ -62,6 +62,10 @@ export function canonicalJson(value: unknown): string {
   );
 }
 
+export function isSameJson(a: unknown, b: unknown): boolean {
+  return JSON.stringify(a) === JSON.stringify(b) || canonicalJson(a) === canonicalJson(b);
+}
+
 /** A value as it comes out of JSON, with `null` for `undefined`. It throws on a BigInt or a cycle. */
 export function toJson(value: unknown): unknown {
   return typeof value === 'string' ? value : JSON.parse(JSON.stringify(value) ?? 'null');

@@ -21,7 +21,10 @@ export { streamText, type StreamTextResult } from './loop/stream-text.js';
 export type { UIFinishEvent, UIMessageStreamOptions } from './ai-sdk/ui-message-stream.js';
 export { createChatHandler, type ChatHandler } from './handler/create-chat-handler.js';
 export { anonymous } from './http/identity.js';
-export { importThread, type ImportedThread } from './handler/import-thread.js';
+export { importThread, type ImportedThread } from './thread/import-thread.js';
+export type { ServerMessage, ThreadAddress, ThreadContent, ThreadsApi } from './handler/threads-api.js';
+export type { Session } from './thread/thread.js';
+export { upgradeThread, type Format1Thread } from './store/upgrade-thread.js';
 export type { ChatHandlerOptions, HandlerLimits, RequestContext } from './handler/options.js';
 export type {
   ChatStore,

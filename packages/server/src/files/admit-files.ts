@@ -1,29 +1,27 @@
-import { checkFileSize, checkTextLength, FILE_ID_PREFIX, FileError, inspectFile, type FileUIPart } from '#core';
+import { checkFileSize, checkTextLength, FILE_ID_PREFIX, FileError, inspectFile, type FileUIPart, type UIMessage } from '#core';
 import type { StoredFile, ThreadKey } from '../store/chat-store.js';
 import { digest } from '../digest.js';
-import { refusal } from '../http/refusal.js';
-import type { Runtime } from '../handler/options.js';
-import type { Turn } from '../handler/turn/parse-turn.js';
+import { refusal } from '../refusal.js';
+import type { Runtime } from '../handler/runtime.js';
 import { FileBudget } from './budget.js';
 import { referencePart } from './naming.js';
-import { storeFile } from './quota.js';
+import { fileSource, storeFile } from './stored-files.js';
 import { isHeldFile, isInline, readPart } from './read-part.js';
 
 /** A longer data URL moves to the store, because a thread's messages are read on every turn. */
 const MAX_INLINE_LENGTH = 16 * 1024;
 
 /**
- * Checks that the model will get each file of a turn's message, and swaps large data URLs for references.
- * Returns the function that stores those, to be called once nothing else can refuse the turn.
+ * Checks that the model will get each file of a message, and swaps large data URLs for references.
+ * Returns the function that stores those, to be called once nothing else can refuse the message.
  */
-export async function admitFiles(runtime: Runtime, key: ThreadKey, turn: Turn): Promise<() => Promise<void>> {
-  const { store, limits } = runtime;
-  const message = turn.intent?.type === 'message' ? turn.intent.message : turn.history?.lastMessage;
+export async function admitFiles(runtime: Runtime, key: ThreadKey, message: UIMessage): Promise<() => Promise<void>> {
+  const { limits } = runtime;
   const budget = new FileBudget(limits);
   const moved: StoredFile[] = [];
 
   async function admit(part: FileUIPart): Promise<void> {
-    const file = await readPart(store, key, part);
+    const file = await readPart(fileSource(runtime, key), part);
     checkFileSize(file.filename, file.bytes.length, limits.fileBytes);
     const content = inspectFile(file);
     checkTextLength(file.filename, content, limits.fileTextLength);
@@ -37,13 +35,13 @@ export async function admitFiles(runtime: Runtime, key: ThreadKey, turn: Turn): 
   }
 
   try {
-    for (const part of message?.parts.filter(isHeldFile) ?? []) await admit(part);
+    for (const part of message.parts.filter(isHeldFile)) await admit(part);
   } catch (error) {
     // By this code, clients know that sending the same message again will not help.
     throw error instanceof FileError && error.status === 415 ? refusal('bad_request', error.message) : error;
   }
 
   return async () => {
-    for (const file of moved.splice(0)) if (!(await store.getFile(key, file.id))) await storeFile(runtime, key, file);
+    for (const file of moved.splice(0)) await storeFile(runtime, key, file);
   };
 }

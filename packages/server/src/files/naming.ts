@@ -1,6 +1,6 @@
-import { DEFAULT_API, filePath, type FileUIPart } from '#core';
+import { filePath, type FileUIPart } from '#core';
 import type { StoredFile, ThreadKey } from '../store/chat-store.js';
-import type { Runtime } from '../handler/options.js';
+import type { Runtime } from '../handler/runtime.js';
 
 const MAX_NAME_LENGTH = 255;
 /** Controls, lone surrogates, and the direction marks that can disguise an extension. */
@@ -19,8 +19,7 @@ export function contentDisposition(type: 'inline' | 'attachment', filename: stri
 }
 
 /** What a message holds in place of a stored file. */
-export function referencePart({ options }: Runtime, key: ThreadKey, file: StoredFile): FileUIPart {
-  const basePath = (options.basePath ?? DEFAULT_API).replace(/\/$/, '');
+export function referencePart({ basePath }: Runtime, key: ThreadKey, file: StoredFile): FileUIPart {
   const url = basePath + filePath({ threadId: key.id, fileId: file.id });
   return { type: 'file', url, mediaType: file.mediaType, filename: file.filename };
 }

@@ -1,106 +1,79 @@
-import { ChatError, CLIENT_HEADER, compact, DEFAULT_API, type ToolSet } from '#core';
+import type { ToolSet } from '#core';
+import { anonymous, identify } from '../http/identity.js';
+import { serve } from '../http/serve.js';
 import { checkTools } from '../loop/check-tools.js';
 import { checkModel } from '../loop/settings.js';
-import { reportError } from '../report-error.js';
-import { anonymous, identify } from '../http/identity.js';
-import { checkOrigin } from '../http/origin.js';
-import { emptyResponse, errorResponse, refusal } from '../http/refusal.js';
-import { DEFAULT_LIMITS, type ChatHandlerOptions, type Runtime } from './options.js';
-import { route } from '../http/routes/router.js';
-import { RunRegistry } from '../run/run-registry.js';
+import type { Session } from '../thread/thread.js';
+import type { ChatHandlerOptions } from './options.js';
+import { createRuntime, type Runtime } from './runtime.js';
+import { startSweeping, sweep } from './sweep.js';
+import { threadsApi, type ThreadsApi } from './threads-api.js';
 
-const DEFAULT_LEASE_MS = 10_000;
+/** Within the 30 seconds that Kubernetes, Heroku and ECS give a process to end. */
+const DEFAULT_CLOSE_MS = 25_000;
+/** How long the last saves get, once the tools have had their time. */
+const LAST_SAVES_MS = 2000;
 
-/** A web-standard request handler. */
-export interface ChatHandler {
+/** A web-standard request handler, and the server's own way into the same threads. */
+export interface ChatHandler<AppSession extends Session = Session> {
   (request: Request): Promise<Response>;
   /** The id that tools are told for this request, for the app's own routes. An anonymous browser has none until it writes. */
   user(request: Request): Promise<string | undefined>;
+  threads: ThreadsApi<AppSession>;
+  /** Takes up lapsed runs, ends what has passed its deadline, and deletes what is no longer kept. */
+  sweep(): Promise<void>;
+  /**
+   * Refuses new requests, lets running tools finish, for 25 seconds by default, and leaves the rest of each reply to
+   * another process. Call it before the process ends.
+   */
+  close(options?: { timeoutMs?: number }): Promise<void>;
 }
 
-function checkOptions({ store, user, model, tools }: ChatHandlerOptions): void {
-  if (typeof store?.saveThread !== 'function') {
-    throw new TypeError(
-      'createChatHandler needs a `store`: sqliteStore(database), postgresStore(pool) or memoryStore().',
-    );
+function checkOptions({ store, user, model, tools, retention }: ChatHandlerOptions): void {
+  if (typeof store?.readThread !== 'function') {
+    throw new TypeError('createChatHandler needs a `store`: sqliteStore(database), postgresStore(pool) or memoryStore().');
   }
   if (typeof user === 'function' ? user === (anonymous as unknown) : user?.type !== 'anonymous') {
     throw new TypeError("createChatHandler needs `user`: a function that gives a request's user id, or anonymous().");
+  }
+  if (retention !== undefined && !(retention?.days > 0)) {
+    throw new TypeError('`retention` must be like { days: 90 }, with a number above 0.');
   }
   if (typeof model !== 'function') checkModel(model);
   if (typeof tools !== 'function') checkTools(tools);
 }
 
-function createRuntime(options: ChatHandlerOptions): Runtime {
-  const { store, user, onError, waitUntil, leaseMs = DEFAULT_LEASE_MS } = options;
-  const limits = { ...DEFAULT_LIMITS, ...compact(options.limits ?? {}) };
-  const runs = new RunRegistry(limits.runsPerUser, typeof user === 'function' ? Infinity : user.maxRuns);
-  const report = (error: unknown): void => reportError(onError, { error }, 'the chat handler');
+async function close(runtime: Runtime, timeoutMs: number): Promise<void> {
+  const { background } = runtime;
+  runtime.isClosed = true;
+  for (const run of runtime.runs.all()) run.handOver(timeoutMs);
 
-  function inBackground(work: Promise<unknown>): void {
-    const reported = work.catch(report);
-    try {
-      waitUntil?.(reported);
-    } catch (error) {
-      report(error);
-    }
-  }
-  return { options, store, limits, leaseMs, runs, report, inBackground };
+  let timer: ReturnType<typeof setTimeout> | undefined;
+  const limit = new Promise<'late'>((resolve) => (timer = setTimeout(resolve, timeoutMs + LAST_SAVES_MS, 'late')));
+  while (background.size > 0) if ((await Promise.race([Promise.all(background), limit])) === 'late') break;
+  clearTimeout(timer);
+  runtime.readers.closeAll();
 }
 
 /** Serves a chat whose threads the server owns. Mount it on `basePath` and every path below that. */
-export function createChatHandler<Tools extends ToolSet>(handlerOptions: ChatHandlerOptions<Tools>): ChatHandler {
+export function createChatHandler<Tools extends ToolSet, AppSession extends Session = Session>(
+  handlerOptions: ChatHandlerOptions<Tools, AppSession>,
+): ChatHandler<AppSession> {
   const options = handlerOptions as unknown as ChatHandlerOptions;
   checkOptions(options);
   const runtime = createRuntime(options);
-  const basePath = (options.basePath ?? DEFAULT_API).replace(/\/$/, '');
+  const stopSweeping = startSweeping(runtime);
 
-  async function answer(request: Request): Promise<Response> {
-    if (request.method === 'OPTIONS') return emptyResponse();
-    const { pathname, searchParams: query } = new URL(request.url);
-    if (!`${pathname}/`.startsWith(`${basePath}/`)) {
-      throw refusal(
-        'not_found',
-        `The chat handler serves ${basePath}, not ${pathname}. Set \`basePath\` to where it is mounted.`,
-      );
-    }
-    const identity = await identify(request, options.user);
-    if (!identity) throw refusal('unauthorized', 'You are not signed in. Sign in and try again.');
-    const { user, cookie } = identity;
-    const exchange = { request, query, user, isOwnClient: request.headers.has(CLIENT_HEADER), ...runtime };
-    const response = await route(exchange, pathname.slice(basePath.length));
-    if (cookie && request.method === 'POST') response.headers.append('set-cookie', cookie);
-    return response;
-  }
-
-  function explain(error: unknown): Response {
-    if (ChatError.isInstance(error) && error.status) return errorResponse(error);
-    runtime.report(error);
-    return errorResponse(refusal('server_error', 'Something went wrong on the server. Try again.'));
-  }
-
-  async function handle(request: Request): Promise<Response> {
-    if (typeof request?.headers?.get !== 'function') {
-      throw new TypeError(
-        'The chat handler takes a web Request. For Node or Express, wrap it in toNodeHandler from toolchat/node.',
-      );
-    }
-    let corsHeaders = {};
-    let response: Response;
-    try {
-      corsHeaders = checkOrigin(request, options.origins);
-      response = await answer(request);
-    } catch (error) {
-      response = explain(error);
-    }
-    for (const [name, value] of Object.entries<string>(corsHeaders)) response.headers.set(name, value);
-    return response;
-  }
-
-  async function knownUser(request: Request): Promise<string | undefined> {
-    const identity = await identify(request, options.user);
-    return identity?.cookie ? undefined : identity?.user;
-  }
-
-  return Object.assign(handle, { user: knownUser });
+  return Object.assign((request: Request) => serve(runtime, request), {
+    threads: threadsApi(runtime),
+    sweep: () => sweep(runtime),
+    async user(request: Request) {
+      const identity = await identify(request, options.user);
+      return identity?.cookie ? undefined : identity?.session.id;
+    },
+    close({ timeoutMs = DEFAULT_CLOSE_MS } = {}) {
+      stopSweeping();
+      return close(runtime, timeoutMs);
+    },
+  });
 }

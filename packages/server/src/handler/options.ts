@@ -1,26 +1,38 @@
-import { FILE_TEXT_LENGTH, type Awaitable, type ToolSet, type UIMessage } from '#core';
-import type { LoopSettings } from '../loop/settings.js';
-import type { ChatStore } from '../store/chat-store.js';
+import { FILE_TEXT_LENGTH, ToolchatError, type Awaitable, type ToolSet, type UIMessage } from '#core';
 import type { UserSource } from '../http/identity.js';
-import type { RunRegistry } from '../run/run-registry.js';
+import type { ReplySettings } from '../loop/reply-settings.js';
+import type { ChatStore } from '../store/chat-store.js';
+import type { Session } from '../thread/thread.js';
 
 /** What an option that is a function is told. */
-export interface RequestContext {
-  request: Request;
+export interface RequestContext<AppSession extends Session = Session> {
+  /** The owner's request. Reading it throws where there is none, as when a run is taken up after a restart. */
+  readonly request: Request;
   user: string;
+  /** What the `user` option gave: now if the owner's request is at hand, and otherwise when it last was. */
+  session: AppSession;
   threadId: string;
-  /** The JSON body, with the fields from the client's `body` option. It is untrusted, and empty for a `GET`. */
+  /** The fields of the client's `body` option, as they were when the turn began. They are untrusted. */
   body: Record<string, unknown>;
 }
 
-type PerRequest<T> = T | ((context: RequestContext) => Awaitable<T>);
-type PerRequestKey = 'model' | 'tools' | 'instructions' | 'toolsContext';
+/** An option read `request` where no person's request was being served. */
+export class RequestNeededError extends ToolchatError {
+  constructor() {
+    const message =
+      'An option read `request`, but this work was not begun by a request: it follows a restart, a queued message or a ' +
+      'call from your server. Return what the option needs from `user`, and read it from `session`.';
+    super('RequestNeededError', 'request_needed', message);
+  }
+}
+
+export type PerTurn<T, AppSession extends Session = Session> = T | ((context: RequestContext<AppSession>) => Awaitable<T>);
 
 /** What the handler refuses. */
 export interface HandlerLimits {
   /** The size of a JSON body. Default: 16 MiB. */
   bodyBytes: number;
-  /** The characters of text in one message. Default: 500,000. */
+  /** The characters in one message: its text, and the JSON of its metadata and data parts. Default: 500,000. */
   messageLength: number;
   /** The replies that one user can have running in one process. Default: 10. */
   runsPerUser: number;
@@ -53,14 +65,15 @@ export const DEFAULT_LIMITS: HandlerLimits = {
 };
 
 /** The options of `createChatHandler`. It also takes every option of the tool loop. */
-export interface ChatHandlerOptions<Tools extends ToolSet = ToolSet> extends Omit<LoopSettings<Tools>, PerRequestKey> {
-  model: PerRequest<LoopSettings['model']>;
-  tools?: PerRequest<Tools>;
-  instructions?: PerRequest<LoopSettings['instructions']>;
-  toolsContext?: PerRequest<LoopSettings<Tools>['toolsContext']>;
+export interface ChatHandlerOptions<Tools extends ToolSet = ToolSet, AppSession extends Session = Session>
+  extends Omit<ReplySettings<Tools, AppSession>, 'model' | 'tools' | 'instructions' | 'toolsContext'> {
+  /** Who is asking: a function that gives an id, a session or `null`; or `anonymous()`. Put it first, to type `session`. */
+  user: UserSource<AppSession>;
+  model: PerTurn<ReplySettings['model'], NoInfer<AppSession>>;
+  tools?: PerTurn<Tools, NoInfer<AppSession>>;
+  instructions?: PerTurn<ReplySettings['instructions'], NoInfer<AppSession>>;
+  toolsContext?: PerTurn<ReplySettings<Tools>['toolsContext'], NoInfer<AppSession>>;
   store: ChatStore;
-  /** Who is asking: a function that gives an id or `null`, or `anonymous()`. */
-  user: UserSource;
   /** Where the handler is mounted. Default: `/api/chat`. */
   basePath?: string;
   /** Other sites whose pages may call the handler, such as `https://app.example.com`. */
@@ -68,53 +81,16 @@ export interface ChatHandlerOptions<Tools extends ToolSet = ToolSet> extends Omi
   /** Accepts the tools that pages offer with `useTool`: all of them, or those with these names. */
   pageTools?: boolean | string[];
   /** Names a new thread. Until it resolves, and by default, the title is the start of the first message. */
-  title?: (context: RequestContext & { message: UIMessage }) => Awaitable<string>;
+  title?: (context: RequestContext<NoInfer<AppSession>> & { message: UIMessage }) => Awaitable<string>;
   /** Keeps a serverless host alive while a run goes on after its response. */
   waitUntil?: (work: Promise<unknown>) => void;
+  /** Has idle pages look for changes at this interval, and hold no connection. Default: 3 seconds with `waitUntil`. */
+  pollMs?: number | false;
+  /** How often a timer calls `sweep`. Default: `leaseMs`, or never with `waitUntil`. */
+  sweepMs?: number | false;
+  /** Deletes the threads that have been idle for this long, and the decided requests for approval that are as old. */
+  retention?: { days: number };
   limits?: Partial<HandlerLimits>;
-  /** How long a silent process keeps its runs before they count as interrupted. Default: 10 seconds. */
+  /** How long a silent process keeps its runs before another takes them up. Default: 10 seconds. */
   leaseMs?: number;
-}
-
-/** What one handler's routes and runs share. */
-export interface Runtime {
-  options: ChatHandlerOptions;
-  store: ChatStore;
-  limits: HandlerLimits;
-  leaseMs: number;
-  runs: RunRegistry;
-  report: (error: unknown) => void;
-  inBackground: (work: Promise<unknown>) => void;
-}
-
-/** One request. */
-export interface Exchange extends Runtime {
-  request: Request;
-  query: URLSearchParams;
-  user: string;
-  /** False for the AI SDK's client and for plain HTTP. */
-  isOwnClient: boolean;
-}
-
-export function requestContext(
-  { request, user }: Exchange,
-  threadId: string,
-  body: RequestContext['body'] = {},
-): RequestContext {
-  return { request, user, threadId, body };
-}
-
-export async function resolveOption<T>(option: PerRequest<T>, context: RequestContext): Promise<T> {
-  return typeof option === 'function' ? (option as (context: RequestContext) => Awaitable<T>)(context) : option;
-}
-
-/** The loop's settings for one request. */
-export async function resolveSettings(options: ChatHandlerOptions, context: RequestContext): Promise<LoopSettings> {
-  const [model, tools, instructions, toolsContext] = await Promise.all([
-    resolveOption(options.model, context),
-    resolveOption(options.tools, context),
-    resolveOption(options.instructions, context),
-    resolveOption(options.toolsContext, context),
-  ]);
-  return { ...options, model, tools, instructions, toolsContext };
 }

@@ -8,20 +8,23 @@ import {
   type FileLimits,
 } from '#core';
 import type { ThreadKey } from '../store/chat-store.js';
-import { asId, readBody } from './read-body.js';
-import { jsonResponse, refusal } from './refusal.js';
-import type { Exchange } from '../handler/options.js';
+import { refusal } from '../refusal.js';
+import { emptyResponse, jsonResponse, type Exchange } from './exchange.js';
+import { asId } from './fields.js';
+import { readBody } from './read-body.js';
 import { cleanFilename, contentDisposition, referencePart } from '../files/naming.js';
-import { storeFile } from '../files/quota.js';
+import { storeFile } from '../files/stored-files.js';
 
 /** `POST /:id/files/prepare`: the limits. As a POST, it also gives an `anonymous()` browser its cookie. */
-export async function prepareFiles({ limits: { fileBytes, fileTextLength } }: Exchange): Promise<Response> {
+export async function prepareFiles({ runtime }: Exchange): Promise<Response> {
+  const { fileBytes, fileTextLength } = runtime.limits;
   return jsonResponse({ fileBytes, fileTextLength } satisfies FileLimits);
 }
 
 /** `POST /:id/files?filename=`: stores the body, and answers with the part that refers to it. */
 export async function postFile(exchange: Exchange, key: ThreadKey): Promise<Response> {
-  const { request, query, limits } = exchange;
+  const { request, query, runtime } = exchange;
+  const { limits } = runtime;
   const contentType = request.headers.get('content-type') ?? '';
   if (/^multipart\//i.test(contentType)) {
     throw refusal('unsupported_media_type', 'Send the file itself as the body, with no form around it.');
@@ -33,8 +36,8 @@ export async function postFile(exchange: Exchange, key: ThreadKey): Promise<Resp
   const declared = query.get('mediaType') ?? contentType;
   const { mediaType } = inspectUpload({ filename, mediaType: declared, bytes }, limits.fileTextLength);
   const file = { id: FILE_ID_PREFIX + generateId(), filename, mediaType, bytes };
-  await storeFile(exchange, key, file);
-  return jsonResponse(referencePart(exchange, key, file), 201);
+  await storeFile(runtime, key, file);
+  return jsonResponse(referencePart(runtime, key, file), 201);
 }
 
 /** `GET /:id/files/:fileId`: the bytes as they were uploaded, in a form that cannot run as a page, script or style. */
@@ -51,4 +54,10 @@ export async function getFile({ store }: Exchange, key: ThreadKey, fileId: strin
     'cache-control': 'no-store',
   };
   return new Response(file.bytes as Uint8Array<ArrayBuffer>, { headers });
+}
+
+/** `DELETE /:id/files/:fileId`: removes an upload that no message refers to. */
+export async function deleteFile({ store }: Exchange, key: ThreadKey, fileId: string): Promise<Response> {
+  if (await store.deleteUnsentFile(key, asId(fileId, 'The file id'))) return emptyResponse();
+  throw refusal('not_found', 'This thread has no such unsent file. One that was sent is deleted with its thread.');
 }

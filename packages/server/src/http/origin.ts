@@ -1,4 +1,4 @@
-import { refusal } from './refusal.js';
+import { refusal } from '../refusal.js';
 
 function isOwnOrigin({ headers, url }: Request, origin: string): boolean {
   // The browser's own verdict holds behind any proxy. It is absent on plain HTTP, other than on localhost.

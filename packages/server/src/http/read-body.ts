@@ -1,10 +1,10 @@
-import { errorMessage, isRecord } from '#core';
-import { refusal } from './refusal.js';
+import { errorMessage } from '#core';
+import { refusal } from '../refusal.js';
+import { asRecord } from './fields.js';
 
 const MAX_NESTING = 100;
-const DEFAULT_PAGE_SIZE = 50;
-const MAX_PAGE_SIZE = 500;
-const ID_PATTERN = /^(?!\.\.?$)[\w.~-]{1,128}$/;
+/** Two bytes of JSON can take a hundred in memory. */
+const MAX_VALUES = 1_000_000;
 
 /** A request's body, refused as soon as it is known to pass `maxBytes`. */
 export async function readBody(request: Request, maxBytes: number): Promise<Uint8Array<ArrayBuffer>> {
@@ -29,62 +29,43 @@ export async function readBody(request: Request, maxBytes: number): Promise<Uint
   return bytes;
 }
 
-function isTooDeep(value: unknown, depth: number): boolean {
-  if (typeof value !== 'object' || value === null) return false;
-  return depth > MAX_NESTING || Object.values(value).some((item) => isTooDeep(item, depth + 1));
+/** The position of the quote that ends the string which opens at `start`. */
+function stringEnd(text: string, start: number): number {
+  for (let end = text.indexOf('"', start + 1); end !== -1; end = text.indexOf('"', end + 1)) {
+    let backslashes = 0;
+    while (text[end - 1 - backslashes] === '\\') backslashes++;
+    if (backslashes % 2 === 0) return end;
+  }
+  return text.length;
+}
+
+/** Refuses JSON that would cost too much to parse, before it is. */
+function checkShape(text: string): void {
+  const marks = /["[\]{},]/g;
+  let depth = 0;
+  let values = 0;
+  while (marks.test(text)) {
+    const mark = text[marks.lastIndex - 1];
+    if (mark === '"') marks.lastIndex = stringEnd(text, marks.lastIndex - 1) + 1;
+    else if (mark === '[' || mark === '{') depth++;
+    else if (mark !== ',') depth--;
+    if (mark !== ']' && mark !== '}') values++;
+    if (depth > MAX_NESTING) throw refusal('bad_request', `The body is nested more than ${MAX_NESTING} levels deep.`);
+    if (values > MAX_VALUES) throw refusal('too_large', `The body holds more than about ${MAX_VALUES} keys and values.`);
+    // What follows is not JSON, and the parser will say so.
+    if (depth <= 0) return;
+  }
 }
 
 /** A request's JSON object. An empty body is an empty object. */
 export async function readJsonBody(request: Request, maxBytes: number): Promise<Record<string, unknown>> {
   const text = new TextDecoder().decode(await readBody(request, maxBytes));
+  checkShape(text);
   let body: unknown;
   try {
     body = JSON.parse(text || '{}');
   } catch (error) {
     throw refusal('bad_request', `The body is not JSON: ${errorMessage(error)}`);
   }
-  if (isTooDeep(body, 1)) throw refusal('bad_request', `The body is nested more than ${MAX_NESTING} levels deep.`);
   return asRecord(body, 'The body');
-}
-
-export function asRecord(value: unknown, name: string): Record<string, unknown> {
-  if (isRecord(value)) return value;
-  throw refusal('bad_request', `${name} must be an object.`);
-}
-
-export function asArray(value: unknown, name: string): unknown[] {
-  if (Array.isArray(value)) return value;
-  throw refusal('bad_request', `${name} must be an array.`);
-}
-
-export function asString(value: unknown, name: string, maxLength = Infinity): string {
-  if (typeof value !== 'string') throw refusal('bad_request', `${name} must be a string.`);
-  if (value.length > maxLength) throw refusal('too_large', `${name} is over the limit of ${maxLength} characters.`);
-  return value;
-}
-
-export function asBoolean(value: unknown, name: string): boolean {
-  if (typeof value === 'boolean') return value;
-  throw refusal('bad_request', `${name} must be true or false.`);
-}
-
-export function isId(value: unknown): value is string {
-  return typeof value === 'string' && ID_PATTERN.test(value);
-}
-
-export function asId(value: unknown, name: string): string {
-  if (isId(value)) return value;
-  throw refusal('bad_request', `${name} must be 1 to 128 letters, digits or any of "-_.~".`);
-}
-
-/** Reads a field that may be missing or null. */
-export function optional<T>(read: (value: unknown, name: string) => T, value: unknown, name: string): T | undefined {
-  return value == null ? undefined : read(value, name);
-}
-
-/** The `limit` of a request for a page. */
-export function pageSize(query: URLSearchParams): number {
-  const size = Number(query.get('limit') ?? DEFAULT_PAGE_SIZE);
-  if (Number.isInteger(size) && size >= 1 && size <= MAX_PAGE_SIZE) return size;
-  throw refusal('bad_request', `limit must be a whole number from 1 to ${MAX_PAGE_SIZE}.`);
 }

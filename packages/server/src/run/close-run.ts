@@ -1,34 +1,75 @@
-import {
-  applyChunks,
-  settleOpenCalls,
-  textEndings,
-  withTextDone,
-  type MessageBuilder,
-  type UIMessage,
-  type UIMessageChunk,
-} from '#core';
-import { endOpenCalls, openCallState } from '../thread/open-calls.js';
-import type { ThreadState } from '../thread/thread.js';
+import { whoActs, type UIMessageChunk } from '#core';
+import type { ReplyResult } from '../loop/loop-host.js';
+import { scheduleAdvance } from '../thread/commands/queue.js';
+import type { Draft } from '../thread/draft.js';
+import { endCalls, endingOf, endReply } from '../thread/open-calls.js';
+import { pageStatus } from '../thread/page.js';
+import type { RunState } from '../thread/thread.js';
+import { pageChunk } from './follower.js';
+import type { ReplyWriter } from './reply-writer.js';
 
-export const INTERRUPTED = 'The reply was interrupted before it finished. Try again.';
+export const NOT_SAVED = 'The reply could not be saved, so it was stopped. Try again in a moment.';
 
-export type ClosingChunk = Extract<UIMessageChunk, { type: 'finish' | 'abort' | 'error' }>;
-
-interface ClosedRun {
-  /** The run's last events. */
-  chunks: UIMessageChunk[];
-  message: UIMessage;
-  state: Partial<ThreadState>;
+interface Closing {
+  writer: ReplyWriter;
+  result: ReplyResult;
+  /** The revision at which the run began. */
+  firstRevision: number;
+  leaseMs: number;
 }
 
-/** Ends a reply. After a finish, questions and approvals stay open; after anything else, no call does. */
-export function closeRun(builder: MessageBuilder, claims: ThreadState['claims'], closing: ClosingChunk): ClosedRun {
-  const reply = builder.snapshot();
-  const calls =
-    closing.type === 'finish'
-      ? settleOpenCalls(reply, (part) => (part.state === 'input-streaming' ? 'stopped' : undefined))
-      : endOpenCalls(reply, claims, 'stopped');
-  // The builder is left as it is, because a save that meets a conflict closes the run again.
-  const message = applyChunks(withTextDone(reply), calls);
-  return { chunks: [...textEndings(builder), ...calls, closing], message, state: openCallState(message, claims) };
+/** The event that ends the stream of a run that is over. */
+export function closingChunk({ isStopRequested, error, finishReason }: RunState): UIMessageChunk {
+  if (isStopRequested) return { type: 'abort' };
+  return error ? { type: 'error', errorText: error.message } : { type: 'finish', finishReason };
+}
+
+/** The loop cannot tell a Stop from an outage of the store, since both abort it. */
+function trueResult(run: RunState, result: ReplyResult): ReplyResult {
+  if (run.isStopRequested) return { finishReason: undefined, end: 'stopped' };
+  if (result.end !== 'stopped') return result;
+  return { finishReason: undefined, end: 'failed', error: { code: 'run_failed', message: NOT_SAVED } };
+}
+
+/** Tells a follower how the thread stands after the run. It has the reply, and is sent no other message. */
+function lastPage(draft: Draft, replyId: string, firstRevision: number): UIMessageChunk {
+  const { messages, row } = draft.thread;
+  let after = firstRevision;
+  for (const { revision } of messages.values()) after = Math.max(after, revision);
+  const calls = new Map(draft.openCalls().map((call) => [call.id, call]));
+  const status = pageStatus({ ...draft.thread, state: draft.state, calls, row: { ...row, revision: row.revision + 1 } });
+  return pageChunk({ ...status, after, messages: [], cursor: replyId, branches: {} });
+}
+
+/** Puts the end of a run in a draft. Gives its last events, and the number of those before them. */
+export function closeRun(
+  draft: Draft,
+  run: RunState,
+  { writer, result, firstRevision, leaseMs }: Closing,
+): { chunks: UIMessageChunk[]; through: number } {
+  const { finishReason, end, error } = trueResult(run, result);
+  const ended = { ...run, leaseUntil: undefined, finishReason, error };
+  draft.state.run = ended;
+  writer.fill(draft);
+  // A server call's claim counts only if this process went on to run it.
+  for (const { id, claim } of draft.openCalls()) {
+    if (claim && claim.tab === undefined && !writer.running.has(id)) draft.setClaim(id, undefined);
+  }
+
+  const reply = endReply(draft, writer.builder, end);
+  draft.replace(reply.message);
+  endCalls(draft, (part) => {
+    const ending = whoActs(part) === 'server' ? endingOf(draft, part, 'stopped') : undefined;
+    return ending === 'unknown' || end === 'stopped' ? ending : undefined;
+  });
+  scheduleAdvance(draft);
+
+  const chunks = [...reply.chunks, lastPage(draft, run.messageId, firstRevision), closingChunk(ended)];
+  if (run.isRelayed) {
+    const { through, ...rows } = writer.log.changeAfter(run.saved, chunks);
+    Object.assign(draft.extras, rows);
+    ended.saved = through;
+    draft.state.freeEventsAt = draft.now + leaseMs;
+  } else if (run.saved > 0) draft.extras.dropEvents = 'all';
+  return { chunks, through: writer.log.length };
 }

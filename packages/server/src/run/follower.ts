@@ -1,34 +1,43 @@
-import { isClosingChunk, partChunks, startChunk, type UIMessage, type UIMessageChunk } from '#core';
-import type { EventSink } from '../http/event-stream.js';
+import { infoChunk, isClosingChunk, partChunks, startChunk, type ThreadPage, type UIMessage, type UIMessageChunk } from '#core';
 import { olderClientFilter } from '../ai-sdk/older-clients.js';
-import { INTERRUPTED } from './close-run.js';
+import type { EventSink } from '../http/event-stream.js';
+import { INTERRUPTED } from '../thread/commands/recover.js';
+import { forBrowser } from '../thread/page.js';
 
 /** The position of a reader who has nothing, not even the parts that the reply had before this run. */
 export const WHOLE_MESSAGE = -1;
 
-/** One reader of a run. Events are numbered from 1, and the first is always `start`. */
+export const pageChunk = (data: ThreadPage): UIMessageChunk => ({ type: 'data-toolchat-page', transient: true, data });
+
+/** One reader of a run. Events are numbered from 1, with gaps, and the first is always `start`. */
 export class Follower {
   #hasSeenEnd = false;
-  #filter = olderClientFilter();
+  /** Present for any client but our own. */
+  readonly #filter: ReturnType<typeof olderClientFilter> | undefined;
 
   constructor(
     private readonly sink: EventSink,
     private readonly runId: string,
     /** The number of the last event that the reader has. */
     public position: number,
-    private readonly isOwnClient: boolean,
-  ) {}
+    isOwnClient: boolean,
+  ) {
+    this.#filter = isOwnClient ? undefined : olderClientFilter();
+  }
 
   /** Gives the reader the run's first event, and the reply as the run found it. */
   sendBase(base: UIMessage): void {
+    const shown = forBrowser(base);
     // A reader that is cut off in here has nothing to resume from, and must start over.
-    this.#send(JSON.stringify(startChunk(base)), `${this.runId}:${WHOLE_MESSAGE}`);
-    for (const chunk of partChunks(base.parts)) this.sendUnnumbered(chunk);
+    this.#send(JSON.stringify(startChunk(shown)), `${this.runId}:${WHOLE_MESSAGE}`);
+    if (shown.info) this.sendUnnumbered(infoChunk(shown.info));
+    for (const chunk of partChunks(shown.parts)) this.sendUnnumbered(chunk);
     this.position = 1;
   }
 
-  sendNext(json: string): void {
-    this.#send(json, `${this.runId}:${++this.position}`);
+  sendNumbered(json: string, number: number): void {
+    this.position = number;
+    this.#send(json, `${this.runId}:${number}`);
   }
 
   sendUnnumbered(chunk: UIMessageChunk): void {
@@ -37,13 +46,14 @@ export class Follower {
 
   close(): void {
     // Our own client reconnects after a cut. The AI SDK's would take it for a finished answer.
-    if (!this.isOwnClient && !this.#hasSeenEnd) this.sendUnnumbered({ type: 'error', errorText: INTERRUPTED });
+    if (this.#filter && !this.#hasSeenEnd) this.sendUnnumbered({ type: 'error', errorText: INTERRUPTED });
     this.sink.close();
   }
 
   #send(json: string, id?: string): void {
-    if (this.isOwnClient) return this.sink.send(json, id);
+    if (!this.#filter) return this.sink.send(json, id);
     const chunk = JSON.parse(json) as UIMessageChunk;
+    if (chunk.type.startsWith('data-toolchat-')) return;
     this.#hasSeenEnd ||= isClosingChunk(chunk);
     for (const readable of this.#filter(chunk, id === undefined)) {
       if (readable === chunk) this.sink.send(json, id);

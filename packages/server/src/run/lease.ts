@@ -1,11 +1,9 @@
-import type { Runtime } from '../handler/options.js';
-import { readThread, saveChange, type Change, type RunState, type Thread } from '../thread/thread.js';
-
-const FIRST_RETRY_MS = 50;
-const LONGEST_RETRY_MS = 2000;
-
-/** How long a finished tool's result is kept in the hope that the store comes back. */
-const GIVE_UP_MS = 10 * 60_000;
+import type { Runtime } from '../handler/runtime.js';
+import type { ThreadChange } from '../store/chat-store.js';
+import { Draft } from '../thread/draft.js';
+import { readThread } from '../thread/read-thread.js';
+import type { RunState, Thread } from '../thread/thread.js';
+import { persist } from './persist.js';
 
 interface LeaseEvents {
   /** The thread was read or saved, and is still this run's. */
@@ -14,11 +12,14 @@ interface LeaseEvents {
   onOutage(): void;
 }
 
+/** Fills in a draft, and may give a function to call once that very draft is known to be stored. */
+export type Plan = (draft: Draft, run: RunState) => (() => void) | void;
+
 /** A run's hold on its thread. Every save checks the version, so a run that has lost its thread can write nothing. */
 export class Lease {
   #queue: Promise<unknown> = Promise.resolve();
   #isLost = false;
-  /** The version of the latest save, whose notification needs no read. */
+  /** The version of the latest save, whose notice needs no read. */
   #writing: string | undefined;
 
   constructor(
@@ -29,13 +30,13 @@ export class Lease {
   ) {}
 
   /** Saves what `plan` makes of the newest thread, through conflicts and outages. False means the thread is lost. */
-  save(plan: (run: RunState) => Change | undefined): Promise<boolean> {
+  save(plan: Plan): Promise<boolean> {
     return this.#enqueue(() => this.#save(plan));
   }
 
   /** Reads the thread if `version` is somebody else's. False means the thread is lost. */
   notice(version: string | undefined): Promise<boolean> | undefined {
-    if (version !== undefined && version === this.#writing) return undefined;
+    if (version !== undefined && (version === this.#writing || version === this.thread.row.version)) return undefined;
     // A failed read is left for the next save to deal with.
     return this.#enqueue(() => this.#read().catch(() => true));
   }
@@ -47,42 +48,41 @@ export class Lease {
   }
 
   async #read(): Promise<boolean> {
-    return this.#adopt(await readThread(this.runtime.store, this.thread));
+    const { row, messages } = this.thread;
+    const current = await readThread(this.runtime.store, row, { records: true, changedAfter: row.revision });
+    for (const [id, changed] of current?.messages ?? []) messages.set(id, changed);
+    return this.#adopt(current && { ...current, messages });
   }
 
   #adopt(thread: Thread | undefined): boolean {
     const run = thread?.state.run;
-    // Recovery empties the log, which tells it from an end that this run saved itself.
-    this.#isLost = run?.id !== this.runId || run.saved === 0;
+    this.#isLost = run?.id !== this.runId || run.hasLapsed === true;
     if (!thread || !run || this.#isLost) return false;
     this.thread = thread;
     this.events.onRun(run);
     return true;
   }
 
-  async #save(plan: (run: RunState) => Change | undefined): Promise<boolean> {
+  async #save(plan: Plan): Promise<boolean> {
     const { store, leaseMs, report } = this.runtime;
-    let failingSince: number | undefined;
-    let delay = FIRST_RETRY_MS;
+    let isCurrent = true;
 
-    for (let isCurrent = true; ; isCurrent = false) {
-      try {
+    const attempt = async (): Promise<boolean> => {
+      for (;;) {
         // A save that failed may still have been committed, so the thread is read again after errors too.
         if (!isCurrent && !(await this.#read())) return false;
-        const change = plan(this.thread.state.run as RunState);
-        if (!change) return true;
-        this.#writing = crypto.randomUUID();
-        const saved = await saveChange(store, this.thread, change, this.#writing);
-        if (saved) return this.#adopt(saved);
-      } catch (error) {
-        if (failingSince === undefined) report(error);
-        failingSince ??= Date.now();
-        if (Date.now() - failingSince > leaseMs) this.events.onOutage();
-        this.#isLost = Date.now() - failingSince > GIVE_UP_MS;
-        if (this.#isLost) return false;
-        await new Promise((resolve) => setTimeout(resolve, delay));
-        delay = Math.min(delay * 2, LONGEST_RETRY_MS);
+        isCurrent = false;
+        const draft = new Draft(this.thread);
+        const onSaved = plan(draft, this.thread.state.run as RunState);
+        if (!draft.isChanged) return true;
+        const change: ThreadChange = draft.toChange((this.#writing = crypto.randomUUID()));
+        if (!(await store.saveThread(change))) continue;
+        onSaved?.();
+        return this.#adopt(draft.asSaved(change));
       }
-    }
+    };
+    const isHeld = await persist(attempt, report, (failingMs) => failingMs > leaseMs && this.events.onOutage());
+    this.#isLost = !isHeld;
+    return isHeld === true;
   }
 }

@@ -1,28 +1,34 @@
-import { refusal } from '../http/refusal.js';
-import type { LiveLog } from './live-log.js';
+import { refusal } from '../refusal.js';
 import type { ThreadKey } from '../store/chat-store.js';
+import type { RunLog } from './run-log.js';
 
 const RETRY_AFTER_MS = 5000;
 
-interface RegisteredRun {
+export interface RegisteredRun {
   id: string;
   key: ThreadKey;
-  log: LiveLog;
+  log: RunLog;
+  /** Lets its running tools finish, for at most `timeoutMs`, and leaves the rest to another process. */
+  handOver(timeoutMs: number): void;
 }
 
 /** The runs in this process. */
 export class RunRegistry {
-  #byId = new Map<string, RegisteredRun>();
-  /** For each user, the number of runs in each thread. It is above one only while requests race to begin a run. */
-  #byUser = new Map<string, Map<string, number>>();
+  readonly #byId = new Map<string, RegisteredRun>();
+  /** For each user, the number of runs in each thread. It is above one only while commands race to begin a run. */
+  readonly #byUser = new Map<string, Map<string, number>>();
 
   constructor(
     private readonly maxPerUser: number,
     private readonly maxInAll: number,
   ) {}
 
-  get(id: string): RegisteredRun | undefined {
-    return this.#byId.get(id);
+  get(id: string | undefined): RegisteredRun | undefined {
+    return id === undefined ? undefined : this.#byId.get(id);
+  }
+
+  all(): RegisteredRun[] {
+    return [...this.#byId.values()];
   }
 
   /** Throws if a run in this thread would be one too many. */
@@ -34,13 +40,10 @@ export class RunRegistry {
 
   /** Returns a function that removes the run. */
   add(run: RegisteredRun): () => void {
-    this.checkRoom(run.key);
     const { owner, id } = run.key;
     const threads = this.#byUser.get(owner) ?? new Map<string, number>();
-    const rivals = threads.get(id) ?? 0;
     this.#byId.set(run.id, run);
-    this.#byUser.set(owner, threads.set(id, rivals + 1));
-
+    this.#byUser.set(owner, threads.set(id, (threads.get(id) ?? 0) + 1));
     return () => {
       this.#byId.delete(run.id);
       const left = (threads.get(id) ?? 1) - 1;

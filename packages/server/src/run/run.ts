@@ -1,214 +1,197 @@
-import { generateId, MessageBuilder, startChunk, type UIMessage, type UIMessageChunk } from '#core';
-import type { LoopSettings } from '../loop/settings.js';
-import type { TurnHost } from '../loop/turn-host.js';
-import { ChunkMerger } from './chunk-merger.js';
+import type { UIMessage, UIMessageChunk } from '#core';
+import { fileSource } from '../files/stored-files.js';
+import { failureOf } from '../handler/resolve-settings.js';
+import type { Runtime } from '../handler/runtime.js';
+import type { LoopHost, ReplyResult, ResultChunk } from '../loop/loop-host.js';
+import type { ReplySettings } from '../loop/reply-settings.js';
+import { refusalStatus } from '../refusal.js';
 import type { ThreadKey } from '../store/chat-store.js';
-import { resolveFiles } from '../files/resolve-files.js';
-import type { Runtime } from '../handler/options.js';
-import {
-  readThread,
-  saveChange,
-  type Change,
-  type Claim,
-  type RunState,
-  type Thread,
-  type TreeMessage,
-} from '../thread/thread.js';
-import { closeRun, type ClosingChunk } from './close-run.js';
-import { saveLateResults, type ResultChunk } from './late-result.js';
+import type { Draft } from '../thread/draft.js';
+import { readHistory } from '../thread/read-thread.js';
+import type { RunState, Thread, TreeMessage } from '../thread/thread.js';
+import { closeRun, NOT_SAVED } from './close-run.js';
+import { runEarlierCalls, runReply, type Work } from './run-work.js';
 import { Lease } from './lease.js';
-import { LiveLog } from './live-log.js';
+import { isResult, ReplyWriter } from './reply-writer.js';
 import { reviewCall } from './review.js';
-import { baseBatch, eventBatches } from './stored-log.js';
+import type { RunLog } from './run-log.js';
 
 const TEXT_SAVE_MS = 1000;
 const RELAYED_SAVE_MS = 100;
-const FAILED = 'Something went wrong while writing the reply. Try again.';
-const NOT_SAVED = 'The reply could not be saved, so it was stopped. Try again in a moment.';
 
-/** What a run is to do. */
-export interface RunPlan {
-  /** The branch up to the reply. */
-  history: UIMessage[];
-  otherBranches: () => UIMessage[];
-  /** The reply as the run finds it. */
-  base: TreeMessage;
-  /** The run's first events: the person's answers, or the steps that a retry keeps. */
-  opening: UIMessageChunk[];
-  /** Saved together with the start of the run. */
-  change: Change;
-}
+/** Stores results that the run itself no longer can. */
+export type SaveLate = (messageId: string, results: ResultChunk[]) => void;
 
-const isResult = (chunk: UIMessageChunk): chunk is ResultChunk =>
-  chunk.type === 'tool-output-error' || (chunk.type === 'tool-output-available' && !chunk.preliminary);
-
-/** Whether somebody may act on a chunk, so that it has to be stored before it is seen. */
-const mustBeStored = (chunk: UIMessageChunk): boolean =>
-  isResult(chunk) || chunk.type === 'tool-input-available' || chunk.type === 'tool-approval-request';
-
-/** One pass of the tool loop over a stored thread. It belongs to no connection. */
+/** Leased work on a thread: it writes one reply. It belongs to no connection. */
 export class Run {
-  readonly id = generateId();
+  readonly id: string;
   readonly key: ThreadKey;
-  readonly log: LiveLog;
-  #builder: MessageBuilder;
+  readonly log: RunLog;
+
+  readonly #start: RunState;
+  readonly #reply: TreeMessage;
+  readonly #writer: ReplyWriter;
+  readonly #stopper = new AbortController();
   #lease!: Lease;
-  #stopper = new AbortController();
-  #merger = new ChunkMerger((chunk) => this.#record(chunk));
-  #newClaims: Record<string, Claim> = {};
+  #firstRevision = 0;
   #nextSave: Promise<boolean> | undefined;
   #timer: ReturnType<typeof setTimeout> | undefined;
-  /** An event waits to be stored before it is seen. */
-  #isSaveDue = false;
-  #isClosing = false;
+  #handOverTimer: ReturnType<typeof setTimeout> | undefined;
+  #phase: 'working' | 'handing-over' | 'handed-over' = 'working';
+  #isOver = false;
 
+  /** `draft` is the change that begins the run. */
   constructor(
     private readonly runtime: Runtime,
-    { owner, id }: ThreadKey,
-    private readonly plan: RunPlan,
+    draft: Draft,
+    private readonly saveLate: SaveLate,
   ) {
-    this.key = { owner, id };
-    this.log = new LiveLog(plan.base.message);
-    this.#builder = new MessageBuilder(plan.base.message);
+    this.#start = draft.state.run as RunState;
+    this.#reply = draft.find(this.#start.messageId) as TreeMessage;
+    this.id = this.#start.id;
+    this.key = { owner: draft.row.owner, id: draft.row.id };
+    this.#writer = new ReplyWriter(this.#reply.message, () => this.#scheduleSave(), () => this.#handOverIfIdle());
+    this.log = this.#writer.log;
   }
 
-  /** Takes the thread and starts the loop. False means that someone else changed the thread first. */
-  async begin(thread: Thread, fingerprint: string, settings: LoopSettings): Promise<boolean> {
-    const unregister = this.runtime.runs.add(this);
-    const { store } = this.runtime;
-    let saved: Thread | undefined;
-    try {
-      saved = await saveChange(store, thread, this.#firstChange(fingerprint));
-    } catch (error) {
-      // The save may have been committed, with only its answer lost.
-      const current = await readThread(store, this.key).catch(() => undefined);
-      if (current?.state.run?.id !== this.id) throw error;
-      saved = current;
-    } finally {
-      if (!saved) unregister();
-    }
-    if (!saved) return false;
-
-    this.log.markSaved(this.log.events.length);
-    this.#lease = new Lease(this.runtime, saved, this.id, {
+  /** Does the work, on the thread as its first change left it. Gives the thread as the run leaves it, unless that is lost. */
+  async execute(thread: Thread, settings: Promise<ReplySettings>): Promise<Thread | undefined> {
+    this.#firstRevision = thread.row.revision;
+    this.#lease = new Lease(this.runtime, thread, this.id, {
       onRun: (run) => this.#heed(run),
       onOutage: () => this.#abandon({ type: 'error', errorText: NOT_SAVED }),
     });
-    this.runtime.inBackground(this.#execute(settings).finally(unregister));
-    return true;
-  }
-
-  #firstChange(fingerprint: string): Change {
-    const { base, opening, change } = this.plan;
-    for (const chunk of [startChunk(base.message), ...opening]) {
-      this.#builder.apply(chunk);
-      this.log.add(chunk, true);
-    }
-    const { events } = this.log;
-    const run = {
-      id: this.id,
-      messageId: base.message.id,
-      fingerprint,
-      saved: events.length,
-      leaseUntil: this.#leaseEnd(),
-    };
-    return {
-      ...change,
-      fields: { ...change.fields, updatedAt: Date.now() },
-      state: { ...change.state, head: base.message.id, revision: this.id, run },
-      clearEvents: true,
-      events: [baseBatch(base), ...eventBatches(0, events)],
-    };
-  }
-
-  async #execute(settings: LoopSettings): Promise<void> {
-    const unsubscribe = this.runtime.store.subscribe(this.key, (version) => {
-      void this.#lease.notice(version)?.then((isHeld) => isHeld || this.#abandon());
+    const unsubscribe = this.runtime.store.subscribe(this.key.owner, (notice) => {
+      if (notice && notice.id !== this.key.id) return;
+      void this.#lease.notice(notice?.version)?.then((isHeld) => isHeld || this.#abandon());
     });
-    this.#scheduleSave();
+    this.#heed(this.#start);
 
-    const end = await resolveFiles(this.runtime, this.key, [...this.plan.history, this.#builder.snapshot()]).then(
-      (history) => runTurn({ ...settings, history, abortSignal: this.#stopper.signal }, this.#host(settings)),
-      (error: unknown): TurnResult => {
-        this.runtime.report(error);
-        return { error, aborted: false, finishReason: undefined, maxStepsReached: false };
-      },
-    );
-    this.#merger.flush();
-    this.#isClosing = true;
-    clearTimeout(this.#timer);
-    unsubscribe();
-
-    if (end.aborted) await this.#close({ type: 'abort' });
-    else if ('error' in end) await this.#close({ type: 'error', errorText: FAILED });
-    else await this.#close({ type: 'finish', finishReason: end.finishReason });
+    try {
+      const isHeld = await this.#work(thread, settings);
+      if (!isHeld) this.#rescueResults();
+      return isHeld ? this.#lease.thread : undefined;
+    } finally {
+      this.#isOver = true;
+      clearTimeout(this.#timer);
+      clearTimeout(this.#handOverTimer);
+      unsubscribe();
+      this.log.end();
+    }
   }
 
-  #host({ tools }: LoopSettings): TurnHost {
+  handOver(timeoutMs: number): void {
+    if (this.#phase !== 'working') return;
+    this.#phase = 'handing-over';
+    this.#handOverTimer = setTimeout(() => this.#letGo(), timeoutMs);
+    this.#handOverIfIdle();
+  }
+
+  /** Runs the loop, again for as long as answers arrive while it runs, and then ends the run. False means the thread is lost. */
+  async #work(thread: Thread, settings: Promise<ReplySettings>): Promise<boolean> {
+    let work: Work | undefined;
+    let result: ReplyResult | undefined;
+    try {
+      work = this.#describe(await settings, await readHistory(this.runtime.store, thread, this.#reply.parentId));
+      result = await runEarlierCalls(work);
+      result ??= await runReply(work, this.#start.carriesOn);
+    } catch (error) {
+      const { owner: user, id: threadId } = this.key;
+      const origin = { user, session: thread.turn?.session, threadId, messageId: this.#start.messageId };
+      if (refusalStatus(error) === undefined) this.runtime.report(error, origin);
+      result = { finishReason: undefined, end: 'failed', error: failureOf(error) };
+    }
+
+    for (;;) {
+      this.#writer.flush();
+      if (this.#phase === 'handed-over') return this.#lease.save((draft, run) => this.#plan(draft, run));
+      const ending = await this.#close(result);
+      if (ending !== 'answered' || !work) return ending === 'closed';
+      result = await runReply(work, undefined);
+    }
+  }
+
+  #describe(settings: ReplySettings, history: UIMessage[]): Work {
+    return {
+      settings,
+      history,
+      writer: this.#writer,
+      abortSignal: this.#stopper.signal,
+      thread: () => this.#lease.thread,
+      host: (before, earlierId) => this.#host(settings, before, earlierId),
+      save: () => this.#save(),
+    };
+  }
+
+  #host({ tools }: ReplySettings, history: UIMessage[], earlierId: string | undefined): LoopHost {
+    const { store } = this.runtime;
+    const writer = this.#writer;
+    const messageId = earlierId ?? writer.base.id;
     return {
       user: this.key.owner,
+      session: this.#lease.thread.turn?.session,
       threadId: this.key.id,
-      write: (chunk) => this.#merger.push(chunk),
-      claim: async (toolCallId) => {
-        this.#merger.flush();
-        this.#newClaims[toolCallId] = {};
-        await this.#save();
-        if (!this.#stopper.signal.aborted) return;
-        delete this.#newClaims[toolCallId];
-        this.#stopper.signal.throwIfAborted();
-      },
+      messageId,
+      files: fileSource(this.runtime, this.key),
+      write: earlierId ? (chunk) => writer.amend({ messageId, chunk }) : (chunk) => writer.write(chunk),
+      amend: (id, info) => writer.amend({ messageId: id, info }),
+      claim: (toolCallId) => this.#claim(toolCallId),
       review: (call) =>
-        reviewCall(call, {
-          tools,
-          allowances: this.#lease.thread.state.allowances,
-          branch: [...this.plan.history, this.#builder.snapshot()],
-          otherBranches: this.plan.otherBranches(),
-        }),
-      writeLateResult: (chunk) => this.runtime.inBackground(this.#saveLate([chunk])),
+        reviewCall(call, { store, tools, thread: this.#lease.thread, branch: [...history, writer.builder.snapshot()] }),
+      writeLateResult: (chunk) => this.saveLate(messageId, [chunk]),
     };
   }
 
-  #record(chunk: UIMessageChunk): void {
-    if (this.#isClosing) return;
-    const isUrgent = mustBeStored(chunk);
-    this.log.add(chunk, isUrgent);
-    this.#builder.apply(chunk);
-    if (!isUrgent || this.#isSaveDue) return;
-    // Not at once: the results, claims and closing that follow in the same moment then share one commit.
-    this.#isSaveDue = true;
-    this.#scheduleSave();
+  async #claim(toolCallId: string): Promise<void> {
+    const { signal } = this.#stopper;
+    const writer = this.#writer;
+    writer.flush();
+    // A process that is shutting down begins nothing. The call waits for the next one.
+    if (this.#phase === 'handing-over' && !signal.aborted) {
+      await new Promise((resolve) => signal.addEventListener('abort', resolve));
+    }
+    signal.throwIfAborted();
+    writer.running.add(toolCallId);
+    await this.#save();
+    if (signal.aborted) writer.running.delete(toolCallId);
+    signal.throwIfAborted();
+  }
+
+  #handOverIfIdle(): void {
+    if (this.#phase === 'handing-over' && this.#writer.running.size === 0) this.#letGo();
+  }
+
+  #letGo(): void {
+    this.#phase = 'handed-over';
+    this.#writer.seal();
+    this.#stopper.abort();
   }
 
   #heed(run: RunState): void {
-    this.log.markSaved(Math.min(run.saved, this.log.events.length));
+    if (run.leaseUntil === undefined) return;
+    this.log.markSaved(run.saved);
+    this.#writer.take(this.#lease.thread.state.deliveries);
     if (run.isStopRequested) this.#stopper.abort();
     this.#scheduleSave();
   }
 
   #scheduleSave(): void {
     clearTimeout(this.#timer);
-    if (this.#isClosing) return;
-    const delay = this.#lease.thread.state.run?.isRelayed ? RELAYED_SAVE_MS : TEXT_SAVE_MS;
+    const run = this.#lease.thread.state.run;
+    if (this.#isOver || this.#phase === 'handed-over' || run?.leaseUntil === undefined) return;
+    const { leaseMs } = this.runtime;
     // Counted from the last renewal, so that other people's changes cannot keep putting it off.
-    const renewedAt = (this.#lease.thread.state.run?.leaseUntil ?? 0) - this.runtime.leaseMs;
-    const due = renewedAt + Math.min(delay, this.runtime.leaseMs / 4);
-    this.#timer = setTimeout(() => void this.#save(), this.#isSaveDue ? 0 : Math.max(0, due - Date.now()));
+    const due = run.leaseUntil - leaseMs + Math.min(run.isRelayed ? RELAYED_SAVE_MS : TEXT_SAVE_MS, leaseMs / 4);
+    // Never at once: the results, claims and closing that follow in the same moment then share one commit.
+    this.#timer = setTimeout(() => void this.#save(), this.#writer.isSaveDue ? 0 : Math.max(0, due - Date.now()));
   }
 
-  /** Stores the events and claims so far, and renews the lease. Callers that come before it begins share one save. */
+  /** Callers that come before a save begins share it. */
   #save(): Promise<boolean> {
     this.#nextSave ??= this.#lease
-      .save((run) => {
+      .save((draft, run) => {
         this.#nextSave = undefined;
-        this.#isSaveDue = false;
-        // This save does what the timer was set for, and sets it again when it is done.
-        clearTimeout(this.#timer);
-        const { events } = this.log;
-        const claims = { ...this.#lease.thread.state.claims, ...this.#newClaims };
-        return {
-          state: { claims, run: { ...run, saved: events.length, leaseUntil: this.#leaseEnd() } },
-          events: eventBatches(run.saved, events.slice(run.saved)),
-        };
+        return this.#plan(draft, run);
       })
       .then((isHeld) => {
         if (!isHeld) this.#abandon();
@@ -217,36 +200,42 @@ export class Run {
     return this.#nextSave;
   }
 
-  async #close(ending: ClosingChunk): Promise<void> {
-    let lastChunks: UIMessageChunk[] = [];
-    const isHeld = await this.#lease.save((run) => {
-      if (run.leaseUntil === undefined) return undefined;
-      let closing: ClosingChunk = run.isStopRequested ? { type: 'abort' } : ending;
-      if (closing.type === 'abort' && !run.isStopRequested && this.#stopper.signal.aborted)
-        closing = { type: 'error', errorText: NOT_SAVED };
+  /** Stores what has been written so far, and renews the lease or gives it up. */
+  #plan(draft: Draft, run: RunState): (() => void) | void {
+    if (run.leaseUntil === undefined || run.isHandedOver) return;
+    // This save does what the timer was set for, and sets it again when it is done.
+    clearTimeout(this.#timer);
+    const writer = this.#writer;
+    const isHandedOver = this.#phase === 'handed-over' || undefined;
+    const { through, ...rows } = this.log.changeAfter(run.saved);
+    writer.isSaveDue = false;
+    draft.isQuiet = !writer.hasAmendments && !isHandedOver;
+    draft.state.run = { ...run, saved: through, leaseUntil: isHandedOver ? 0 : draft.now + this.runtime.leaseMs, isHandedOver };
+    Object.assign(draft.extras, rows);
+    const onSaved = writer.fill(draft);
+    return () => {
+      onSaved();
+      this.log.markSaved(through, rows.dropEvents);
+    };
+  }
 
-      // A server call's claim counts only if this process went on to run it.
-      const tabClaims = Object.entries(this.#lease.thread.state.claims).filter(([, claim]) => claim.tab !== undefined);
-      const { chunks, message, state } = closeRun(
-        this.#builder,
-        { ...Object.fromEntries(tabClaims), ...this.#newClaims },
-        closing,
-      );
-      lastChunks = chunks;
-      const events = [...this.log.events.slice(run.saved), ...chunks.map((chunk) => JSON.stringify(chunk))];
-      const error = closing.type === 'error' ? closing.errorText : undefined;
-      return {
-        state: { ...state, run: { ...run, saved: run.saved + events.length, leaseUntil: undefined, error } },
-        messages: [{ message, parentId: this.plan.base.parentId }],
-        events: eventBatches(run.saved, events),
-      };
+  async #close(result: ReplyResult): Promise<'closed' | 'answered' | 'lost'> {
+    const writer = this.#writer;
+    // Followers learn of changes to earlier messages by a revision of their own.
+    if (writer.hasAmendments) await this.#save();
+    let last: { chunks: UIMessageChunk[]; through: number } | undefined;
+    const isHeld = await this.#lease.save((draft, run) => {
+      if (run.leaseUntil === undefined) return;
+      last = undefined;
+      if (writer.hasAnswer && !result.end && !this.#stopper.signal.aborted) return;
+      clearTimeout(this.#timer);
+      last = closeRun(draft, run, { writer, result, firstRevision: this.#firstRevision, leaseMs: this.runtime.leaseMs });
     });
-
-    if (isHeld) for (const chunk of lastChunks) this.log.add(chunk, false);
-    this.log.end();
-    if (isHeld) return;
-    const unsaved = this.log.events.slice(this.log.saved).map((json) => JSON.parse(json) as UIMessageChunk);
-    this.runtime.inBackground(this.#saveLate(unsaved.filter(isResult)));
+    if (!isHeld) return 'lost';
+    if (!last) return 'answered';
+    this.log.markSaved(last.through);
+    for (const chunk of last.chunks) this.log.add(chunk, false);
+    return 'closed';
   }
 
   /** Stops work that can no longer be stored. */
@@ -255,11 +244,10 @@ export class Run {
     this.log.end(...lastWords);
   }
 
-  #saveLate(results: ResultChunk[]): Promise<void> {
-    return saveLateResults(this.runtime, this.key, this.plan.base.message.id, results);
-  }
-
-  #leaseEnd(): number {
-    return Date.now() + this.runtime.leaseMs;
+  #rescueResults(): void {
+    const unsaved = [{ messageId: this.#writer.base.id, chunks: this.log.unsavedChunks() }, ...this.#writer.unsavedElsewhere()];
+    for (const { messageId, chunks } of unsaved) {
+      if (chunks.some(isResult)) this.saveLate(messageId, chunks.filter(isResult));
+    }
   }
 }

@@ -1,48 +1,62 @@
 import {
   applyChunks,
-  generateId,
-  getToolCallInfo,
-  isSettled,
-  ownValue,
+  infoChunk,
+  mayHaveRun,
   settleOpenCalls,
-  toolCallsOf,
+  textEndings,
+  whoActs,
+  withTextDone,
   type AnyToolUIPart,
+  type MessageBuilder,
+  type ReplyEnd,
   type ToolChunk,
+  type ToolOutcome,
   type UIMessage,
   type UIMessageChunk,
 } from '#core';
-import type { Change, ThreadState, TreeMessage } from './thread.js';
+import type { Draft } from './draft.js';
+import { isRunning } from './thread.js';
 
-type Claims = ThreadState['claims'];
-
-function mayHaveRun(part: AnyToolUIPart, claims: Claims): boolean {
-  if (part.providerExecuted) return part.state !== 'input-streaming' && part.state !== 'approval-requested';
-  const claim = ownValue(claims, part.toolCallId);
-  return claim !== undefined && (claim.tab === undefined || claim.until !== undefined);
+/** How a call ends that is cut short: as unknown if it may have run, and otherwise as `outcome`. */
+export function endingOf(draft: Draft, part: AnyToolUIPart, outcome: 'skipped' | 'stopped'): ToolOutcome {
+  if (mayHaveRun(part, isRunning(draft.call(part.toolCallId)?.claim))) return 'unknown';
+  // The person did answer a call that they approved, so it was not skipped.
+  return part.approval?.approved ? 'stopped' : outcome;
 }
 
-/** The chunks that end all open calls: as unknown if they may have run, and otherwise as `outcome`. */
-export function endOpenCalls(message: UIMessage, claims: Claims, outcome: 'skipped' | 'stopped'): ToolChunk[] {
-  return settleOpenCalls(message, (part) => (mayHaveRun(part, claims) ? 'unknown' : outcome));
+/** Whether a call goes on when the person does. One that was approved in an earlier message is only waiting for a run. */
+export function outlivesTurn(part: AnyToolUIPart): boolean {
+  return whoActs(part) === 'server' && part.state === 'approval-responded';
 }
 
-/** What a thread has to remember about its head's open calls. */
-export function openCallState(head: UIMessage, claims: Claims): Pick<ThreadState, 'claims' | 'expiresAt'> {
-  const open = toolCallsOf(head).filter((part) => !isSettled(part));
-  const ids = new Set(open.map((part) => part.toolCallId));
-  const requests = open.filter((part) => part.state === 'approval-requested');
-  const expiries = requests.flatMap((part) => getToolCallInfo(part).expiresAt ?? []);
-  return {
-    claims: Object.fromEntries(Object.entries(claims).filter(([id]) => ids.has(id))),
-    expiresAt: expiries.length > 0 ? Math.min(...expiries) : undefined,
-  };
+/** Ends the open calls, in every message, for which `outcomeOf` gives an outcome. Says whether there were any. */
+export function endCalls(
+  draft: Draft,
+  outcomeOf: (part: AnyToolUIPart, messageId: string) => ToolOutcome | undefined,
+): boolean {
+  let hasEnded = false;
+  for (const messageId of draft.openMessageIds()) {
+    const chunks = settleOpenCalls(draft.build(messageId)?.snapshot(), (part) => outcomeOf(part, messageId));
+    draft.apply(messageId, chunks);
+    hasEnded ||= chunks.length > 0;
+  }
+  return hasEnded;
 }
 
-/** The change that applies chunks to the head, outside a run. */
-export function changeHead(head: TreeMessage, claims: Claims, chunks: UIMessageChunk[]): Change {
-  const message = applyChunks(head.message, chunks);
-  return {
-    messages: chunks.length > 0 ? [{ ...head, message }] : [],
-    state: { ...openCallState(message, claims), revision: generateId() },
-  };
+/** A reply that its run has finished with, and the chunks that made it so. */
+export interface EndedReply {
+  message: UIMessage;
+  chunks: UIMessageChunk[];
+}
+
+/** Ends a reply. After a stop or a failure no call stays open; otherwise questions and approvals do. */
+export function endReply(draft: Draft, builder: MessageBuilder, end: ReplyEnd | undefined): EndedReply {
+  const reply = builder.snapshot();
+  const isCutShort = end === 'stopped' || end === 'failed';
+  const calls: ToolChunk[] = settleOpenCalls(reply, (part) =>
+    isCutShort || whoActs(part) === 'model' ? endingOf(draft, part, 'stopped') : undefined,
+  );
+  const endings = end ? [...calls, infoChunk({ end })] : calls;
+  // The builder is left as it is, because a save that meets a conflict ends the reply again.
+  return { message: applyChunks(withTextDone(reply), endings), chunks: [...textEndings(builder), ...endings] };
 }

@@ -1,20 +1,88 @@
-import { generateId, type Allowance, type UIMessage } from '#core';
-import type { ChatStore, StoredEvents, StoredMessage, StoredThread, ThreadKey } from '../store/chat-store.js';
+// A thread's records. Their JSON is part of the stored format.
+import type {
+  Allowance,
+  CallActor,
+  FinishReason,
+  PageToolDefinition,
+  ReplyEnd,
+  RunSummary,
+  ToolOutcome,
+  ToolState,
+  UIMessage,
+  UIMessageChunk,
+} from '#core';
+import type { StoredThread } from '../store/chat-store.js';
+
+/** Who is signed in: an id, and whatever else the app's `user` option gives. It is stored, so it holds no secret. */
+export interface Session {
+  id: string;
+  /** Shown to other people, such as approvers. */
+  name?: string;
+  roles?: string[];
+}
+
+/** What the app's options are told for every run that follows from one message. */
+export interface Turn {
+  session: Session;
+  body: Record<string, unknown>;
+  pageTools?: PageToolDefinition[];
+}
 
 export interface RunState {
   id: string;
   /** The reply that the run writes. */
   messageId: string;
-  /** A digest of the request that began it, by which a duplicate is known. */
-  fingerprint: string;
-  /** How many of its events are stored. */
+  /** The command that began it, by which a repeat is known. */
+  commandId: string;
+  /** How many parts the reply had when the run began. */
+  from: number;
+  /** The ending that the person asked the run to go past. */
+  carriesOn?: ReplyEnd;
+  /** How often its work has been taken up after a crash. */
+  recoveries: number;
+  /** The number of its last stored event. */
   saved: number;
   /** Present while the run is live. Once it passes, the run's process is taken for dead. */
   leaseUntil?: number;
+  /** Its process has shut down in good order. */
+  isHandedOver?: boolean;
   isStopRequested?: boolean;
-  /** Another process relays its events, so they are saved more often. */
+  /** Another process relays its events, so they are saved more often, and kept a while after its end. */
   isRelayed?: boolean;
-  error?: string;
+  /** It was ended by recovery, and not by its own process. */
+  hasLapsed?: boolean;
+  finishReason?: FinishReason;
+  error?: RunSummary['error'];
+}
+
+/** A change to the reply that a run is writing. Only that run may write it, so the change waits here for the run. */
+export interface Delivery {
+  id: string;
+  chunks: UIMessageChunk[];
+  /** It answers a call, so the loop may be able to go on. */
+  isAnswer?: boolean;
+}
+
+export interface ThreadState {
+  /** The latest run. */
+  run?: RunState;
+  deliveries: Delivery[];
+  allowances: Allowance[];
+  /** The ids of the latest commands that were carried out, and of those that were recalled before they arrived. */
+  done: string[];
+  recalled: string[];
+  /** Where the person last was on the branches that they have left, latest first. */
+  formerHeads: string[];
+  /** When to try the next thing that waits: a queued message, or a reply about an earlier call. */
+  advanceAt?: number;
+  /** A call in an earlier message has moved on, and the assistant has yet to say so. */
+  hasNews?: boolean;
+  /** The earlier messages whose calls moved on last, which are read with the thread even if a summary stands for them. */
+  newsIn?: string[];
+  /** When to drop the events of a run that is over. */
+  freeEventsAt?: number;
+  /** Some call's outcome is unknown, or some message has been replaced. Until then no call can be a repeat. */
+  mayRepeat?: boolean;
 }
 
 /** The right to run a call. */
@@ -25,97 +93,54 @@ export interface Claim {
   until?: number;
 }
 
-/** Part of the stored format. */
-export interface ThreadState {
-  /** The newest message of the current branch, and the only one that can have open calls. */
-  head: string | null;
-  revision: string;
-  run?: RunState;
-  /** By call id, for the head's open calls. */
-  claims: Record<string, Claim>;
-  /** When the first of the head's approval requests lapses. */
-  expiresAt?: number;
-  allowances: Allowance[];
-  /** The reply id that the latest retry would have used, had it not written over the failed reply. */
-  retryId?: string;
+export interface CallRecord {
+  id: string;
+  messageId: string;
+  toolName: string;
+  state: ToolState;
+  /** Who must act on it. Absent once it has ended. */
+  actor?: CallActor;
+  outcome?: ToolOutcome;
+  claim?: Claim;
+  /** When it ends if nobody has acted. */
+  deadline?: number;
 }
 
-export interface Thread extends Omit<StoredThread, 'state'> {
-  state: ThreadState;
+/** A message that waits for the running reply: the person's, or one that the app posts as the assistant. */
+export interface Queued {
+  message: UIMessage;
+  replaces?: string;
+  turn: Turn;
 }
 
+/** A message with its place in the tree. */
 export interface TreeMessage {
   message: UIMessage;
   parentId: string | null;
+  revision: number;
+  /** The ids of all its versions, if it has several. */
+  versions?: string[];
 }
 
-export interface Change {
-  fields?: Partial<Pick<Thread, 'title' | 'archived' | 'updatedAt'>>;
-  state?: Partial<ThreadState>;
-  messages?: TreeMessage[];
-  clearEvents?: boolean;
-  events?: StoredEvents[];
+export type NumberedChunk = [number: number, chunk: UIMessageChunk];
+
+/** As much of a thread as has been read. One that is not stored yet has no version. */
+export interface Thread {
+  row: Omit<StoredThread, 'state'>;
+  state: ThreadState;
+  messages: Map<string, TreeMessage>;
+  /** Every open call, and perhaps others. */
+  calls: Map<string, CallRecord>;
+  turn: Turn | undefined;
+  queue: Queued[];
+  events: NumberedChunk[];
 }
 
-/** A thread that is not stored yet. */
-export function newThread({ owner, id }: ThreadKey): Thread {
-  const now = Date.now();
-  const state = { head: null, revision: generateId(), claims: {}, allowances: [] };
-  return { owner, id, version: '', title: '', archived: false, createdAt: now, updatedAt: now, state };
-}
-
-export function liveRun(thread: Thread | undefined): RunState | undefined {
+export function liveRun(thread: { state: ThreadState } | undefined): RunState | undefined {
   const run = thread?.state.run;
   return run?.leaseUntil === undefined ? undefined : run;
 }
 
-export async function readThread(store: ChatStore, key: ThreadKey): Promise<Thread | undefined> {
-  const stored = await store.getThread(key);
-  return stored && { ...stored, state: JSON.parse(stored.state) as ThreadState };
-}
-
-/** The thread after the change, or nothing if someone else has changed it since it was read. */
-export async function saveChange(
-  store: ChatStore,
-  thread: Thread,
-  { fields, state, messages, clearEvents, events }: Change,
-  version: string = crypto.randomUUID(),
-): Promise<Thread | undefined> {
-  const next = { ...thread, ...fields, version, state: { ...thread.state, ...state } };
-  const isSaved = await store.saveThread({
-    thread: { ...next, state: JSON.stringify(next.state) },
-    previousVersion: thread.version || undefined,
-    messages: messages?.map(({ message, parentId }) => ({ id: message.id, parentId, json: JSON.stringify(message) })),
-    clearEvents,
-    events,
-  });
-  return isSaved ? next : undefined;
-}
-
-export function parseMessage({ json, parentId }: StoredMessage): TreeMessage {
-  return { message: JSON.parse(json) as UIMessage, parentId };
-}
-
-export async function readMessage(
-  store: ChatStore,
-  key: ThreadKey,
-  id: string | null,
-): Promise<TreeMessage | undefined> {
-  const [stored] = id === null ? [] : await store.getMessages(key, [id]);
-  return stored && parseMessage(stored);
-}
-
-const POLL_MS = 250;
-
-/** Resolves when the thread may have changed. Call it before reading, so that no change is missed. */
-export function nextChange(store: ChatStore, key: ThreadKey): Promise<void> {
-  return new Promise((resolve) => {
-    const timer = setTimeout(done, POLL_MS);
-    const unsubscribe = store.subscribe(key, done);
-    function done(): void {
-      clearTimeout(timer);
-      unsubscribe();
-      resolve();
-    }
-  });
-}
+/** Whether a process or a tab is running a call, or was when it was last heard of. */
+export const isRunning = (claim: Claim | undefined): boolean =>
+  claim !== undefined && (claim.tab === undefined || claim.until !== undefined);

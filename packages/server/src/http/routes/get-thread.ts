@@ -1,52 +1,50 @@
-import { isToolUIPart, type ThreadPage, type UIMessage } from '#core';
-import type { ThreadKey } from '../../store/chat-store.js';
-import { pageSize } from '../read-body.js';
-import { emptyResponse, jsonResponse, refusal } from '../refusal.js';
-import { requestContext, resolveOption, type Exchange } from '../../handler/options.js';
-import { readHead } from '../../run/stored-log.js';
-import { MessageTree } from '../../thread/branches.js';
-import { requireThread } from '../../thread/open-thread.js';
-import { degradeStaleCalls } from '../../thread/stale-calls.js';
-import { liveRun, parseMessage } from '../../thread/thread.js';
+import { noThreadRefusal, refusal } from '../../refusal.js';
+import { WHOLE_MESSAGE } from '../../run/follower.js';
+import type { ThreadKey, ThreadRead } from '../../store/chat-store.js';
+import { openThread } from '../../thread/dispatch.js';
+import { withLiveReply } from '../../thread/draft.js';
+import { toPage } from '../../thread/page.js';
+import { readThread } from '../../thread/read-thread.js';
+import type { Thread } from '../../thread/thread.js';
+import { emptyResponse, jsonResponse, type Exchange } from '../exchange.js';
+import { asRevision, optional, pageSize } from '../fields.js';
+import { followRun } from '../follow-run.js';
+import { forTodaysTools } from '../thread-page.js';
 
-async function forTodaysTools(exchange: Exchange, key: ThreadKey, messages: UIMessage[]): Promise<UIMessage[]> {
-  if (!messages.some(({ parts }) => parts.some(isToolUIPart))) return messages;
-  const option = exchange.options.tools;
-  // History stays readable while a source of tools, such as an MCP server, is down.
-  const tools = await resolveOption(option, requestContext(exchange, key.id)).catch((error: unknown) => {
-    exchange.report(error);
-    return undefined;
-  });
-  return Promise.all(messages.map((message) => degradeStaleCalls(message, tools, typeof option !== 'function')));
+async function requireThread({ runtime, store, actor }: Exchange, key: ThreadKey, read: ThreadRead): Promise<Thread> {
+  const thread = await openThread(runtime, key, actor, () => readThread(store, key, read));
+  if (!thread) throw noThreadRefusal(key.id);
+  return thread;
 }
 
-/** `GET /:id`: a page of the current branch, or 204 if the client's `revision` is still good. */
+/** `GET /:id`: a page of the current branch. With `revision`, only what has changed since, or 204 for nothing. */
 export async function getThread(exchange: Exchange, key: ThreadKey): Promise<Response> {
-  const { store, query } = exchange;
-  const thread = await requireThread(exchange, key);
-  const { head, revision, run, claims, allowances } = thread.state;
-  const isRunning = liveRun(thread) !== undefined;
-  const runningCalls = Object.keys(claims).filter((id) => claims[id]?.until !== undefined);
-  if (query.get('revision') === revision && !isRunning && runningCalls.length === 0) return emptyResponse();
+  const { query } = exchange;
+  const limit = pageSize(query.get('limit'));
+  const cursor = query.get('cursor') ?? undefined;
+  let after = optional(asRevision, query.get('revision'), 'revision');
+  if (after !== undefined) {
+    // Most such requests find nothing new, and then no message is read.
+    const { row, state } = await requireThread(exchange, key, {});
+    if (row.revision === after && state.run?.leaseUntil === undefined) return emptyResponse();
+    if (row.revision < after) after = undefined;
+  }
 
-  const tree = new MessageTree(await store.getLinks(key));
-  const cursor = query.get('cursor');
-  if (cursor !== null && !tree.get(cursor)) throw refusal('bad_request', 'The cursor is not from this thread.');
-  const links = tree.pathTo(cursor ?? head, pageSize(query));
-  const ids = links.map(({ id }) => id);
-  const messages = (await store.getMessages(key, ids)).map((stored) => parseMessage(stored).message);
-  const reply = isRunning && cursor === null ? await readHead(store, thread) : undefined;
-  if (reply) messages.splice(-1, 1, reply);
+  const eventsAfter = after === undefined && cursor === undefined ? 0 : undefined;
+  const read = { branch: { from: cursor, limit }, records: true, changedAfter: after, eventsAfter };
+  const thread = await requireThread(exchange, key, read);
+  if (cursor !== undefined && !thread.messages.has(cursor)) throw refusal('bad_request', 'The cursor is not from this thread.');
+  const page = toPage(eventsAfter === undefined ? thread : withLiveReply(thread), { after, last: cursor, limit });
+  return jsonResponse(await forTodaysTools(exchange, thread, page));
+}
 
-  return jsonResponse({
-    messages: await forTodaysTools(exchange, key, messages),
-    cursor: links[0]?.parentId ?? undefined,
-    branches: tree.versionsOf(links),
-    revision,
-    runId: run?.id,
-    isRunning,
-    error: run?.messageId === head ? run.error : undefined,
-    allowances,
-    runningCalls,
-  } satisfies ThreadPage);
+/** `GET /:id/stream`: follows the live run, or gives a reader who was cut off the end of the last one. */
+export async function getStream(exchange: Exchange, key: ThreadKey): Promise<Response> {
+  const { run, freeEventsAt } = (await requireThread(exchange, key, {})).state;
+  if (!run) return emptyResponse();
+
+  const [, runId, number] = /^(.+):(\d{1,9})$/.exec(exchange.request.headers.get('last-event-id') ?? '') ?? [];
+  const position = runId === run.id ? Number(number) : WHOLE_MESSAGE;
+  const hasTail = freeEventsAt !== undefined && position !== WHOLE_MESSAGE && position < run.saved;
+  return run.leaseUntil !== undefined || hasTail ? followRun(exchange, key, run, position) : emptyResponse();
 }

@@ -2,16 +2,19 @@ import {
   applyChunks,
   generateId,
   isRecord,
+  mayHaveRun,
   settleOpenCalls,
+  whoActs,
   withTextDone,
   type AnyToolUIPart,
   type ToolOutcome,
   type UIMessage,
 } from '#core';
+import { asId, isId } from '../http/fields.js';
 import type { ChatStore } from '../store/chat-store.js';
-import { asId, isId } from '../http/read-body.js';
-import { newThread, saveChange, type TreeMessage } from '../thread/thread.js';
-import { cleanTitle, titleFrom } from '../thread/title.js';
+import { Draft } from './draft.js';
+import { newThread } from './read-thread.js';
+import { cleanTitle, titleFrom } from './title.js';
 
 /** A thread from somewhere else. */
 export interface ImportedThread {
@@ -27,10 +30,10 @@ export interface ImportedThread {
 
 const ROLES = new Set(['system', 'user', 'assistant']);
 
-/** Nothing imported ever runs, and a call that was free to start may have done so. */
-function outcomeOf({ state }: AnyToolUIPart): ToolOutcome {
-  if (state === 'input-streaming') return 'stopped';
-  return state === 'approval-requested' ? 'skipped' : 'unknown';
+/** Nothing imported ever runs. */
+function outcomeOf(part: AnyToolUIPart): ToolOutcome {
+  if (mayHaveRun(part)) return 'unknown';
+  return whoActs(part) === 'person' ? 'skipped' : 'stopped';
 }
 
 function checkMessage(message: unknown, position: number): asserts message is UIMessage {
@@ -43,25 +46,18 @@ function checkMessage(message: unknown, position: number): asserts message is UI
 }
 
 /** Stores an existing history as a thread. Resolves to false, and changes nothing, if the thread exists. */
-export async function importThread(
-  store: ChatStore,
-  { user, id, messages, title, updatedAt }: ImportedThread,
-): Promise<boolean> {
-  const ids = new Set<string>();
-  const linked: TreeMessage[] = [];
+export async function importThread(store: ChatStore, { user, id, messages, title, updatedAt }: ImportedThread): Promise<boolean> {
+  const time = Math.floor(Number(updatedAt ?? Date.now()));
+  const draft = new Draft(newThread({ owner: user, id: asId(id, 'The thread id') }, time), time);
+  draft.row.title = cleanTitle(title ?? '');
   for (const [position, message] of messages.entries()) {
     checkMessage(message, position);
     // The AI SDK saves replies with an empty id unless it is given a generator.
-    const messageId = isId(message.id) && !ids.has(message.id) ? message.id : generateId();
-    ids.add(messageId);
+    const messageId = isId(message.id) && !draft.find(message.id) ? message.id : generateId();
     const settled = applyChunks(withTextDone(message), settleOpenCalls(message, outcomeOf));
-    linked.push({ message: { ...settled, id: messageId }, parentId: linked.at(-1)?.message.id ?? null });
+    if (title === undefined && message.role === 'user') draft.row.title ||= titleFrom(message);
+    draft.add({ ...settled, id: messageId }, draft.row.headId);
   }
-
-  const first = linked.find(({ message }) => message.role === 'user')?.message;
-  const time = Math.floor(Number(updatedAt ?? Date.now()));
-  const thread = { ...newThread({ owner: user, id: asId(id, 'The thread id') }), createdAt: time, updatedAt: time };
-  const fields = { title: title === undefined && first ? titleFrom(first) : cleanTitle(title ?? '') };
-  const state = { head: linked.at(-1)?.message.id ?? null };
-  return (await saveChange(store, thread, { fields, state, messages: linked })) !== undefined;
+  // Its requests for approval were not made here, and their ids could be those of another thread's.
+  return store.saveThread({ ...draft.toChange(crypto.randomUUID()), approvals: [] });
 }

@@ -1,8 +1,10 @@
 import { compact, messageText, type UIMessage, type UIMessagePart } from '#core';
-import { asArray, asId, asRecord, asString, optional } from '../../http/read-body.js';
-import { refusal } from '../../http/refusal.js';
+import { asArray, asId, asRecord, asString, optional } from './fields.js';
+import { refusal } from '../refusal.js';
+import { isDataUrl } from '../files/data-url.js';
 
 const MAX_PARTS = 100;
+const MAX_FILENAME_LENGTH = 1024;
 const FILE_URL = /^(data:|https?:\/\/|\/)/i;
 
 /** Copies only what a person can say. Provider metadata would let a browser set options on the model call. */
@@ -24,7 +26,17 @@ function parsePart(value: unknown): UIMessagePart {
   const url = asString(part.url, "A file's url");
   if (!FILE_URL.test(url)) throw refusal('bad_request', "A file's url must be an upload, an HTTP URL or a data URL.");
   const mediaType = asString(part.mediaType, "A file's mediaType", 255);
-  return compact({ type, url, mediaType, filename: optional(asString, part.filename, "A file's filename") });
+  const filename = part.filename == null ? undefined : asString(part.filename, "A file's filename", MAX_FILENAME_LENGTH);
+  return compact({ type, url, mediaType, filename });
+}
+
+/** All that a message holds, but for the content of its files, which has limits of its own. */
+function lengthOf({ parts, metadata }: UIMessage): number {
+  const lengths = parts.map((part) => {
+    if (part.type === 'text') return part.text.length;
+    return part.type === 'file' && isDataUrl(part.url) ? 0 : JSON.stringify(part).length;
+  });
+  return lengths.reduce((total, length) => total + length, JSON.stringify(metadata)?.length ?? 0);
 }
 
 export function parseUserMessage(value: unknown, maxLength: number): UIMessage {
@@ -34,7 +46,10 @@ export function parseUserMessage(value: unknown, maxLength: number): UIMessage {
   if (list.length > MAX_PARTS) throw refusal('too_large', `A message can have at most ${MAX_PARTS} parts.`);
 
   const message = compact<UIMessage>({ id: asId(id, "The message's id"), role, metadata, parts: list.map(parsePart) });
-  const text = asString(messageText(message), 'The message', maxLength);
+  if (lengthOf(message) > maxLength) {
+    throw refusal('too_large', `The message is over the limit of ${maxLength} characters, counting any metadata and data.`);
+  }
+  const text = messageText(message);
   if (!text.trim() && message.parts.every((part) => part.type === 'text')) {
     throw refusal('bad_request', 'The message is empty.');
   }

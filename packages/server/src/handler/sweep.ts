@@ -1,0 +1,81 @@
+import { recoverThread } from '../thread/dispatch.js';
+import type { Runtime } from './runtime.js';
+
+const DAY_MS = 24 * 60 * 60 * 1000;
+const CLEAN_UP_EVERY_MS = DAY_MS / 24;
+const BATCH = 100;
+const AT_ONCE = 10;
+
+/** Takes up lapsed runs, and ends or begins whatever else has fallen due. */
+async function sweepDue(runtime: Runtime): Promise<void> {
+  const now = Date.now();
+  const seen = new Set<string>();
+  while (!runtime.isClosed) {
+    // Threads that stay due, such as those whose run is alive here, are passed over.
+    const due = await runtime.store.listDue(now, BATCH + seen.size);
+    const keys = due.filter((key) => !seen.has(JSON.stringify([key.owner, key.id])));
+    if (keys.length === 0) return;
+    for (const key of keys) seen.add(JSON.stringify([key.owner, key.id]));
+    const line = keys.values();
+    const work = async (): Promise<void> => {
+      for (const key of line) await recoverThread(runtime, key).catch(runtime.report);
+    };
+    await Promise.all(Array.from({ length: AT_ONCE }, work));
+  }
+}
+
+/** Deletes uploads that were never sent, and what `retention` no longer keeps. */
+async function cleanUp({ store, options: { retention } }: Runtime): Promise<void> {
+  await store.deleteUnsentFiles(Date.now() - DAY_MS);
+  if (!retention) return;
+  const updatedBefore = Date.now() - retention.days * DAY_MS;
+  for (let after; ; ) {
+    const threads = await store.listThreads({ updatedBefore, after, limit: BATCH });
+    for (const thread of threads) if (thread.status !== 'running') await store.deleteThread(thread);
+    after = threads.at(-1);
+    if (threads.length < BATCH) break;
+  }
+  await store.deleteApprovals(updatedBefore);
+}
+
+export async function sweep(runtime: Runtime): Promise<void> {
+  await sweepDue(runtime);
+  await cleanUp(runtime);
+}
+
+/** Sweeps on a timer that keeps neither the process nor the handler alive. Returns a function that stops it. */
+export function startSweeping(runtime: Runtime): () => void {
+  const { waitUntil, sweepMs = !waitUntil && runtime.leaseMs } = runtime.options;
+  return sweepMs ? sweepEvery(new WeakRef(runtime), sweepMs) : () => {};
+}
+
+function sweepEvery(reference: WeakRef<Runtime>, sweepMs: number): () => void {
+  let cleanedAt = -Infinity;
+  let isSweeping = false;
+  let hasFailed = false;
+
+  async function sweepOnce(runtime: Runtime): Promise<void> {
+    isSweeping = true;
+    try {
+      await sweepDue(runtime);
+      if (Date.now() - cleanedAt > CLEAN_UP_EVERY_MS) {
+        cleanedAt = Date.now();
+        await cleanUp(runtime);
+      }
+      hasFailed = false;
+    } catch (error) {
+      // One report is enough for one outage.
+      if (!hasFailed) runtime.report(error);
+      hasFailed = true;
+    }
+    isSweeping = false;
+  }
+
+  const timer = setInterval(() => {
+    const runtime = reference.deref();
+    if (!runtime) clearInterval(timer);
+    else if (!isSweeping) runtime.inBackground(sweepOnce(runtime));
+  }, sweepMs);
+  timer.unref?.();
+  return () => clearInterval(timer);
+}

@@ -1,0 +1,61 @@
+import { isClosingChunk, sleep, type ThreadPage } from '#core';
+import { closingChunk } from '../run/close-run.js';
+import { Follower, pageChunk, WHOLE_MESSAGE } from '../run/follower.js';
+import type { RunLog } from '../run/run-log.js';
+import type { ThreadKey } from '../store/chat-store.js';
+import { dispatchIfThere, HANDLER, openThread } from '../thread/dispatch.js';
+import { chunkForBrowser } from '../thread/page.js';
+import { readThread } from '../thread/read-thread.js';
+import type { Exchange } from './exchange.js';
+
+/** As often as a relayed run saves. */
+const RELAY_MS = 100;
+
+/** Passes on what the store has of a run since the follower's position. Says whether more is to come. */
+async function relayStored({ runtime, store, actor }: Exchange, key: ThreadKey, runId: string, follower: Follower): Promise<boolean> {
+  const needsBase = follower.position === WHOLE_MESSAGE;
+  const read = { eventsAfter: Math.max(follower.position, 0), branch: needsBase ? { limit: 1 } : undefined };
+  const thread = await openThread(runtime, key, actor, () => readThread(store, key, read));
+  const run = thread?.state.run;
+  if (!thread || run?.id !== runId || run.hasLapsed) return false;
+
+  const isLive = run.leaseUntil !== undefined;
+  const reply = thread.messages.get(run.messageId)?.message;
+  if (needsBase && reply) follower.sendBase(reply);
+  if (needsBase && !isLive) {
+    // The stored message is the finished one.
+    if (reply) follower.sendUnnumbered(closingChunk(run));
+    return false;
+  }
+  for (const [number, chunk] of thread.events) {
+    const shown = number > follower.position && chunkForBrowser(chunk);
+    if (shown) follower.sendNumbered(JSON.stringify(shown), number);
+    follower.position = Math.max(follower.position, number);
+  }
+  return isLive && !thread.events.some(([, chunk]) => isClosingChunk(chunk));
+}
+
+/** Follows a run that another process has, through the store. */
+async function relay(exchange: Exchange, key: ThreadKey, runId: string, follower: Follower, signal: AbortSignal): Promise<void> {
+  const { runtime } = exchange;
+  await dispatchIfThere(runtime, key, HANDLER, { type: 'relay', runId });
+  const next = async (): Promise<boolean> => !signal.aborted && relayStored(exchange, key, runId, follower);
+  while (await runtime.readers.inLine(key.owner, next)) await sleep(RELAY_MS);
+}
+
+/** Streams a run's events after `position`, wherever the run is. A page goes first, if there is one. */
+export function followRun(exchange: Exchange, key: ThreadKey, run: { id: string; log?: RunLog }, position: number, page?: ThreadPage): Response {
+  const { runtime } = exchange;
+  const { id: runId, log = runtime.runs.get(runId)?.log } = run;
+  return runtime.readers.respond(key.owner, (sink) => {
+    const follower = new Follower(sink, runId, position, exchange.isOwnClient);
+    if (page) follower.sendUnnumbered(pageChunk(page));
+    if (log) return log.follow(follower);
+
+    const reading = new AbortController();
+    void relay(exchange, key, runId, follower, reading.signal)
+      .catch(runtime.report)
+      .then(() => follower.close());
+    return () => reading.abort();
+  });
+}

@@ -1,0 +1,74 @@
+import { toolCallsOf, whoActs, withInfo, type AnyToolUIPart, type ReplyEnd, type UIMessage } from '#core';
+import type { LoopHost, ReplyResult } from '../loop/loop-host.js';
+import { writeReply } from '../loop/write-reply.js';
+import type { ReplySettings } from '../loop/reply-settings.js';
+import type { Thread } from '../thread/thread.js';
+import type { ReplyWriter } from './reply-writer.js';
+
+/** What a run gives the loop to work with. */
+export interface Work {
+  settings: ReplySettings;
+  history: UIMessage[];
+  writer: ReplyWriter;
+  abortSignal: AbortSignal;
+  /** The thread as it is now. */
+  thread(): Thread;
+  /** The host for writing the reply or, with its id, for ending the calls of an earlier message. */
+  host(history: UIMessage[], earlierId?: string): LoopHost;
+  /** Stores what has been written. False means that the thread is lost. */
+  save(): Promise<boolean>;
+}
+
+function decidedCalls(work: Work, message: UIMessage): string[] {
+  const { calls } = work.thread();
+  const isDue = (part: AnyToolUIPart): boolean => part.state === 'approval-responded' && !calls.get(part.toolCallId)?.claim;
+  return toolCallsOf(message).flatMap((part) => (isDue(part) ? [part.toolCallId] : []));
+}
+
+/** The history as it is stored now. */
+function currentHistory({ history, thread }: Work): UIMessage[] {
+  const { messages } = thread();
+  return history.map((message) => messages.get(message.id)?.message ?? message);
+}
+
+/** The messages before a summary that have calls of which the model is yet to hear the end. */
+function olderMessages({ history, writer, thread }: Work): UIMessage[] {
+  const { messages, calls, state } = thread();
+  const ids = new Set([...(state.newsIn ?? []), ...Array.from(calls.values(), ({ messageId }) => messageId)]);
+  for (const { id } of ids.size > 0 ? [...history, writer.base] : []) ids.delete(id);
+  return [...ids].flatMap((id) => messages.get(id)?.message ?? []);
+}
+
+/** Runs the calls that were approved after the thread had moved on from their message. Gives a result if that ends badly. */
+export async function runEarlierCalls(work: Work): Promise<ReplyResult | undefined> {
+  const { settings, abortSignal, writer } = work;
+  const { calls, messages } = work.thread();
+  const approved = [...calls.values()].filter(({ actor, messageId }) => actor === 'server' && messageId !== writer.base.id);
+  for (const id of new Set(approved.map(({ messageId }) => messageId))) {
+    const reply = messages.get(id)?.message;
+    if (!reply) continue;
+    const history = work.history.slice(0, Math.max(0, work.history.findIndex((message) => message.id === id)));
+    const task = { history, reply, decidedCalls: decidedCalls(work, reply), isWaiting: true, abortSignal };
+    const result = await writeReply(settings, task, work.host(history, id));
+    await work.save();
+    if (result.end) return result;
+  }
+  return undefined;
+}
+
+/** Runs the loop on the reply, until it ends or waits for somebody. */
+export function runReply(work: Work, carriesOn: ReplyEnd | undefined): Promise<ReplyResult> {
+  const { writer, settings, abortSignal } = work;
+  writer.flush();
+  writer.hasAnswer = false;
+  const written = writer.builder.snapshot();
+  const reply = carriesOn ? withInfo(written, { end: carriesOn }) : written;
+  const history = currentHistory(work);
+  const decided = decidedCalls(work, reply);
+  const isWaiting = toolCallsOf(reply).some((part) => {
+    const actor = whoActs(part);
+    return actor !== undefined && actor !== 'provider' && !decided.includes(part.toolCallId);
+  });
+  const task = { history, older: olderMessages(work), reply, decidedCalls: decided, isWaiting, abortSignal };
+  return writeReply(settings, task, work.host(history));
+}

@@ -1,0 +1,100 @@
+import { isSameJson, withInfo } from '#core';
+import { refusal } from '../../refusal.js';
+import type { Draft } from '../draft.js';
+import { isRunning, liveRun, type Queued } from '../thread.js';
+import { recordAnswers } from './answers.js';
+import { addMessage, beginRun, beginTurn, currentTurn, editedMessage, keepFiles, newReply } from './begin-run.js';
+import type { Circumstances, Command, PageInput } from './command.js';
+
+const MAX_QUEUED = 20;
+/** How long a tab gets to take on a browser call, before a queued message skips it. */
+const CLAIM_WAIT_MS = 2000;
+
+const isPost = ({ message }: Queued): boolean => message.role === 'assistant';
+
+/** Whether a reply or a browser tool is running. */
+const isBusy = (draft: Draft): boolean =>
+  liveRun(draft) !== undefined || draft.openCalls().some(({ claim }) => isRunning(claim));
+
+function hasFailed({ state: { run }, row }: Draft): boolean {
+  return run?.error !== undefined && run.messageId === row.headId;
+}
+
+/** Whether the thread has this message already. Another message with its id is refused. */
+function isRepeat(draft: Draft, { message }: Pick<Queued, 'message'>): boolean {
+  const queued = draft.queue.find((entry) => entry.message.id === message.id);
+  const known = (queued ?? draft.find(message.id))?.message;
+  if (!known) return false;
+  if (known.role === message.role && isSameJson(known.parts, message.parts)) return true;
+  throw refusal('bad_request', `The id "${message.id}" belongs to another message. To edit it, send it as messageId.`);
+}
+
+function enqueue(draft: Draft, entry: Queued): void {
+  if (draft.queue.filter((other) => isPost(other) === isPost(entry)).length >= MAX_QUEUED) {
+    throw refusal('rate_limited', `${MAX_QUEUED} messages are waiting already. Let the reply finish first.`);
+  }
+  keepFiles(draft, entry.message);
+  draft.queue = [...draft.queue, { ...entry, message: withInfo(entry.message, { createdAt: draft.now }) }];
+}
+
+function addPosts(draft: Draft): void {
+  const posts = draft.queue.filter(isPost);
+  if (posts.length > 0) draft.queue = draft.queue.filter((entry) => !isPost(entry));
+  for (const { message } of posts) addMessage(draft, message, draft.row.headId);
+}
+
+/** Begins the reply to the next queued message, or else one that says what has become of earlier calls. */
+function beginNext(draft: Draft, circumstances: Circumstances, page: PageInput, mayDequeue: boolean): void {
+  const [next, ...rest] = draft.queue;
+  if (next && mayDequeue) {
+    draft.queue = rest;
+    const { session } = currentTurn(draft, circumstances);
+    beginTurn(draft, circumstances.actor.role === 'owner' ? { ...next, turn: { ...next.turn, session } } : next);
+  } else if (draft.state.hasNews) {
+    draft.add(newReply(draft), draft.row.headId);
+    beginRun(draft, currentTurn(draft, circumstances, page));
+  }
+}
+
+/** Adds the posts that wait, and begins the next run if there is one to begin. The queue waits after a failure. */
+export function advance(draft: Draft, circumstances: Circumstances, page: PageInput = {}): void {
+  draft.state.advanceAt = undefined;
+  if (isBusy(draft)) return;
+  const mayDequeue = circumstances.mayAdvance && !hasFailed(draft);
+  addPosts(draft);
+  beginNext(draft, circumstances, page, mayDequeue);
+}
+
+/** Has `advance` called, if anything waits, once a run has ended or a call has. */
+export function scheduleAdvance(draft: Draft): void {
+  const hasWork = draft.state.hasNews || draft.queue.some((entry) => isPost(entry) || !hasFailed(draft));
+  if (!hasWork || liveRun(draft)) return;
+  const mayBeClaimed = draft.openCalls().some(({ actor, claim }) => actor === 'browser' && !claim);
+  draft.state.advanceAt = draft.now + (mayBeClaimed ? CLAIM_WAIT_MS : 0);
+}
+
+export async function send(draft: Draft, command: Command<'send'>, circumstances: Circumstances): Promise<void> {
+  const { message, replaces, answers = [], body = {}, pageTools } = command;
+  if (isRepeat(draft, command)) return;
+  editedMessage(draft, replaces);
+  await recordAnswers(draft, answers, circumstances);
+  enqueue(draft, { message, replaces, turn: { session: currentTurn(draft, circumstances).session, body, pageTools } });
+  if (isBusy(draft)) return;
+  addPosts(draft);
+  beginNext(draft, circumstances, command, true);
+}
+
+export function post(draft: Draft, command: Command<'post'>, circumstances: Circumstances): void {
+  if (isRepeat(draft, command)) return;
+  const current = currentTurn(draft, circumstances);
+  const turn = { ...current, session: command.session ?? current.session };
+  if (command.session) draft.turn = turn;
+  enqueue(draft, { message: command.message, turn });
+  if (!isBusy(draft)) addPosts(draft);
+}
+
+export function withdraw(draft: Draft, { messageId }: Command<'withdraw'>): void {
+  const entry = draft.queue.find((queued) => queued.message.id === messageId && !isPost(queued));
+  if (!entry) throw refusal('not_found', 'This message is no longer waiting. It has been sent or withdrawn.');
+  draft.queue = draft.queue.filter((queued) => queued !== entry);
+}

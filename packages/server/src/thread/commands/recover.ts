@@ -1,0 +1,70 @@
+import { applyChunks, getToolCallInfo, settleOpenCalls, whoActs, withTextDone, type AnyToolUIPart, type ToolOutcome } from '#core';
+import type { Draft } from '../draft.js';
+import { endCalls, endingOf, endReply } from '../open-calls.js';
+import { liveRun, type RunState } from '../thread.js';
+import { beginRun, currentTurn, finishedPart } from './begin-run.js';
+import type { Circumstances } from './command.js';
+import { advance, scheduleAdvance } from './queue.js';
+
+/** A reply that kills its process would otherwise take down one after another. */
+const MAX_RECOVERIES = 2;
+export const INTERRUPTED = 'The reply was interrupted before it finished. Try again.';
+
+/** How a call ends whose process has gone. A decision is kept for the next run, and so is whatever waits for the browser. */
+function orphanEnding(draft: Draft, part: AnyToolUIPart): ToolOutcome | undefined {
+  const actor = whoActs(part);
+  if (actor === 'person' || actor === 'browser') return undefined;
+  const ending = endingOf(draft, part, 'stopped');
+  return ending === 'stopped' && part.state === 'approval-responded' ? undefined : ending;
+}
+
+/** Has a new run go on from the finished steps of one whose process has gone, or else ends its reply. */
+function takeOver(draft: Draft, run: RunState, circumstances: Circumstances): void {
+  const builder = draft.build(run.messageId);
+  if (!builder) return;
+  const recoveries = run.recoveries + (run.isHandedOver ? 0 : 1);
+  const isOver = run.isStopRequested || recoveries > MAX_RECOVERIES;
+  const error = isOver && !run.isStopRequested ? ({ code: 'run_failed', message: INTERRUPTED } as const) : undefined;
+
+  // Followers may have seen events that were never stored, so the log cannot go on from here.
+  draft.extras.dropEvents = 'all';
+  draft.state.deliveries = [];
+  draft.state.run = { ...run, leaseUntil: undefined, hasLapsed: true, error };
+  if (isOver) draft.replace(endReply(draft, builder, error ? 'failed' : 'stopped').message);
+  else {
+    const reply = withTextDone(builder.snapshot());
+    draft.replace(applyChunks(reply, settleOpenCalls(reply, (part) => orphanEnding(draft, part))));
+  }
+  endCalls(draft, (part) => orphanEnding(draft, part));
+  if (isOver) return scheduleAdvance(draft);
+
+  const { kept, carriesOn } = finishedPart(draft.find(run.messageId)?.message ?? builder.snapshot(), run);
+  draft.replace(kept);
+  beginRun(draft, currentTurn(draft, circumstances), { recoveries, carriesOn });
+}
+
+/** Ends the approvals that have expired, and the calls of tabs that have died. */
+export function endLapsedCalls(draft: Draft): void {
+  const hasPassed = (time = Infinity): boolean => time <= draft.now;
+  if (!draft.openCalls().some(({ claim, deadline }) => hasPassed(claim?.until) || hasPassed(deadline))) return;
+  endCalls(draft, (part) => {
+    if (hasPassed(draft.call(part.toolCallId)?.claim?.until)) return 'unknown';
+    return part.state === 'approval-requested' && hasPassed(getToolCallInfo(part).expiresAt) ? 'expired' : undefined;
+  });
+  scheduleAdvance(draft);
+}
+
+/** Does whatever has fallen due in a thread. */
+export function recover(draft: Draft, circumstances: Circumstances): void {
+  const run = liveRun(draft);
+  if (run) {
+    if ((run.leaseUntil ?? 0) <= draft.now) takeOver(draft, run, circumstances);
+    return;
+  }
+  endLapsedCalls(draft);
+  if ((draft.state.freeEventsAt ?? Infinity) <= draft.now) {
+    draft.extras.dropEvents = 'all';
+    draft.state.freeEventsAt = undefined;
+  }
+  if ((draft.state.advanceAt ?? Infinity) <= draft.now) advance(draft, circumstances);
+}

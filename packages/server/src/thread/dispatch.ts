@@ -1,0 +1,185 @@
+import { hasCode, RunError, sleep, type UIMessage } from '#core';
+import { RequestNeededError } from '../handler/options.js';
+import { requestContext, SettingsResolver } from '../handler/resolve-settings.js';
+import type { Runtime } from '../handler/runtime.js';
+import { noThreadRefusal, shuttingDownRefusal } from '../refusal.js';
+import { persist } from '../run/persist.js';
+import { Run } from '../run/run.js';
+import type { ThreadKey, ThreadRead } from '../store/chat-store.js';
+import type { Actor, Command } from './commands/command.js';
+import { decide, readsOf } from './commands/decide.js';
+import { Draft } from './draft.js';
+import { newThread, readForCommand, readThread } from './read-thread.js';
+import { liveRun, type Thread, type Turn } from './thread.js';
+import { cleanTitle } from './title.js';
+
+export const HANDLER: Actor = { role: 'handler' };
+
+export interface Outcome {
+  /** The thread as the command left it. */
+  thread: Thread;
+  /** The run that the command began. */
+  run?: Run;
+
+}
+
+export interface DispatchOptions {
+  /** Also reads the messages that have changed since this revision, for a page. */
+  changedAfter?: number;
+  /** Called once nothing but a conflict can keep the change from being stored. */
+  beforeSave?: () => Promise<void>;
+}
+
+const isDue = ({ runs }: Runtime, thread: Thread): boolean =>
+  (thread.row.dueAt ?? Infinity) <= Date.now() && !runs.get(liveRun(thread)?.id);
+
+/** Reads a thread, after doing whatever has fallen due in it. */
+export async function openThread(
+  runtime: Runtime,
+  key: ThreadKey,
+  actor: Actor,
+  read: (key: ThreadKey) => Promise<Thread | undefined>,
+): Promise<Thread | undefined> {
+  const thread = await read(key);
+  if (!thread || !isDue(runtime, thread) || runtime.isClosed) return thread;
+  // A store that takes no writes can still be read.
+  await recoverThread(runtime, key, actor.role === 'owner' ? actor : HANDLER).catch(runtime.report);
+  return read(key);
+}
+
+/** Does whatever has fallen due in a thread, if it is still there. */
+export async function recoverThread(runtime: Runtime, key: ThreadKey, actor = HANDLER): Promise<void> {
+  if (!runtime.isClosed) await dispatchIfThere(runtime, key, actor, { type: 'recover' });
+}
+
+/** For the handler's own commands, which a deleted thread no longer needs. */
+export async function dispatchIfThere(runtime: Runtime, key: ThreadKey, actor: Actor, command: Command): Promise<void> {
+  await dispatch(runtime, key, actor, command).catch((error: unknown) => {
+    if (!hasCode(error, 'not_found')) throw error;
+  });
+}
+
+/** Reads what a command needs. A stop comes before recovery, which could start the very thing that it is to stop. */
+export function readFor(runtime: Runtime, key: ThreadKey, actor: Actor, command: Command, more: ThreadRead = {}): Promise<Thread | undefined> {
+  const read = (): Promise<Thread | undefined> => readForCommand(runtime.store, key, { ...readsOf(command), ...more });
+  return command.type === 'recover' || command.type === 'stop' ? read() : openThread(runtime, key, actor, read);
+}
+
+/** The one way to change a thread. It decides again whenever someone else has changed the thread first. */
+export async function dispatch(
+  runtime: Runtime,
+  key: ThreadKey,
+  actor: Actor,
+  command: Command,
+  options: DispatchOptions = {},
+): Promise<Outcome> {
+  const resolver = new SettingsResolver(runtime, key, actor);
+  for (;;) {
+    const thread = await readFor(runtime, key, actor, command, { changedAfter: options.changedAfter });
+    const mayCreate = command.type === 'post' || (command.type === 'send' && !command.isKnown);
+    if (!thread && !mayCreate) throw noThreadRefusal(key.id);
+    const outcome = await attempt(runtime, thread ?? newThread(key), actor, command, { ...options, resolver });
+    if (outcome) return outcome;
+  }
+}
+
+/** Carries a command out on a thread as it was read. Gives nothing if the thread has changed since. */
+export async function attempt(
+  runtime: Runtime,
+  thread: Thread,
+  actor: Actor,
+  command: Command,
+  { beforeSave, resolver }: DispatchOptions & { resolver: SettingsResolver },
+  mayAdvance = true,
+): Promise<Outcome | undefined> {
+  if (command.type === 'recover' && !isDue(runtime, thread)) return { thread };
+  const draft = new Draft(thread);
+  await decide(draft, command, { actor, mayAdvance, leaseMs: runtime.leaseMs, toolsFor: (turn) => resolver.tools(turn) });
+  if (!draft.isChanged) return { thread };
+
+  const begun = draft.state.run?.id === thread.state.run?.id ? undefined : draft.state.run;
+  if (!begun) {
+    await beforeSave?.();
+    const saved = await draft.save(runtime.store);
+    if (saved) afterSave(runtime, thread, saved);
+    return saved && { thread: saved };
+  }
+
+  const isAsked = command.type !== 'recover' && command.type !== 'advance';
+  const settings = resolver.settings(draft.turn as Turn);
+  try {
+    await settings;
+  } catch (error) {
+    // Whoever asked hears of it, and nothing is saved. With nobody to hear, the reply fails and says why.
+    if (isAsked) throw error;
+    const isQueued = draft.queue.length < thread.queue.length;
+    if (error instanceof RequestNeededError && isQueued && mayAdvance) {
+      return attempt(runtime, thread, actor, command, { resolver }, false);
+    }
+  }
+  await beforeSave?.();
+  if (runtime.isClosed) throw shuttingDownRefusal();
+  if (isAsked) runtime.runs.checkRoom(thread.row);
+  begun.leaseUntil = Date.now() + runtime.leaseMs;
+
+  const run = new Run(runtime, draft, (messageId, results) => {
+    const save = (): Promise<void> => dispatchIfThere(runtime, run.key, HANDLER, { type: 'lateResults', messageId, results });
+    runtime.inBackground(persist(save, runtime.report));
+  });
+  const unregister = runtime.runs.add(run);
+  const saved = await saveStart(runtime, draft, run.id).catch((error: unknown) => {
+    unregister();
+    throw error;
+  });
+  if (!saved) return void unregister();
+
+  reportLapse(runtime, thread, saved);
+  if (runtime.isClosed) run.handOver(0);
+  // The run keeps the thread up to date, and the caller is to have it as the command left it.
+  const own = { ...saved, messages: new Map(saved.messages), calls: new Map(saved.calls) };
+  const work = run.execute(own, settings).finally(unregister);
+  runtime.inBackground(work.then((left) => left && advanceSoon(runtime, left)));
+  if (command.type === 'send' && !thread.row.version) runtime.inBackground(nameThread(runtime, saved, actor, command.message));
+  return { thread: saved, run };
+}
+
+async function saveStart({ store }: Runtime, draft: Draft, runId: string): Promise<Thread | undefined> {
+  const change = draft.toChange(crypto.randomUUID());
+  try {
+    return (await store.saveThread(change)) ? draft.asSaved(change) : undefined;
+  } catch (error) {
+    // The save may have been committed, with only its answer lost. The run's next save then finds any later change.
+    const current = await readThread(store, draft.row, {}).catch(() => undefined);
+    if (current?.state.run?.id !== runId) throw error;
+    return draft.asSaved(change);
+  }
+}
+
+async function nameThread(runtime: Runtime, { row, turn }: Thread, actor: Actor, message: UIMessage): Promise<void> {
+  const context = Object.assign(requestContext(row, actor, turn as Turn), { message });
+  const title = cleanTitle((await runtime.options.title?.(context)) ?? '');
+  if (title) await dispatchIfThere(runtime, row, HANDLER, { type: 'name', title, replaces: row.title });
+}
+
+function afterSave(runtime: Runtime, before: Thread, saved: Thread): void {
+  reportLapse(runtime, before, saved);
+  const hasLapsed = liveRun(saved)?.isStopRequested && isDue(runtime, saved);
+  if (hasLapsed) runtime.inBackground(recoverThread(runtime, saved.row));
+  else if (saved.state.advanceAt !== before.state.advanceAt) runtime.inBackground(advanceSoon(runtime, saved));
+}
+
+function reportLapse({ report }: Runtime, before: Thread, saved: Thread): void {
+  const run = liveRun(before);
+  if (!run || run.isHandedOver || liveRun(saved)?.id === run.id) return;
+  const { owner: user, id: threadId } = saved.row;
+  const sequel = liveRun(saved) ? 'Another run goes on from its finished steps.' : 'Its reply has been ended.';
+  const error = new RunError('run_lapsed', `A run in the thread "${threadId}" lost its process. ${sequel}`);
+  report(error, { user, session: saved.turn?.session, threadId, messageId: run.messageId });
+}
+
+/** Begins what waits in a thread when its time comes. Should this process die first, a sweep does. */
+async function advanceSoon(runtime: Runtime, { row, state: { advanceAt } }: Thread): Promise<void> {
+  if (advanceAt === undefined) return;
+  while (advanceAt > Date.now()) await sleep(advanceAt - Date.now());
+  await recoverThread(runtime, row);
+}
