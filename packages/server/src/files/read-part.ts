@@ -1,9 +1,9 @@
 import { FileError, parseReference, type FileUIPart, type RawFile, type UIMessagePart } from '#core';
-import { fromBase64 } from '../base64.js';
 import type { ChatStore, ThreadKey } from '../store/chat-store.js';
+import { bytesOf, isDataUrl, parseDataUrl } from './data-url.js';
 import { cleanFilename } from './naming.js';
 
-export const isInline = ({ url }: FileUIPart): boolean => /^data:/i.test(url);
+export const isInline = ({ url }: FileUIPart): boolean => isDataUrl(url);
 
 /** Whether a part's bytes are here: in the part, or in the store. Any other URL is never fetched. */
 export function isHeldFile(part: UIMessagePart): part is FileUIPart {
@@ -11,25 +11,13 @@ export function isHeldFile(part: UIMessagePart): part is FileUIPart {
   return isInline(part) || parseReference(part.url) !== undefined;
 }
 
-function percentDecode(text: string): Uint8Array {
-  // With each byte as one character, an escape is the same as the character that it stands for.
-  const binary = Array.from(new TextEncoder().encode(text), (byte) => String.fromCharCode(byte)).join('');
-  const plain = binary.replace(/%([\da-f]{2})/gi, (_, hex: string) => String.fromCharCode(Number.parseInt(hex, 16)));
-  return fromBase64(btoa(plain));
-}
-
 function readDataUrl({ url, mediaType, filename: name }: FileUIPart): RawFile {
   const filename = cleanFilename(name);
-  const damaged = (): FileError => new FileError('damaged', `The data URL of "${filename}" is damaged.`);
-  const comma = url.indexOf(',');
-  if (comma < 0) throw damaged();
-  const header = url.slice('data:'.length, comma);
-  const body = url.slice(comma + 1);
   try {
-    const bytes = /;base64$/i.test(header) ? fromBase64(body) : percentDecode(body);
-    return { filename, mediaType: mediaType || header, bytes };
+    const parsed = parseDataUrl(url);
+    return { filename, mediaType: mediaType || parsed.mediaType, bytes: bytesOf(parsed.data) };
   } catch {
-    throw damaged();
+    throw new FileError('damaged', `The data URL of "${filename}" is damaged.`);
   }
 }
 

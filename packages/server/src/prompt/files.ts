@@ -11,7 +11,7 @@ import {
   type TextPart,
   type ToolResultContentItem,
 } from '#core';
-import { fromBase64, toBase64 } from '../base64.js';
+import { bytesOf, isDataUrl, parseDataUrl } from '../files/data-url.js';
 import type { PromptFile, PromptFileData, PromptItem, SupportedUrls } from '../model/language-model.js';
 
 const UNKNOWN_TYPE = 'application/octet-stream';
@@ -57,23 +57,14 @@ function tag(data: DataContent): FileData {
   return TAGS.has(data.type) ? (data as FileData) : { type: 'reference', reference: data as ProviderReference };
 }
 
-function unpackDataUrl(url: string): Pick<PromptFile, 'data' | 'mediaType'> {
-  const comma = url.indexOf(',');
-  if (comma < 0) throw new TypeError('A data URL needs a comma.');
-  const [mediaType = '', ...parameters] = url.slice('data:'.length, comma).split(';');
-  const body = url.slice(comma + 1);
-  const data = parameters.includes('base64') ? body : toBase64(new TextEncoder().encode(decodeURIComponent(body)));
-  return { mediaType, data: { type: 'data', data } };
-}
-
 function toPromptFile(file: FilePart | ReasoningFilePart): PromptFile {
   const data = tag(file.data);
   if (data.type !== 'url') return { ...file, data };
 
   const url = String(data.url);
-  if (!url.startsWith('data:')) return { ...file, data: { type: 'url', url: new URL(url) } };
-  const unpacked = unpackDataUrl(url);
-  return { ...file, data: unpacked.data, mediaType: unpacked.mediaType || file.mediaType };
+  if (!isDataUrl(url)) return { ...file, data: { type: 'url', url: new URL(url) } };
+  const parsed = parseDataUrl(url);
+  return { ...file, data: { type: 'data', data: parsed.data }, mediaType: parsed.mediaType || file.mediaType };
 }
 
 function isSupported(url: URL, mediaType: string, supportedUrls: SupportedUrls): boolean {
@@ -87,8 +78,7 @@ function textOf({ data, mediaType: declared, filename = '' }: PromptFile): strin
   if (data.type === 'text') return data.text;
   const mediaType = declared === 'text' ? 'text/plain' : claimedType(filename, declared);
   if (data.type !== 'data' || !isText(mediaType)) return undefined;
-  const bytes = typeof data.data === 'string' ? fromBase64(data.data) : data.data;
-  return inspectFile({ filename, mediaType, bytes }).text;
+  return inspectFile({ filename, mediaType, bytes: bytesOf(data.data) }).text;
 }
 
 /** A message's file as the model takes it. Text is inlined, as every model reads that. Nothing is downloaded. */
