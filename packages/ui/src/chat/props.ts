@@ -65,7 +65,7 @@ export interface ChatProps<Message extends UIMessage = UIMessage> extends UseCha
   starters?: Array<string | { label: ReactNode; prompt: string }>;
   components?: ChatComponents<Message>;
   data?: DataRenderers<Message>;
-  markdown?: Omit<MarkdownProps, 'children' | 'streaming' | 'citations'>;
+  markdown?: Omit<MarkdownProps, 'children' | 'streaming' | 'isCut' | 'citations'>;
   /** Which files the composer takes, and where they go. `false` takes none. */
   attachments?: AttachmentOptions | false;
   /** Origins whose images load without a click. */

@@ -49,11 +49,11 @@ const BlockView = memo(function BlockView({ block, place }: { block: Block; plac
   const dir = place === 'top' ? 'auto' : undefined;
   switch (block.type) {
     case 'paragraph': {
-      const phrase = renderPhrase(block.text, block.growing);
+      const phrase = renderPhrase(block.text, block.ending);
       return place === 'tight' ? phrase : createElement(elementFor('p', options), { dir }, phrase);
     }
     case 'heading':
-      return createElement(elementFor(`h${block.level}`, options), { dir }, renderPhrase(block.text, block.growing));
+      return createElement(elementFor(`h${block.level}`, options), { dir }, renderPhrase(block.text, block.ending));
     case 'rule':
       return createElement(elementFor('hr', options));
     case 'quote':

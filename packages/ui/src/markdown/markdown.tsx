@@ -20,6 +20,8 @@ export interface MarkdownProps {
   children?: string;
   /** More text is on its way, so syntax that is half open at its end does not show. */
   streaming?: boolean;
+  /** The text was cut off, as by Stop. What is half open at its end stays closed, and no words are held back. */
+  isCut?: boolean;
   className?: string;
   /** Origins whose images load without a click. `'self'` stands for relative URLs. */
   imageOrigins?: string[];
@@ -37,6 +39,7 @@ const NO_CITATIONS: Citation[] = [];
 /** CommonMark and GFM as React elements. When the text grows, only what is new is parsed and drawn. */
 export const Markdown = memo(function Markdown(props: MarkdownProps): ReactNode {
   const { children: text = '', streaming = false, className, math, highlight = true, citations = NO_CITATIONS } = props;
+  const isCut = Boolean(props.isCut) && !streaming;
   const id = useId();
   const components = useStable(props.components ?? {});
   const options = useMemo(() => ({ id, components, math, highlight }), [id, components, math, highlight]);
@@ -50,7 +53,7 @@ export const Markdown = memo(function Markdown(props: MarkdownProps): ReactNode 
   const hasMath = Boolean(math);
   // Only a cache: `read` gives the same for the same text, whichever renders React starts or throws away.
   const stream = useMemo(() => new MarkdownStream(hasMath, markOffsets), [hasMath, markOffsets]);
-  const { blocks, references } = stream.read(text, streaming);
+  const { blocks, references } = stream.read(text, streaming ? 'growing' : isCut ? 'cut' : 'whole');
 
   return (
     <div className={className ? `tc tc-markdown ${className}` : 'tc tc-markdown'}>

@@ -5,19 +5,19 @@ import { Formula } from './formula.js';
 import { groupClass } from './group-class.js';
 import { linkProps } from './link-props.js';
 import { elementFor, OptionsContext, ReferencesContext, type Options } from './options.js';
-import type { Phrase, Target } from './parse/blocks.js';
+import type { Ending, Phrase, Target } from './parse/blocks.js';
 import { plainText, type Inline } from './parse/inlines.js';
 import { isPlain, parseInline } from './parse/parse-inline.js';
 import { PhraseSplitter, PIECE_LENGTH } from './parse/split-phrase.js';
 import { SafeImage } from './safe-image.js';
 
 /** The elements of some inline markdown. */
-export function renderPhrase(text: string, growing: boolean): ReactNode {
-  if (text.length > PIECE_LENGTH) return <LongPhrase text={text} growing={growing} />;
-  return isPlain(text) ? text : <ShortPhrase text={text} growing={growing} />;
+export function renderPhrase(text: string, ending: Ending): ReactNode {
+  if (text.length > PIECE_LENGTH) return <LongPhrase text={text} ending={ending} />;
+  return isPlain(text) ? text : <ShortPhrase text={text} ending={ending} />;
 }
 
-function LongPhrase({ text, growing }: Phrase): ReactNode {
+function LongPhrase({ text, ending }: Phrase): ReactNode {
   const hasMath = Boolean(useContext(OptionsContext).math);
   const [splitter] = useState(() => new PhraseSplitter());
   const pieces = splitter.split(text, hasMath);
@@ -25,24 +25,24 @@ function LongPhrase({ text, growing }: Phrase): ReactNode {
     const settled = index < pieces.length - 1;
     return (
       <span key={index} className={groupClass('piece', settled)}>
-        <ShortPhrase text={piece} growing={growing && !settled} />
+        <ShortPhrase text={piece} ending={settled ? 'whole' : ending} />
       </span>
     );
   });
 }
 
-const ShortPhrase = memo(function ShortPhrase({ text, growing }: Phrase): ReactNode {
+const ShortPhrase = memo(function ShortPhrase({ text, ending }: Phrase): ReactNode {
   const options = useContext(OptionsContext);
   const labels = new Set<string>();
-  const nodes = parseInline(text, { math: Boolean(options.math), growing, find: (label) => void labels.add(label) });
+  const nodes = parseInline(text, { math: Boolean(options.math), ending, find: (label) => void labels.add(label) });
   if (!labels.size) return renderInlines(nodes, options);
-  return <ReferringPhrase text={text} growing={growing} labels={[...labels]} />;
+  return <ReferringPhrase text={text} ending={ending} labels={[...labels]} />;
 });
 
 const AWAITED_FOOTNOTE: Target = { url: '' };
 
 /** A phrase with references. It is parsed again only when one of its own definitions arrives. */
-function ReferringPhrase({ text, growing, labels }: Phrase & { labels: string[] }): ReactNode {
+function ReferringPhrase({ text, ending, labels }: Phrase & { labels: string[] }): ReactNode {
   const options = useContext(OptionsContext);
   const { find, streaming } = useContext(ReferencesContext);
   // Footnotes are defined last, and their references should not show as brackets until then.
@@ -54,10 +54,10 @@ function ReferringPhrase({ text, growing, labels }: Phrase & { labels: string[] 
     const targets = new Map(JSON.parse(found) as [string, Target | null][]);
     const math = Boolean(options.math);
     return renderInlines(
-      parseInline(text, { math, growing, find: (label) => targets.get(label) ?? undefined }),
+      parseInline(text, { math, ending, find: (label) => targets.get(label) ?? undefined }),
       options,
     );
-  }, [text, growing, found, options]);
+  }, [text, ending, found, options]);
 }
 
 function renderInlines(nodes: Inline[], options: Options, isInLink = false): ReactNode {

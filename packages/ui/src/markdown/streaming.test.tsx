@@ -164,3 +164,24 @@ test('a late definition reaches an early block, and footnotes are apart in each 
     expect(document.getElementById(footnote?.slice(1) ?? '')).toBe(message.querySelector('[role=note]'));
   }
 });
+
+describe('a text that was cut off', () => {
+  test.each([
+    ['Some **bol', '<p>Some <strong>bol</strong></p>'],
+    ['Run `npm i', '<p>Run <code>npm i</code></p>'],
+    ['See [the docs](https://a.exa', '<p>See the docs</p>'],
+    ['Title\n-', '<p>Title</p>'],
+    ['The answer:\n\n12', '<p>The answer:</p><p>12</p>'],
+    ['| Name | Pri', '<p>| Name | Pri</p>'],
+    ['So \\(a * b * \\{c', '<p>So \\(a * b * \\{c</p>'],
+    ['$$\na\n- b', 'a\n- b'],
+    ['Claim[^1] and', '<p>Claim[^1] and</p>'],
+  ])('%j keeps its syntax closed and loses no words', (text, html) => {
+    expect(bareHtml(text, { isCut: true, math: temml })).toBe(html);
+  });
+
+  test('tells a block of code that nothing more is coming', () => {
+    const components = { codeBlock: ({ streaming }: { streaming: boolean }) => String(streaming) };
+    expect(bareHtml('```js\nlet a', { isCut: true, components })).toBe('false');
+  });
+});

@@ -61,14 +61,14 @@ interface RowProps {
   tag: 'th' | 'td';
 }
 
-const RowView = memo(function RowView({ row: { cells, growing }, alignments, tag }: RowProps): ReactNode {
+const RowView = memo(function RowView({ row: { cells, ending }, alignments, tag }: RowProps): ReactNode {
   const options = useContext(OptionsContext);
   const shown = alignments.slice(0, cells.length + MAX_PADDING);
   const children = shown.map((align, key) =>
     createElement(
       elementFor(tag, options),
       { key, align, className: (cells[key]?.length ?? 0) >= PROSE_LENGTH ? 'tc-md-prose' : undefined },
-      renderPhrase(cells[key] ?? '', growing && key === cells.length - 1),
+      renderPhrase(cells[key] ?? '', key === cells.length - 1 ? ending : 'whole'),
     ),
   );
   return createElement(elementFor('tr', options), null, children);

@@ -1,5 +1,6 @@
 import { startBlock, type LineContext } from './block-starts.js';
 import type { BlockTree } from './block-tree.js';
+import type { Ending } from './blocks.js';
 import { Line } from './line.js';
 import { MAX_DEFINITION_LENGTH, splitDefinitions } from './links.js';
 import { CODE_INDENT, enter, type OpenCode, type OpenMath, type OpenParagraph } from './open-blocks.js';
@@ -9,13 +10,13 @@ import { splitCells } from './table.js';
 
 export interface LineOptions {
   math: boolean;
-  growing: boolean;
+  ending: Ending;
   /** Gives `text` with the citation marks that are due. It starts `fromEnd` characters before the line's end. */
   withMarks: (text: string, fromEnd: number) => string;
 }
 
 /** Takes one line into the tree. Nothing before the line is read again. */
-export function addLine(tree: BlockTree, text: string, { math, growing, withMarks }: LineOptions): void {
+export function addLine(tree: BlockTree, text: string, { math, ending, withMarks }: LineOptions): void {
   const line = new Line(text);
   const unmatched = tree.open.findIndex((block) => !enter(block, line));
   const tip = tree.tip;
@@ -28,7 +29,7 @@ export function addLine(tree: BlockTree, text: string, { math, growing, withMark
     depth: isInTip && (tip.type === 'paragraph' || tip.type === 'table') ? depth - 1 : depth,
     paragraph: isInTip && tip.type === 'paragraph' ? tip : undefined,
     math,
-    growing,
+    ending,
     withMarks: (content) => withMarks(content, line.content.length),
   };
 
@@ -53,18 +54,18 @@ function noteGap(tree: BlockTree): void {
 }
 
 function addText(context: LineContext, isInTip: boolean): void {
-  const { tree, line, depth, growing, withMarks } = context;
+  const { tree, line, depth, ending, withMarks } = context;
   const tip = tree.tip;
   if (tip.type === 'paragraph') return extendParagraph(tree, tip, withMarks(line.content));
 
   if (line.indent >= CODE_INDENT) {
     line.skipIndent(CODE_INDENT);
-    const code: OpenCode = { type: 'code', fence: undefined, indent: 0, language: '', lines: EMPTY, growing };
+    const code: OpenCode = { type: 'code', fence: undefined, indent: 0, language: '', lines: EMPTY, growing: false };
     tree.start(code, depth);
     addCode(context, code);
   } else if (tip.type === 'table' && isInTip) {
     const cells = splitCells(withMarks(line.content)).slice(0, tip.alignments.length);
-    tip.rows = append(tip.rows, { cells, growing }, LINES_PER_GROUP);
+    tip.rows = append(tip.rows, { cells, ending }, LINES_PER_GROUP);
   } else {
     const text = withMarks(line.content);
     tree.start({ type: 'paragraph', text, lastLine: text }, depth);
@@ -114,5 +115,5 @@ function addMath(context: LineContext, math: OpenMath): void {
 function closeWithMarks({ tree, withMarks }: LineContext): void {
   tree.close();
   const text = withMarks('');
-  if (text) tree.add({ type: 'paragraph', text, growing: false }, tree.open.length);
+  if (text) tree.add({ type: 'paragraph', text, ending: 'whole' }, tree.open.length);
 }

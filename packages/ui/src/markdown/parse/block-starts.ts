@@ -1,6 +1,6 @@
 // One function for each way in which a line can start a block, as CommonMark and GFM define them.
 import type { BlockTree } from './block-tree.js';
-import type { HeadingLevel } from './blocks.js';
+import type { Ending, HeadingLevel } from './blocks.js';
 import { decodeEscapes } from './escapes.js';
 import type { Line } from './line.js';
 import { FOOTNOTE_LABEL, normalizeLabel, splitDefinitions } from './links.js';
@@ -20,8 +20,7 @@ export interface LineContext {
   /** The paragraph that the line would go on with, other than lazily. */
   paragraph: OpenParagraph | undefined;
   math: boolean;
-  /** The line is not whole yet. */
-  growing: boolean;
+  ending: Ending;
   /** Adds the line's citation marks to the start of its `content`. */
   withMarks: (text: string) => string;
 }
@@ -35,25 +34,26 @@ function quote({ tree, line, depth }: LineContext): Started {
   return 'container';
 }
 
-function heading({ tree, line, depth, growing, withMarks }: LineContext): Started {
+function heading({ tree, line, depth, ending, withMarks }: LineContext): Started {
   const level = /^#{1,6}(?=[ \t]|$)/.exec(line.content)?.[0].length as HeadingLevel | undefined;
   if (!level) return undefined;
   line.skipMarker(level);
   const content = trimEnd(line.content);
   const bare = trimEnd(content, '#');
   const text = /(?:^|[ \t])$/.test(bare) ? trimEnd(bare) : content;
-  tree.add({ type: 'heading', level, text: withMarks(text), growing }, depth);
+  tree.add({ type: 'heading', level, text: withMarks(text), ending }, depth);
   return 'leaf';
 }
 
-function fence({ tree, line, depth, growing }: LineContext): Started {
+function fence({ tree, line, depth, ending }: LineContext): Started {
   const fence = /^(?:`{3,}|~{3,})/.exec(line.content)?.[0];
   if (!fence) return undefined;
   const info = line.content.slice(fence.length);
   if (fence.startsWith('`') && info.includes('`')) return undefined;
   const language = decodeEscapes(/\S+/.exec(info)?.[0] ?? '');
   // Half of a language's name is not worth showing.
-  if (!growing) tree.start({ type: 'code', fence, indent: line.indent, language, lines: EMPTY, growing }, depth);
+  if (ending !== 'whole') return 'leaf';
+  tree.start({ type: 'code', fence, indent: line.indent, language, lines: EMPTY, growing: false }, depth);
   return 'leaf';
 }
 
@@ -73,7 +73,7 @@ function underline({ tree, line, depth, paragraph }: LineContext): Started {
   tree.define(found);
   tree.open.pop();
   tree.add(
-    { type: 'heading', level: line.content.startsWith('=') ? 1 : 2, text: trimEnd(text), growing: false },
+    { type: 'heading', level: line.content.startsWith('=') ? 1 : 2, text: trimEnd(text), ending: 'whole' },
     depth,
   );
   return 'leaf';
@@ -135,7 +135,7 @@ function table({ tree, line, depth, paragraph }: LineContext): Started {
   const cells = splitCells(paragraph.lastLine);
   if (cells.length !== alignments.length) return undefined;
   dropLastLine(paragraph);
-  tree.start({ type: 'table', alignments, head: { cells, growing: false }, rows: EMPTY }, depth);
+  tree.start({ type: 'table', alignments, head: { cells, ending: 'whole' }, rows: EMPTY }, depth);
   return 'leaf';
 }
 

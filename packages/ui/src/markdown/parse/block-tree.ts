@@ -1,4 +1,4 @@
-import type { Block, Definitions, Target } from './blocks.js';
+import type { Block, Definitions, Ending, Target } from './blocks.js';
 import { splitDefinitions } from './links.js';
 import type { OpenBlock, OpenCode } from './open-blocks.js';
 import { trimEnd } from './scan.js';
@@ -46,20 +46,22 @@ export class BlockTree {
     while (this.open.length > depth) this.close();
   }
 
-  /** Closes the innermost block. With `growing`, it is only a view of one that is still arriving. */
-  close(growing = false): void {
+  /** Closes the innermost block. While `growing`, it is only a view of one that is still arriving. */
+  close(ending: Ending = 'whole'): void {
+    const growing = ending === 'growing';
     const block = this.open.pop() as OpenBlock;
     const parent = this.tip;
     switch (block.type) {
       case 'paragraph': {
         const { found, text } = splitDefinitions(block.text);
         this.define(found);
-        if (text) this.#adopt({ type: 'paragraph', text: growing ? text : trimEnd(text), growing });
+        if (text) this.#adopt({ type: 'paragraph', text: growing ? text : trimEnd(text), ending });
         break;
       }
       case 'math':
+        if (ending === 'cut') this.#adopt({ type: 'math', tex: block.text.trim() });
         // It never met its closer, so it was not math after all.
-        if (!growing) this.#adopt({ type: 'paragraph', text: trimEnd(block.opener + block.text), growing });
+        else if (!growing) this.#adopt({ type: 'paragraph', text: trimEnd(block.opener + block.text), ending });
         break;
       case 'code':
         this.#adopt({ ...block, lines: block.fence ? block.lines : withoutBlankEnd(block), growing });

@@ -3,17 +3,19 @@ import type { Sequence } from './sequence.js';
 export type Alignment = 'left' | 'center' | 'right' | undefined;
 export type HeadingLevel = 1 | 2 | 3 | 4 | 5 | 6;
 
+/** How a text ends. Unless it is `whole`, syntax at its end may be half open; only while `growing` is more to come. */
+export type Ending = 'whole' | 'growing' | 'cut';
+
 /** Inline markdown, which is parsed when it is drawn. */
 export interface Phrase {
   text: string;
-  /** More is on its way, so syntax at its end may be half open. */
-  growing: boolean;
+  ending: Ending;
 }
 
 export interface Row {
   cells: string[];
-  /** More of the last cell is on its way. */
-  growing: boolean;
+  /** That of the last cell. */
+  ending: Ending;
 }
 
 export interface ListItem {

@@ -1,4 +1,5 @@
 // Code spans and math, inside which no other syntax counts.
+import type { Ending } from './blocks.js';
 import type { Token } from './inlines.js';
 import { matchAt, trimEnd } from './scan.js';
 
@@ -31,10 +32,11 @@ const MATH = [
 const HALF_MATH =
   /(?:\$\$[^$]{0,500}\$?|(?<![a-z\d])\$(?![\s\d])[^$\n]{0,80}|\\\((?:(?!\\\)).){0,500}|\\\[[^\]]{0,500})$/iy;
 
-export function scanMath(source: string, start: number, growing: boolean): Token | undefined {
+export function scanMath(source: string, start: number, ending: Ending): Token | undefined {
   for (const { display, pattern } of MATH) {
     const [whole, tex] = matchAt(pattern, source, start) ?? [];
     if (whole && tex) return { node: { type: 'math', tex: tex.trim(), display }, end: start + whole.length };
   }
-  return growing && matchAt(HALF_MATH, source, start) ? { end: source.length } : undefined;
+  if (ending === 'whole' || !matchAt(HALF_MATH, source, start)) return undefined;
+  return { node: ending === 'cut' ? { type: 'text', text: source.slice(start) } : undefined, end: source.length };
 }

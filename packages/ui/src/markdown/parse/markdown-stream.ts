@@ -1,7 +1,7 @@
 import { addLine } from './add-line.js';
 import { dropLastLine } from './block-starts.js';
 import { BlockTree } from './block-tree.js';
-import type { Block, Definitions, Target } from './blocks.js';
+import type { Block, Definitions, Ending, Target } from './blocks.js';
 import { insertMarks, writeMarks, type Mark } from './marks.js';
 import { continues, detach, endWithout } from './scan.js';
 import type { Sequence } from './sequence.js';
@@ -44,7 +44,8 @@ export class MarkdownStream {
     readonly markOffsets: number[],
   ) {}
 
-  read(text: string, streaming: boolean): MarkdownDocument {
+  read(text: string, ending: Ending): MarkdownDocument {
+    const streaming = ending === 'growing';
     const marks = this.#placeMarks(text, streaming);
     const marksKey = JSON.stringify(marks);
     if (marksKey !== this.#marksKey || !continues(text, this.#text)) this.#reset();
@@ -53,12 +54,13 @@ export class MarkdownStream {
 
     const tree = this.#tree.fork();
     const marksLeft = marks.slice(this.#marksUsed);
-    const lastLine = this.#lastLine.replace(streaming ? /[\r\uD800-\uDBFF]$/ : /\r$/, '');
-    if (lastLine && !(streaming && isUndecided(lastLine, tree))) {
-      this.#addLine(tree, lastLine, text.length - this.#lastLine.length, marksLeft, streaming);
+    const lastLine = this.#lastLine.replace(ending === 'whole' ? /\r$/ : /[\r\uD800-\uDBFF]$/, '');
+    if (lastLine && !isHeldBack(lastLine, tree, ending)) {
+      this.#addLine(tree, lastLine, text.length - this.#lastLine.length, marksLeft, ending);
     }
-    if (streaming) closeGrowingTip(tree);
-    else if (marksLeft.length) tree.add({ type: 'paragraph', text: writeMarks(marksLeft), growing: false }, 1);
+    if (ending !== 'whole') closeOpenTip(tree, ending);
+    if (!streaming && marksLeft.length)
+      tree.add({ type: 'paragraph', text: writeMarks(marksLeft), ending: 'whole' }, 1);
 
     const blocks = tree.finish();
     return { blocks, references: this.#referencesWith(tree.definitions, streaming) };
@@ -88,7 +90,7 @@ export class MarkdownStream {
     const marksLeft = marks.slice(this.#marksUsed);
     let start = 0;
     for (const { 0: lineBreak, index } of hasBreak ? unread.matchAll(LINE_BREAK) : []) {
-      this.#addLine(this.#tree, unread.slice(start, index), text.length - unread.length + start, marksLeft, false);
+      this.#addLine(this.#tree, unread.slice(start, index), text.length - unread.length + start, marksLeft, 'whole');
       start = index + lineBreak.length;
     }
     this.#text = text;
@@ -97,14 +99,14 @@ export class MarkdownStream {
   }
 
   /** Takes the marks that it uses out of `marks`. */
-  #addLine(tree: BlockTree, line: string, offset: number, marks: Mark[], growing: boolean): void {
+  #addLine(tree: BlockTree, line: string, offset: number, marks: Mark[], ending: Ending): void {
     const end = offset + line.length;
     const withMarks = (text: string, fromEnd: number): string => {
       if (!marks[0] || marks[0].offset > end) return text;
       const later = marks.findIndex((mark) => mark.offset > end);
       return insertMarks(text, end - fromEnd, marks.splice(0, later < 0 ? marks.length : later));
     };
-    addLine(tree, line, { math: this.math, growing, withMarks });
+    addLine(tree, line, { math: this.math, ending, withMarks });
   }
 
   #referencesWith(latest: Definitions, streaming: boolean): References {
@@ -117,6 +119,11 @@ export class MarkdownStream {
   }
 }
 
+function isHeldBack(line: string, tree: BlockTree, ending: Ending): boolean {
+  if (ending === 'whole' || (ending === 'cut' && /[\p{L}\p{N}]/u.test(line))) return false;
+  return isUndecided(line, tree);
+}
+
 /** Whether an unfinished line could still turn into something that looks quite different. */
 function isUndecided(line: string, { tip }: BlockTree): boolean {
   if (line.length > MAX_UNDECIDED_LENGTH) return false;
@@ -124,9 +131,9 @@ function isUndecided(line: string, { tip }: BlockTree): boolean {
   return ONLY_MARKERS.test(line) || MAYBE_DEFINITION.test(line);
 }
 
-function closeGrowingTip(tree: BlockTree): void {
+function closeOpenTip(tree: BlockTree, ending: Ending): void {
   const tip = tree.tip;
   // It is a table's header if the next line says so.
-  if (tip.type === 'paragraph' && tip.lastLine.startsWith('|')) dropLastLine(tip);
-  if (tip.type === 'paragraph' || tip.type === 'code' || tip.type === 'math') tree.close(true);
+  if (ending === 'growing' && tip.type === 'paragraph' && tip.lastLine.startsWith('|')) dropLastLine(tip);
+  if (tip.type === 'paragraph' || tip.type === 'code' || tip.type === 'math') tree.close(ending);
 }

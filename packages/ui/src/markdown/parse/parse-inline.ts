@@ -1,5 +1,5 @@
 import { BARE_START, scanAngledLink, scanBareLink } from './autolinks.js';
-import type { Target } from './blocks.js';
+import type { Ending, Target } from './blocks.js';
 import { pairDelimiters, readDelimiter } from './emphasis.js';
 import { decodeEscape, ESCAPE } from './escapes.js';
 import { asParent, MAX_INLINE_DEPTH, type Inline, type Token } from './inlines.js';
@@ -10,8 +10,8 @@ import { endWithout, matchAt } from './scan.js';
 
 export interface InlineOptions {
   math: boolean;
-  /** More text is on its way: close what is half open, and hold back what is undecided. */
-  growing: boolean;
+  /** Unless the text is whole, what is half open is closed, and what is undecided is held back. */
+  ending: Ending;
   /** Looks up a definition by its normalised label. */
   find: (label: string) => Target | undefined;
 }
@@ -41,6 +41,7 @@ interface Bracket {
 class InlineParser {
   readonly #source: string;
   readonly #marks: Mark[];
+  readonly #isOpen: boolean;
   readonly #nodes: Inline[] = [];
   readonly #brackets: Bracket[] = [];
   /** Links do not nest, so no bracket before the latest link can start one. */
@@ -52,6 +53,7 @@ class InlineParser {
   ) {
     const { text, marks } = extractMarks(marked);
     this.#source = text;
+    this.#isOpen = options.ending !== 'whole';
     this.#marks = marks.reverse();
   }
 
@@ -68,10 +70,10 @@ class InlineParser {
       if (!token) this.#nodes.push({ type: 'text', text: source.charAt(next), start: next });
       position = token?.end ?? next + 1;
     }
-    if (this.options.growing) this.#hideOpenBracket();
+    if (this.#isOpen) this.#hideOpenBracket();
     this.#brackets.length = 0;
     this.#addText(source.length, source.length);
-    return pairDelimiters(this.#nodes, this.options.growing);
+    return pairDelimiters(this.#nodes, this.#isOpen);
   }
 
   /** Adds plain text, and the citations that are due in it or before it. */
@@ -96,21 +98,21 @@ class InlineParser {
 
   #scan(start: number): Token | undefined {
     const source = this.#source;
-    const { math, growing } = this.options;
+    const { math, ending } = this.options;
     switch (source[start]) {
       case '\n':
         return source.endsWith('  ', start) ? { node: { type: 'break' }, end: start + 1 } : undefined;
       case '\\':
         if (source[start + 1] === '\n') return { node: { type: 'break' }, end: start + 2 };
-        return (math ? scanMath(source, start, growing) : undefined) ?? this.#scanEscape(start);
+        return (math ? scanMath(source, start, ending) : undefined) ?? this.#scanEscape(start);
       case '&':
         return this.#scanEscape(start);
       case '$':
-        return math ? scanMath(source, start, growing) : undefined;
+        return math ? scanMath(source, start, ending) : undefined;
       case '`':
-        return scanCode(source, start, growing);
+        return scanCode(source, start, this.#isOpen);
       case '<':
-        return scanAngledLink(source, start, growing);
+        return scanAngledLink(source, start, ending === 'growing');
       case '*':
       case '_':
       case '~':
@@ -128,7 +130,7 @@ class InlineParser {
 
   /** Holds back the rest of the text, if it is the start of something that matches `half`. */
   #holdBack(half: RegExp, start: number): Token | undefined {
-    return this.options.growing && matchAt(half, this.#source, start) ? { end: this.#source.length } : undefined;
+    return this.#isOpen && matchAt(half, this.#source, start) ? { end: this.#source.length } : undefined;
   }
 
   #scanEscape(start: number): Token | undefined {

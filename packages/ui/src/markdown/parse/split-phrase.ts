@@ -1,5 +1,6 @@
 // A very long paragraph is parsed and laid out in pieces, so that an update costs only its last piece and no
 // syntax, however it is abused, is searched for further than one piece.
+import type { Ending } from './blocks.js';
 import { MARK_START } from './marks.js';
 import { parseInline } from './parse-inline.js';
 import { continues, detach, matchAt } from './scan.js';
@@ -44,7 +45,7 @@ function cutPiece(text: string, start: number, math: boolean): Piece | undefined
   if (end >= text.length) return undefined;
   const lookedAt = detach(text.slice(start, end));
   // As a growing text first, since what is open at the end may be closed just beyond it.
-  const cut = findBreak(lookedAt, math, true) ?? findBreak(lookedAt, math, false) ?? forceBreak(lookedAt);
+  const cut = findBreak(lookedAt, math, 'growing') ?? findBreak(lookedAt, math, 'whole') ?? forceBreak(lookedAt);
   return { text: lookedAt.slice(0, cut), lookedAt };
 }
 
@@ -54,9 +55,9 @@ function isInImageData(text: string): boolean {
 }
 
 /** The last good place to cut that is outside every link, code span and emphasis. */
-function findBreak(text: string, math: boolean, growing: boolean): number | undefined {
+function findBreak(text: string, math: boolean, ending: Ending): number | undefined {
   // Marks are made plain text here, so that they count towards the offsets.
-  const nodes = parseInline(text.replaceAll(MARK_START, '0'), { math, growing, find: () => undefined });
+  const nodes = parseInline(text.replaceAll(MARK_START, '0'), { math, ending, find: () => undefined });
   for (const pattern of BREAKS) {
     for (const node of nodes.toReversed()) {
       if (node.type !== 'text' || node.start === undefined) continue;
