@@ -1,37 +1,9 @@
-import { useSyncExternalStore, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
+import { lazyModule } from '../lazy-module.js';
 import { useLabels } from '../settings.js';
 import { Fields, fitsAsFields } from './fields.js';
 import type { SchemaFormProps } from './form/schema-form.js';
 import { toolLabels } from './labels.js';
-
-interface LazyModule<Module> {
-  load(): Promise<void>;
-  /** A hook that gives the module once it has loaded, or null if it could not be. */
-  use(): Module | null | undefined;
-}
-
-/**
- * `React.lazy` would hold its fallback for 300 ms, and would report an error when it hydrates the output of
- * `renderToString`.
- */
-function lazyModule<Module>(importModule: () => Promise<Module>): LazyModule<Module> {
-  let loaded: Module | null | undefined;
-  async function load(): Promise<void> {
-    loaded ??= await importModule().catch(() => null);
-  }
-  function subscribe(notify: () => void): () => void {
-    if (!loaded) void load().then(notify);
-    return () => {};
-  }
-  function useModule(): Module | null | undefined {
-    return useSyncExternalStore(
-      subscribe,
-      () => loaded,
-      () => undefined,
-    );
-  }
-  return { load, use: useModule };
-}
 
 export const jsonModule = lazyModule(() => import('./json/json-view.js'));
 const formModule = lazyModule(() => import('./form/schema-form.js'));

@@ -1,0 +1,30 @@
+import { useSyncExternalStore } from 'react';
+
+export interface LazyModule<Module> {
+  load(): Promise<void>;
+  /** A hook that gives the module once it has loaded, or null if it could not be. */
+  use(): Module | null | undefined;
+}
+
+/**
+ * `React.lazy` would hold its fallback for 300 ms, and would report an error when it hydrates the output of
+ * `renderToString`.
+ */
+export function lazyModule<Module>(importModule: () => Promise<Module>): LazyModule<Module> {
+  let loaded: Module | null | undefined;
+  async function load(): Promise<void> {
+    loaded ??= await importModule().catch(() => null);
+  }
+  function subscribe(notify: () => void): () => void {
+    if (!loaded) void load().then(notify);
+    return () => {};
+  }
+  function useModule(): Module | null | undefined {
+    return useSyncExternalStore(
+      subscribe,
+      () => loaded,
+      () => undefined,
+    );
+  }
+  return { load, use: useModule };
+}
