@@ -45,7 +45,7 @@ export const Composer = /* @__PURE__ */ forwardRef<HTMLFormElement, ComposerProp
   function send(event: SyntheticEvent): void {
     event.preventDefault();
     if (!isSendable(store.get())) return;
-    const { text, files } = store.get();
+    const { text, files, replaces } = store.get();
     store.update(EMPTY_DRAFT);
     // A refused message gives way to the next, so its words go back to the composer.
     const state = chat.getState();
@@ -55,7 +55,7 @@ export const Composer = /* @__PURE__ */ forwardRef<HTMLFormElement, ComposerProp
       // Leading spaces stay: they may be the indentation of pasted code.
       text: text.trimEnd() || undefined,
       files,
-      messageId: editing?.id,
+      messageId: editing?.id ?? replaces,
       metadata: editing?.metadata,
     });
     onSent?.();

@@ -9,6 +9,8 @@ export interface Draft {
   files: FileUIPart[];
   /** How many more attachments are on their way. It cannot be sent until none is. */
   uploads: number;
+  /** The id of the sent message that it is a new version of. */
+  replaces?: string | undefined;
 }
 
 /** Holds a draft outside React, so that a keystroke renders only what shows it. */
@@ -18,7 +20,7 @@ export interface DraftStore {
   subscribe: (listener: () => void) => () => void;
 }
 
-export const EMPTY_DRAFT: Draft = { text: '', files: [], uploads: 0 };
+export const EMPTY_DRAFT: Draft = { text: '', files: [], uploads: 0, replaces: undefined };
 
 export function createDraftStore(draft = EMPTY_DRAFT): DraftStore {
   const listeners = new Set<() => void>();
@@ -36,11 +38,12 @@ export function createDraftStore(draft = EMPTY_DRAFT): DraftStore {
 }
 
 /** The draft, with the text and files of a message put in front. */
-export function withMessage(draft: Draft, message: UIMessage): Draft {
+export function withMessage(draft: Draft, message: UIMessage & Pick<Draft, 'replaces'>): Draft {
   return {
     ...draft,
     text: [messageText(message), draft.text].filter(Boolean).join('\n\n'),
     files: [...message.parts.filter((part) => part.type === 'file'), ...draft.files],
+    replaces: message.replaces ?? draft.replaces,
   };
 }
 

@@ -3,7 +3,7 @@ import { chatDraft, EMPTY_DRAFT, withdrawToDraft, withMessage, type Draft } from
 import { failedMessageId, startedThreadId } from './selectors.js';
 import { readTabValue, writeTabValue } from './tab-storage.js';
 
-type SavedDraft = Pick<Draft, 'text' | 'files'> & { owner: string };
+type SavedDraft = Pick<Draft, 'text' | 'files' | 'replaces'> & { owner: string };
 
 // A tab can pass from one person to the next, so a draft is saved with a mark of its owner, and only they get it back.
 const asked = /* @__PURE__ */ new WeakMap<Chat, Promise<void>>();
@@ -21,10 +21,10 @@ function ownerOf(chat: Chat): string | undefined {
     : chat.getState().messages.find(({ role }) => role === 'user')?.id;
 }
 
-function write(chat: Chat, { text, files }: Draft): void {
+function write(chat: Chat, { text, files, replaces }: Draft): void {
   const owner = ownerOf(chat);
   if (owner === undefined) return;
-  const saved: SavedDraft = { owner, text, files };
+  const saved: SavedDraft = { owner, text, files, replaces };
   writeTabValue(draftKey(chat), text || files.length > 0 ? JSON.stringify(saved) : undefined);
 }
 
@@ -36,9 +36,13 @@ function restore(chat: Chat, key: string): void {
   writeTabValue(key, undefined);
   const saved = JSON.parse(json) as SavedDraft;
   const store = chatDraft(chat);
-  const { text, files } = store.get();
+  const { text, files, replaces } = store.get();
   if (saved.owner !== owner || (saved.text === text && saved.files.length === files.length)) return;
-  store.update({ text: [saved.text, text].filter(Boolean).join('\n\n'), files: [...saved.files, ...files] });
+  store.update({
+    text: [saved.text, text].filter(Boolean).join('\n\n'),
+    files: [...saved.files, ...files],
+    replaces: replaces ?? saved.replaces,
+  });
 }
 
 /** It is asked at the start, because later the session may have expired, or be somebody else's. */
