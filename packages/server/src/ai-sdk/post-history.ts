@@ -31,18 +31,29 @@ interface Posted extends PostedHistory {
 /** A command or, for a request that was carried out before, the reply that it got and how much of that the client has. */
 type Plan = Command | { type: 'replay'; reply: UIMessage; from: number };
 
-function planMessage(thread: Thread, branch: TreeMessage[], posted: Posted, message: UIMessage, replaces: string | undefined): Plan {
+function planMessage(
+  thread: Thread,
+  branch: TreeMessage[],
+  posted: Posted,
+  message: UIMessage,
+  replaces: string | undefined,
+): Plan {
   const isEditInPlace = replaces === message.id && thread.messages.has(replaces);
   const ids = isEditInPlace ? [message.id, posted.editedId] : [message.id];
   const candidates = isEditInPlace ? branch : [...thread.messages.values()];
-  const sent = candidates.find((found) => ids.includes(found.message.id) && isSameJson(found.message.parts, message.parts));
+  const sent = candidates.find(
+    (found) => ids.includes(found.message.id) && isSameJson(found.message.parts, message.parts),
+  );
   if (sent) {
     const reply = branch.find(({ parentId }) => parentId === sent.message.id)?.message;
-    if (!reply && !branch.includes(sent)) throw refusal('already_answered', 'This message was answered in another version of the chat.');
+    if (!reply && !branch.includes(sent))
+      throw refusal('already_answered', 'This message was answered in another version of the chat.');
     return reply ? { type: 'replay', reply, from: 0 } : { type: 'regenerate', messageId: sent.message.id };
   }
   const isEdit = replaces !== undefined && thread.messages.has(replaces);
-  const id = isEdit ? (ids.find((candidate) => candidate && !thread.messages.has(candidate)) ?? generateId()) : message.id;
+  const id = isEdit
+    ? (ids.find((candidate) => candidate && !thread.messages.has(candidate)) ?? generateId())
+    : message.id;
   return { type: 'send', message: { ...message, id }, replaces, answers: posted.answers };
 }
 
@@ -51,31 +62,46 @@ function plan(thread: Thread, posted: Posted): Plan {
   const branch = pathTo((id) => thread.messages.get(id), thread.row.headId);
   const { run } = thread.state;
   const head = branch.at(-1)?.message;
-  if (head && run?.commandId === posted.fingerprint && run.messageId === head.id) return { type: 'replay', reply: head, from: run.from };
+  if (head && run?.commandId === posted.fingerprint && run.messageId === head.id)
+    return { type: 'replay', reply: head, from: run.from };
   if (!message) return posted.isRegenerate ? { type: 'regenerate', messageId } : { type: 'answer', answers };
   if (!posted.isRegenerate) return planMessage(thread, branch, posted, message, messageId);
 
   const ids = [message.id, posted.editedId];
-  const position = branch.findIndex((found) => ids.includes(found.message.id) && isSameJson(found.message.parts, message.parts));
+  const position = branch.findIndex(
+    (found) => ids.includes(found.message.id) && isSameJson(found.message.parts, message.parts),
+  );
   // This client also regenerates to resend a message that was refused.
   if (position === -1) return planMessage(thread, branch, posted, message, message.id);
   return { type: 'regenerate', messageId: (branch[position + 1] ?? branch[position])?.message.id };
 }
 
 /** A finished reply again. Of the parts that the client has, it gets only the calls' results. */
-function replayResponse({ runtime }: Exchange, { row, state: { run } }: Thread, stored: UIMessage, from: number): Response {
+function replayResponse(
+  { runtime }: Exchange,
+  { row, state: { run } }: Thread,
+  stored: UIMessage,
+  from: number,
+): Response {
   const reply = forBrowser(stored);
-  const results = [...partChunks(reply.parts.slice(0, from).filter(isToolUIPart))].filter(({ type }) => type.startsWith('tool-output-'));
+  const results = [...partChunks(reply.parts.slice(0, from).filter(isToolUIPart))].filter(({ type }) =>
+    type.startsWith('tool-output-'),
+  );
   return runtime.readers.respond(row.owner, (sink) => {
     const follower = new Follower(sink, 'replay', 0, false);
-    for (const chunk of [startChunk(reply), ...results, ...partChunks(reply.parts.slice(from))]) follower.sendUnnumbered(chunk);
+    for (const chunk of [startChunk(reply), ...results, ...partChunks(reply.parts.slice(from))])
+      follower.sendUnnumbered(chunk);
     follower.sendUnnumbered(run?.messageId === reply.id ? closingChunk(run) : { type: 'finish' });
     follower.close();
   });
 }
 
 /** Takes the intent from a whole history, and streams its run. During another reply, it waits for that. */
-export async function postHistory(exchange: Exchange, key: ThreadKey, body: Record<string, unknown>): Promise<Response> {
+export async function postHistory(
+  exchange: Exchange,
+  key: ThreadKey,
+  body: Record<string, unknown>,
+): Promise<Response> {
   const { runtime, store, actor, request } = exchange;
   const history = parseHistory(body, runtime.limits.messageLength);
   const { message, messageId, isRegenerate } = history;
@@ -86,10 +112,11 @@ export async function postHistory(exchange: Exchange, key: ThreadKey, body: Reco
   const read = { branch: {}, messageIds: [message?.id, messageId, editedId].filter((id) => id !== undefined) };
   const resolver = new SettingsResolver(runtime, key, actor);
 
-  for (const deadline = Date.now() + BUSY_WAIT_MS; ; ) {
+  for (const deadline = Date.now() + BUSY_WAIT_MS; ;) {
     const thread = (await openThread(runtime, key, actor, () => readForCommand(store, key, read))) ?? newThread(key);
     if (!thread.row.version && (history.length > 1 || !message)) {
-      const advice = 'The server does not take history from a browser. Store it with importThread from toolchat/server.';
+      const advice =
+        'The server does not take history from a browser. Store it with importThread from toolchat/server.';
       throw refusal('unknown_history', `The thread "${key.id}" is unknown. ${advice}`);
     }
     const live = liveRun(thread);

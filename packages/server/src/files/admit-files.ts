@@ -1,11 +1,18 @@
-import { checkFileSize, checkTextLength, FILE_ID_PREFIX, FileError, inspectFile, type FileUIPart, type UIMessage } from '#core';
+import {
+  checkFileSize,
+  checkTextLength,
+  FILE_ID_PREFIX,
+  FileError,
+  inspectFile,
+  type FileUIPart,
+  type UIMessage,
+} from '#core';
 import type { StoredFile, ThreadKey } from '../store/chat-store.js';
 import { digest } from '../digest.js';
 import { refusal } from '../refusal.js';
 import type { Runtime } from '../handler/runtime.js';
 import { FileBudget } from './budget.js';
-import { referencePart } from './naming.js';
-import { fileSource, storeFile } from './stored-files.js';
+import { fileSource, referencePart, storeFile } from './stored-files.js';
 import { isHeldFile, isInline, readPart } from './read-part.js';
 
 /** A longer data URL moves to the store, because a thread's messages are read on every turn. */

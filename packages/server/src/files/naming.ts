@@ -1,7 +1,3 @@
-import { filePath, type FileUIPart } from '#core';
-import type { StoredFile, ThreadKey } from '../store/chat-store.js';
-import type { Runtime } from '../handler/runtime.js';
-
 const MAX_NAME_LENGTH = 255;
 /** Controls, lone surrogates, and the direction marks that can disguise an extension. */
 const UNSAFE_IN_NAME = /[\p{Cc}\p{Cs}\p{Bidi_Control}]/gu;
@@ -16,10 +12,4 @@ export function cleanFilename(name = ''): string {
 export function contentDisposition(type: 'inline' | 'attachment', filename: string): string {
   const escape = (character: string): string => `%${character.charCodeAt(0).toString(16)}`;
   return `${type}; filename*=UTF-8''${encodeURIComponent(cleanFilename(filename)).replace(/['()*]/g, escape)}`;
-}
-
-/** What a message holds in place of a stored file. */
-export function referencePart({ basePath }: Runtime, key: ThreadKey, file: StoredFile): FileUIPart {
-  const url = basePath + filePath({ threadId: key.id, fileId: file.id });
-  return { type: 'file', url, mediaType: file.mediaType, filename: file.filename };
 }

@@ -1,4 +1,4 @@
-import { formatBytes } from '#core';
+import { filePath, formatBytes, type FileUIPart } from '#core';
 import type { Runtime } from '../handler/runtime.js';
 import { refusal } from '../refusal.js';
 import type { StoredFile, ThreadKey } from '../store/chat-store.js';
@@ -37,5 +37,14 @@ export async function storeFile(runtime: Runtime, key: ThreadKey, file: StoredFi
   if (isAnonymous) chargeEveryone(runtime, charge);
   if (await runtime.store.putFile(key, file, { charge, limit })) return;
   if (isAnonymous) chargeEveryone(runtime, -charge);
-  throw refusal('too_large', `Your attachments have reached the limit of ${formatBytes(limit)}. Delete a chat that has some.`);
+  throw refusal(
+    'too_large',
+    `Your attachments have reached the limit of ${formatBytes(limit)}. Delete a chat that has some.`,
+  );
+}
+
+/** What a message holds in place of a stored file. */
+export function referencePart({ basePath }: Runtime, key: ThreadKey, file: StoredFile): FileUIPart {
+  const url = basePath + filePath({ threadId: key.id, fileId: file.id });
+  return { type: 'file', url, mediaType: file.mediaType, filename: file.filename };
 }

@@ -31,7 +31,9 @@ export interface ChatHandler<AppSession extends Session = Session> {
 
 function checkOptions({ store, user, model, tools, retention }: ChatHandlerOptions): void {
   if (typeof store?.readThread !== 'function') {
-    throw new TypeError('createChatHandler needs a `store`: sqliteStore(database), postgresStore(pool) or memoryStore().');
+    throw new TypeError(
+      'createChatHandler needs a `store`: sqliteStore(database), postgresStore(pool) or memoryStore().',
+    );
   }
   if (typeof user === 'function' ? user === (anonymous as unknown) : user?.type !== 'anonymous') {
     throw new TypeError("createChatHandler needs `user`: a function that gives a request's user id, or anonymous().");

@@ -26,7 +26,9 @@ export class RequestNeededError extends ToolchatError {
   }
 }
 
-export type PerTurn<T, AppSession extends Session = Session> = T | ((context: RequestContext<AppSession>) => Awaitable<T>);
+export type PerTurn<T, AppSession extends Session = Session> =
+  | T
+  | ((context: RequestContext<AppSession>) => Awaitable<T>);
 
 /** What the handler refuses. */
 export interface HandlerLimits {
@@ -65,8 +67,10 @@ export const DEFAULT_LIMITS: HandlerLimits = {
 };
 
 /** The options of `createChatHandler`. It also takes every option of the tool loop. */
-export interface ChatHandlerOptions<Tools extends ToolSet = ToolSet, AppSession extends Session = Session>
-  extends Omit<ReplySettings<Tools, AppSession>, 'model' | 'tools' | 'instructions' | 'toolsContext'> {
+export interface ChatHandlerOptions<Tools extends ToolSet = ToolSet, AppSession extends Session = Session> extends Omit<
+  ReplySettings<Tools, AppSession>,
+  'model' | 'tools' | 'instructions' | 'toolsContext'
+> {
   /** Who is asking: a function that gives an id, a session or `null`; or `anonymous()`. Put it first, to type `session`. */
   user: UserSource<AppSession>;
   model: PerTurn<ReplySettings['model'], NoInfer<AppSession>>;

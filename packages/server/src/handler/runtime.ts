@@ -21,7 +21,7 @@ export interface Runtime {
   background: Set<Promise<unknown>>;
   /** Set by `close`. No run begins here after that. */
   isClosed: boolean;
-  report: (error: unknown, origin?: Partial<ReplyOrigin<Session | undefined>>) => void;
+  report: (error: unknown, origin?: Partial<ReplyOrigin<Session>>) => void;
   inBackground: (work: Promise<unknown>) => void;
 }
 

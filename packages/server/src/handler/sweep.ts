@@ -29,7 +29,7 @@ async function cleanUp({ store, options: { retention } }: Runtime): Promise<void
   await store.deleteUnsentFiles(Date.now() - DAY_MS);
   if (!retention) return;
   const updatedBefore = Date.now() - retention.days * DAY_MS;
-  for (let after; ; ) {
+  for (let after; ;) {
     const threads = await store.listThreads({ updatedBefore, after, limit: BATCH });
     for (const thread of threads) if (thread.status !== 'running') await store.deleteThread(thread);
     after = threads.at(-1);

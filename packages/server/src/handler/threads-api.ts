@@ -60,7 +60,10 @@ export interface ThreadsApi<AppSession extends Session = Session> {
 
 export const ownerOf = (user: unknown): string => toSession(user, '`user` must be').id;
 
-const keyOf = ({ user, threadId }: ThreadAddress): ThreadKey => ({ owner: ownerOf(user), id: asId(threadId, 'threadId') });
+const keyOf = ({ user, threadId }: ThreadAddress): ThreadKey => ({
+  owner: ownerOf(user),
+  id: asId(threadId, 'threadId'),
+});
 
 async function sessionFor({ store }: Runtime, key: ThreadKey, given: Session | undefined): Promise<Session> {
   const session = given ?? (await readThread(store, key, { records: true }))?.turn?.session;
@@ -95,7 +98,9 @@ async function findReply({ store }: Runtime, thread: Thread, messageId: string):
   const head = thread.messages.get(thread.row.headId ?? '');
   if (head?.parentId === messageId) return head.message;
   const id = (await store.getLinks(thread.row)).findLast(({ parentId }) => parentId === messageId)?.id;
-  return id === undefined ? undefined : (await readThread(store, thread.row, { messageIds: [id] }))?.messages.get(id)?.message;
+  return id === undefined
+    ? undefined
+    : (await readThread(store, thread.row, { messageIds: [id] }))?.messages.get(id)?.message;
 }
 
 export function threadsApi(runtime: Runtime): ThreadsApi {
@@ -124,11 +129,18 @@ export function threadsApi(runtime: Runtime): ThreadsApi {
       if (!stored) throw noThreadRefusal(key.id);
       const { messages, row } = withLiveReply(stored);
       const path = pathTo((id) => messages.get(id), cursor ?? row.headId);
-      return { ...summaryOf(row), messages: path.map(({ message }) => message), cursor: path[0]?.parentId ?? undefined };
+      return {
+        ...summaryOf(row),
+        messages: path.map(({ message }) => message),
+        cursor: path[0]?.parentId ?? undefined,
+      };
     },
 
     async list({ user, ...query } = {}) {
-      const { threads, cursor } = await listThreads(store, { ...query, owner: user === undefined ? undefined : ownerOf(user) });
+      const { threads, cursor } = await listThreads(store, {
+        ...query,
+        owner: user === undefined ? undefined : ownerOf(user),
+      });
       return { threads: threads.map(({ owner, ...summary }) => ({ ...summary, user: owner })), cursor };
     },
 

@@ -12,8 +12,8 @@ import { refusal } from '../refusal.js';
 import { emptyResponse, jsonResponse, type Exchange } from './exchange.js';
 import { asId } from './fields.js';
 import { readBody } from './read-body.js';
-import { cleanFilename, contentDisposition, referencePart } from '../files/naming.js';
-import { storeFile } from '../files/stored-files.js';
+import { cleanFilename, contentDisposition } from '../files/naming.js';
+import { referencePart, storeFile } from '../files/stored-files.js';
 
 /** `POST /:id/files/prepare`: the limits. As a POST, it also gives an `anonymous()` browser its cookie. */
 export async function prepareFiles({ runtime }: Exchange): Promise<Response> {

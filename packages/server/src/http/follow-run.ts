@@ -12,7 +12,12 @@ import type { Exchange } from './exchange.js';
 const RELAY_MS = 100;
 
 /** Passes on what the store has of a run since the follower's position. Says whether more is to come. */
-async function relayStored({ runtime, store, actor }: Exchange, key: ThreadKey, runId: string, follower: Follower): Promise<boolean> {
+async function relayStored(
+  { runtime, store, actor }: Exchange,
+  key: ThreadKey,
+  runId: string,
+  follower: Follower,
+): Promise<boolean> {
   const needsBase = follower.position === WHOLE_MESSAGE;
   const read = { eventsAfter: Math.max(follower.position, 0), branch: needsBase ? { limit: 1 } : undefined };
   const thread = await openThread(runtime, key, actor, () => readThread(store, key, read));
@@ -36,7 +41,13 @@ async function relayStored({ runtime, store, actor }: Exchange, key: ThreadKey, 
 }
 
 /** Follows a run that another process has, through the store. */
-async function relay(exchange: Exchange, key: ThreadKey, runId: string, follower: Follower, signal: AbortSignal): Promise<void> {
+async function relay(
+  exchange: Exchange,
+  key: ThreadKey,
+  runId: string,
+  follower: Follower,
+  signal: AbortSignal,
+): Promise<void> {
   const { runtime } = exchange;
   await dispatchIfThere(runtime, key, HANDLER, { type: 'relay', runId });
   const next = async (): Promise<boolean> => !signal.aborted && relayStored(exchange, key, runId, follower);
@@ -44,7 +55,13 @@ async function relay(exchange: Exchange, key: ThreadKey, runId: string, follower
 }
 
 /** Streams a run's events after `position`, wherever the run is. A page goes first, if there is one. */
-export function followRun(exchange: Exchange, key: ThreadKey, run: { id: string; log?: RunLog }, position: number, page?: ThreadPage): Response {
+export function followRun(
+  exchange: Exchange,
+  key: ThreadKey,
+  run: { id: string; log?: RunLog },
+  position: number,
+  page?: ThreadPage,
+): Response {
   const { runtime } = exchange;
   const { id: runId, log = runtime.runs.get(runId)?.log } = run;
   return runtime.readers.respond(key.owner, (sink) => {

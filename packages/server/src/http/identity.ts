@@ -38,7 +38,8 @@ export async function identify(request: Request, source: UserSource): Promise<Id
   return { session: toSession(user, '`user` must return') };
 }
 
-const isUserId = (id: unknown): id is string | number => typeof id === 'number' || (typeof id === 'string' && id !== '');
+const isUserId = (id: unknown): id is string | number =>
+  typeof id === 'number' || (typeof id === 'string' && id !== '');
 
 /** A session as it is stored, from an id or an object that has one. */
 export function toSession(user: unknown, subject: string): Session {

@@ -10,7 +10,10 @@ function parseDefinition(value: unknown): PageToolDefinition {
   const definition = asRecord(value, 'A page tool');
   const name = asString(definition.name, "A page tool's name", 64);
   if (!NAME_PATTERN.test(name)) {
-    throw refusal('bad_request', `The page tool "${name}" needs a name of letters, digits, "_" and "-", led by a letter.`);
+    throw refusal(
+      'bad_request',
+      `The page tool "${name}" needs a name of letters, digits, "_" and "-", led by a letter.`,
+    );
   }
   asString(JSON.stringify(definition), `The page tool "${name}"`, MAX_DEFINITION_LENGTH);
   return compact({
@@ -23,7 +26,10 @@ function parseDefinition(value: unknown): PageToolDefinition {
 }
 
 /** Those of the tools that a page offers that the handler's `pageTools` option accepts. */
-export function parsePageTools(offered: unknown, accepted: boolean | string[] | undefined): PageToolDefinition[] | undefined {
+export function parsePageTools(
+  offered: unknown,
+  accepted: boolean | string[] | undefined,
+): PageToolDefinition[] | undefined {
   if (!accepted) return undefined;
   const definitions = optional(asArray, offered, 'pageTools') ?? [];
   if (definitions.length > MAX_TOOLS) throw refusal('too_large', `A page can offer at most ${MAX_TOOLS} tools.`);

@@ -41,7 +41,11 @@ export function answerList(value: unknown): unknown[] {
 /** The app's own fields, which are stored with the turn, and the page's tools. */
 export function parsePageInput(posted: Record<string, unknown>, { limits, options }: Runtime): PageInput {
   const body = Object.fromEntries(Object.entries(posted).filter(([field]) => !PROTOCOL_FIELDS.has(field)));
-  asString(JSON.stringify(body), 'The JSON of the `body` option', Math.max(limits.messageLength, limits.bodyBytes / 32));
+  asString(
+    JSON.stringify(body),
+    'The JSON of the `body` option',
+    Math.max(limits.messageLength, limits.bodyBytes / 32),
+  );
   return { body, pageTools: parsePageTools(posted.pageTools, options.pageTools) };
 }
 

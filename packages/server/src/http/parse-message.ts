@@ -26,7 +26,8 @@ function parsePart(value: unknown): UIMessagePart {
   const url = asString(part.url, "A file's url");
   if (!FILE_URL.test(url)) throw refusal('bad_request', "A file's url must be an upload, an HTTP URL or a data URL.");
   const mediaType = asString(part.mediaType, "A file's mediaType", 255);
-  const filename = part.filename == null ? undefined : asString(part.filename, "A file's filename", MAX_FILENAME_LENGTH);
+  const filename =
+    part.filename == null ? undefined : asString(part.filename, "A file's filename", MAX_FILENAME_LENGTH);
   return compact({ type, url, mediaType, filename });
 }
 
@@ -47,7 +48,10 @@ export function parseUserMessage(value: unknown, maxLength: number): UIMessage {
 
   const message = compact<UIMessage>({ id: asId(id, "The message's id"), role, metadata, parts: list.map(parsePart) });
   if (lengthOf(message) > maxLength) {
-    throw refusal('too_large', `The message is over the limit of ${maxLength} characters, counting any metadata and data.`);
+    throw refusal(
+      'too_large',
+      `The message is over the limit of ${maxLength} characters, counting any metadata and data.`,
+    );
   }
   const text = messageText(message);
   if (!text.trim() && message.parts.every((part) => part.type === 'text')) {

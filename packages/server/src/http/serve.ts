@@ -35,16 +35,28 @@ async function answer(runtime: Runtime, request: Request): Promise<Response> {
   if (runtime.isClosed) throw shuttingDownRefusal();
   const { pathname, searchParams: query } = new URL(request.url);
   if (!`${pathname}/`.startsWith(`${basePath}/`)) {
-    throw refusal('not_found', `The chat handler serves ${basePath}, not ${pathname}. Set \`basePath\` to where it is mounted.`);
+    throw refusal(
+      'not_found',
+      `The chat handler serves ${basePath}, not ${pathname}. Set \`basePath\` to where it is mounted.`,
+    );
   }
   const version = request.headers.get(CLIENT_HEADER);
-  if (version !== null && version !== PROTOCOL_VERSION) throw refusal('bad_request', 'This page is out of date. Reload it.');
+  if (version !== null && version !== PROTOCOL_VERSION)
+    throw refusal('bad_request', 'This page is out of date. Reload it.');
 
   const identity = await identify(request, runtime.options.user);
   if (!identity) throw refusal('unauthorized', 'You are not signed in. Sign in and try again.');
   const { session, cookie } = identity;
   const actor = { role: 'owner', session, request } as const;
-  const exchange = { runtime, store, request, query, actor, isStranger: cookie !== undefined, isOwnClient: version !== null };
+  const exchange = {
+    runtime,
+    store,
+    request,
+    query,
+    actor,
+    isStranger: cookie !== undefined,
+    isOwnClient: version !== null,
+  };
   const path = pathname.slice(basePath.length);
   try {
     const response = cookieRedirect(exchange, path) ?? (await route(exchange, path));
@@ -58,7 +70,9 @@ async function answer(runtime: Runtime, request: Request): Promise<Response> {
 /** Answers one request. It only parses, signs in and dispatches. */
 export async function serve(runtime: Runtime, request: Request): Promise<Response> {
   if (typeof request?.headers?.get !== 'function') {
-    throw new TypeError('The chat handler takes a web Request. For Node or Express, wrap it in toNodeHandler from toolchat/node.');
+    throw new TypeError(
+      'The chat handler takes a web Request. For Node or Express, wrap it in toNodeHandler from toolchat/node.',
+    );
   }
   let corsHeaders = {};
   let response: Response;

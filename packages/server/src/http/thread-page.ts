@@ -5,7 +5,11 @@ import type { Thread } from '../thread/thread.js';
 import type { Exchange } from './exchange.js';
 
 /** A page in which no call has a type that today's tools would not give it. */
-export async function forTodaysTools({ runtime, actor }: Exchange, thread: Thread, page: ThreadPage): Promise<ThreadPage> {
+export async function forTodaysTools(
+  { runtime, actor }: Exchange,
+  thread: Thread,
+  page: ThreadPage,
+): Promise<ThreadPage> {
   const { messages, changed } = page;
   if (![...messages, ...(changed ?? [])].some(({ parts }) => parts.some(isToolUIPart))) return page;
   const turn = { session: actor.session, body: thread.turn?.body ?? {} };

@@ -1,7 +1,7 @@
-import { compact, generateId, NoSuchToolError, toJson, type ToolApprovalRequest } from '#core';
+import { isSameJson, compact, generateId, NoSuchToolError, toJson, type ToolApprovalRequest } from '#core';
 import { askPolicy, askTool, hasApprovalRule, type Ruling } from '../approval/policy.js';
 import type { Call } from './call.js';
-import { checkInput, isSameJson } from './check-input.js';
+import { checkInput } from './check-input.js';
 import type { Loop } from './loop.js';
 import { describeSchema, schemaDigest } from './schema-digest.js';
 import { DEFAULTS } from './settings.js';

@@ -1,4 +1,4 @@
-import { canonicalJson, InvalidToolInputError, toJson, validate } from '#core';
+import { InvalidToolInputError, toJson, validate } from '#core';
 import type { Call, LoopTool } from './call.js';
 
 export async function parseInput(call: Call, tool: LoopTool, input: unknown): Promise<unknown> {
@@ -12,8 +12,4 @@ export async function parseInput(call: Call, tool: LoopTool, input: unknown): Pr
 export async function checkInput(call: Call, tool: LoopTool, input: unknown): Promise<unknown> {
   const value = await parseInput(call, tool, input);
   return tool.refineInput ? tool.refineInput(value, await call.options()) : value;
-}
-
-export function isSameJson(a: unknown, b: unknown): boolean {
-  return JSON.stringify(a) === JSON.stringify(b) || canonicalJson(a) === canonicalJson(b);
 }

@@ -38,6 +38,8 @@ export interface LoopHost {
 export interface ReplyTask {
   /** The branch before the reply, back to the newest message that `isSummarized`. */
   history: UIMessage[];
+  /** Messages before `history` that have, or lately had, open calls. */
+  older?: UIMessage[];
   /** The reply so far. If it has `info.end`, the person has asked for it to be carried on. */
   reply: UIMessage;
   /** The ids of the reply's calls that have a decision, and that the loop has yet to run or to end as denied. */

@@ -1,4 +1,5 @@
 import {
+  isSameJson,
   InvalidToolApprovalSignatureError,
   InvalidToolInputError,
   NoSuchToolError,
@@ -11,7 +12,7 @@ import type { DecidedCall, PairedHistory } from '../prompt/pair-calls.js';
 import { replayInfo } from '../prompt/replay-info.js';
 import { addResponse, traceApproval } from './admit-calls.js';
 import { Call, type CallScope, type LoopTool } from './call.js';
-import { checkInput, isSameJson, parseInput } from './check-input.js';
+import { checkInput, parseInput } from './check-input.js';
 import { executeCalls } from './execute-calls.js';
 import { allowedToolNames } from '../prompt/step-request.js';
 

@@ -37,7 +37,12 @@ function lastPage(draft: Draft, replyId: string, firstRevision: number): UIMessa
   let after = firstRevision;
   for (const { revision } of messages.values()) after = Math.max(after, revision);
   const calls = new Map(draft.openCalls().map((call) => [call.id, call]));
-  const status = pageStatus({ ...draft.thread, state: draft.state, calls, row: { ...row, revision: row.revision + 1 } });
+  const status = pageStatus({
+    ...draft.thread,
+    state: draft.state,
+    calls,
+    row: { ...row, revision: row.revision + 1 },
+  });
   return pageChunk({ ...status, after, messages: [], cursor: replyId, branches: {} });
 }
 

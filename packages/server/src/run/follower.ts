@@ -1,4 +1,12 @@
-import { infoChunk, isClosingChunk, partChunks, startChunk, type ThreadPage, type UIMessage, type UIMessageChunk } from '#core';
+import {
+  infoChunk,
+  isClosingChunk,
+  partChunks,
+  startChunk,
+  type ThreadPage,
+  type UIMessage,
+  type UIMessageChunk,
+} from '#core';
 import { olderClientFilter } from '../ai-sdk/older-clients.js';
 import type { EventSink } from '../http/event-stream.js';
 import { INTERRUPTED } from '../thread/commands/recover.js';

@@ -1,11 +1,4 @@
-import {
-  MessageBuilder,
-  startChunk,
-  withInfo,
-  type InfoChange,
-  type UIMessage,
-  type UIMessageChunk,
-} from '#core';
+import { MessageBuilder, startChunk, withInfo, type InfoChange, type UIMessage, type UIMessageChunk } from '#core';
 import type { ResultChunk } from '../loop/loop-host.js';
 import type { Draft } from '../thread/draft.js';
 import type { Delivery } from '../thread/thread.js';
@@ -69,7 +62,9 @@ export class ReplyWriter {
 
   /** The chunks for earlier messages that are not known to be stored. */
   unsavedElsewhere(): Array<{ messageId: string; chunks: UIMessageChunk[] }> {
-    return this.#amendments.flatMap((each) => ('chunk' in each ? [{ messageId: each.messageId, chunks: [each.chunk] }] : []));
+    return this.#amendments.flatMap((each) =>
+      'chunk' in each ? [{ messageId: each.messageId, chunks: [each.chunk] }] : [],
+    );
   }
 
   flush(): void {
@@ -121,7 +116,8 @@ export class ReplyWriter {
     this.builder.apply(chunk);
     if ('delta' in chunk || chunk.type === 'tool-input-delta') return length;
 
-    const call = 'toolCallId' in chunk ? chunk : 'approvalId' in chunk && this.builder.call(chunk.approvalId, 'approval');
+    const call =
+      'toolCallId' in chunk ? chunk : 'approvalId' in chunk && this.builder.call(chunk.approvalId, 'approval');
     if (call && chunk.type !== 'tool-input-start') this.#touched.push(call.toolCallId);
     if (isUrgent) this.#askForSave();
     this.#noteEnd(chunk);

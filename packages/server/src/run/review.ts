@@ -52,7 +52,9 @@ async function unseenCalls(toolName: string, seen: AnyToolUIPart[], context: Rev
   const summarized = await summarizedIds(context);
   const records = candidates.filter((call) => isUnknown(call) || !summarized.has(call.messageId));
   const ids = new Set(records.map(({ id }) => id));
-  const found = await readThread(store, thread.row, { messageIds: [...new Set(records.map((call) => call.messageId))] });
+  const found = await readThread(store, thread.row, {
+    messageIds: [...new Set(records.map((call) => call.messageId))],
+  });
   const calls = [...(found?.messages.values() ?? [])].flatMap(({ message }) => toolCallsOf(message));
   return calls.filter((part) => ids.has(part.toolCallId));
 }

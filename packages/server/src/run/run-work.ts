@@ -21,7 +21,8 @@ export interface Work {
 
 function decidedCalls(work: Work, message: UIMessage): string[] {
   const { calls } = work.thread();
-  const isDue = (part: AnyToolUIPart): boolean => part.state === 'approval-responded' && !calls.get(part.toolCallId)?.claim;
+  const isDue = (part: AnyToolUIPart): boolean =>
+    part.state === 'approval-responded' && !calls.get(part.toolCallId)?.claim;
   return toolCallsOf(message).flatMap((part) => (isDue(part) ? [part.toolCallId] : []));
 }
 
@@ -43,11 +44,19 @@ function olderMessages({ history, writer, thread }: Work): UIMessage[] {
 export async function runEarlierCalls(work: Work): Promise<ReplyResult | undefined> {
   const { settings, abortSignal, writer } = work;
   const { calls, messages } = work.thread();
-  const approved = [...calls.values()].filter(({ actor, messageId }) => actor === 'server' && messageId !== writer.base.id);
+  const approved = [...calls.values()].filter(
+    ({ actor, messageId }) => actor === 'server' && messageId !== writer.base.id,
+  );
   for (const id of new Set(approved.map(({ messageId }) => messageId))) {
     const reply = messages.get(id)?.message;
     if (!reply) continue;
-    const history = work.history.slice(0, Math.max(0, work.history.findIndex((message) => message.id === id)));
+    const history = work.history.slice(
+      0,
+      Math.max(
+        0,
+        work.history.findIndex((message) => message.id === id),
+      ),
+    );
     const task = { history, reply, decidedCalls: decidedCalls(work, reply), isWaiting: true, abortSignal };
     const result = await writeReply(settings, task, work.host(history, id));
     await work.save();

@@ -50,7 +50,11 @@ export class Run {
     this.#reply = draft.find(this.#start.messageId) as TreeMessage;
     this.id = this.#start.id;
     this.key = { owner: draft.row.owner, id: draft.row.id };
-    this.#writer = new ReplyWriter(this.#reply.message, () => this.#scheduleSave(), () => this.#handOverIfIdle());
+    this.#writer = new ReplyWriter(
+      this.#reply.message,
+      () => this.#scheduleSave(),
+      () => this.#handOverIfIdle(),
+    );
     this.log = this.#writer.log;
   }
 
@@ -210,7 +214,12 @@ export class Run {
     const { through, ...rows } = this.log.changeAfter(run.saved);
     writer.isSaveDue = false;
     draft.isQuiet = !writer.hasAmendments && !isHandedOver;
-    draft.state.run = { ...run, saved: through, leaseUntil: isHandedOver ? 0 : draft.now + this.runtime.leaseMs, isHandedOver };
+    draft.state.run = {
+      ...run,
+      saved: through,
+      leaseUntil: isHandedOver ? 0 : draft.now + this.runtime.leaseMs,
+      isHandedOver,
+    };
     Object.assign(draft.extras, rows);
     const onSaved = writer.fill(draft);
     return () => {
@@ -229,7 +238,12 @@ export class Run {
       last = undefined;
       if (writer.hasAnswer && !result.end && !this.#stopper.signal.aborted) return;
       clearTimeout(this.#timer);
-      last = closeRun(draft, run, { writer, result, firstRevision: this.#firstRevision, leaseMs: this.runtime.leaseMs });
+      last = closeRun(draft, run, {
+        writer,
+        result,
+        firstRevision: this.#firstRevision,
+        leaseMs: this.runtime.leaseMs,
+      });
     });
     if (!isHeld) return 'lost';
     if (!last) return 'answered';
@@ -245,7 +259,10 @@ export class Run {
   }
 
   #rescueResults(): void {
-    const unsaved = [{ messageId: this.#writer.base.id, chunks: this.log.unsavedChunks() }, ...this.#writer.unsavedElsewhere()];
+    const unsaved = [
+      { messageId: this.#writer.base.id, chunks: this.log.unsavedChunks() },
+      ...this.#writer.unsavedElsewhere(),
+    ];
     for (const { messageId, chunks } of unsaved) {
       if (chunks.some(isResult)) this.saveLate(messageId, chunks.filter(isResult));
     }

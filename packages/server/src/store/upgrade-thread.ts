@@ -83,7 +83,12 @@ export function upgradeThread({ thread, messages, events }: Format1Thread): Thre
   const urls = upgraded.flatMap(({ parts }) => parts.flatMap((part) => (part.type === 'file' ? [part.url] : [])));
   const change = draft.toChange(crypto.randomUUID());
   // An imported thread's requests were not made here, and their ids could be those of another thread's.
-  const asked = new Set(upgraded.flatMap(toolCallsOf).filter((part) => getToolCallInfo(part).expiresAt).map(requestId));
+  const asked = new Set(
+    upgraded
+      .flatMap(toolCallsOf)
+      .filter((part) => getToolCallInfo(part).expiresAt)
+      .map(requestId),
+  );
   return {
     ...change,
     notify: false,

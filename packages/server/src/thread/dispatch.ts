@@ -20,7 +20,6 @@ export interface Outcome {
   thread: Thread;
   /** The run that the command began. */
   run?: Run;
-
 }
 
 export interface DispatchOptions {
@@ -60,7 +59,13 @@ export async function dispatchIfThere(runtime: Runtime, key: ThreadKey, actor: A
 }
 
 /** Reads what a command needs. A stop comes before recovery, which could start the very thing that it is to stop. */
-export function readFor(runtime: Runtime, key: ThreadKey, actor: Actor, command: Command, more: ThreadRead = {}): Promise<Thread | undefined> {
+export function readFor(
+  runtime: Runtime,
+  key: ThreadKey,
+  actor: Actor,
+  command: Command,
+  more: ThreadRead = {},
+): Promise<Thread | undefined> {
   const read = (): Promise<Thread | undefined> => readForCommand(runtime.store, key, { ...readsOf(command), ...more });
   return command.type === 'recover' || command.type === 'stop' ? read() : openThread(runtime, key, actor, read);
 }
@@ -94,7 +99,12 @@ export async function attempt(
 ): Promise<Outcome | undefined> {
   if (command.type === 'recover' && !isDue(runtime, thread)) return { thread };
   const draft = new Draft(thread);
-  await decide(draft, command, { actor, mayAdvance, leaseMs: runtime.leaseMs, toolsFor: (turn) => resolver.tools(turn) });
+  await decide(draft, command, {
+    actor,
+    mayAdvance,
+    leaseMs: runtime.leaseMs,
+    toolsFor: (turn) => resolver.tools(turn),
+  });
   if (!draft.isChanged) return { thread };
 
   const begun = draft.state.run?.id === thread.state.run?.id ? undefined : draft.state.run;
@@ -123,7 +133,8 @@ export async function attempt(
   begun.leaseUntil = Date.now() + runtime.leaseMs;
 
   const run = new Run(runtime, draft, (messageId, results) => {
-    const save = (): Promise<void> => dispatchIfThere(runtime, run.key, HANDLER, { type: 'lateResults', messageId, results });
+    const save = (): Promise<void> =>
+      dispatchIfThere(runtime, run.key, HANDLER, { type: 'lateResults', messageId, results });
     runtime.inBackground(persist(save, runtime.report));
   });
   const unregister = runtime.runs.add(run);
@@ -139,7 +150,8 @@ export async function attempt(
   const own = { ...saved, messages: new Map(saved.messages), calls: new Map(saved.calls) };
   const work = run.execute(own, settings).finally(unregister);
   runtime.inBackground(work.then((left) => left && advanceSoon(runtime, left)));
-  if (command.type === 'send' && !thread.row.version) runtime.inBackground(nameThread(runtime, saved, actor, command.message));
+  if (command.type === 'send' && !thread.row.version)
+    runtime.inBackground(nameThread(runtime, saved, actor, command.message));
   return { thread: saved, run };
 }
 

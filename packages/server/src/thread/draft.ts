@@ -136,7 +136,12 @@ export class Draft {
   toChange(version: string): ThreadChange {
     const { thread, row, state, queue } = this;
     const open = this.openCalls();
-    const derived = { version, revision: row.revision + Number(!this.isQuiet), status: this.#status(open), dueAt: this.#dueAt(open) };
+    const derived = {
+      version,
+      revision: row.revision + Number(!this.isQuiet),
+      status: this.#status(open),
+      dueAt: this.#dueAt(open),
+    };
     return {
       ...this.extras,
       thread: { ...row, ...derived, state: JSON.stringify(state) },

@@ -46,7 +46,10 @@ function checkMessage(message: unknown, position: number): asserts message is UI
 }
 
 /** Stores an existing history as a thread. Resolves to false, and changes nothing, if the thread exists. */
-export async function importThread(store: ChatStore, { user, id, messages, title, updatedAt }: ImportedThread): Promise<boolean> {
+export async function importThread(
+  store: ChatStore,
+  { user, id, messages, title, updatedAt }: ImportedThread,
+): Promise<boolean> {
   const time = Math.floor(Number(updatedAt ?? Date.now()));
   const draft = new Draft(newThread({ owner: user, id: asId(id, 'The thread id') }, time), time);
   draft.row.title = cleanTitle(title ?? '');

@@ -1,4 +1,15 @@
-import { compact, isInfoChunk, isToolUIPart, withInfo, type InfoChange, type RunSummary, type ThreadPage, type ThreadSummary, type UIMessage, type UIMessageChunk } from '#core';
+import {
+  compact,
+  isInfoChunk,
+  isToolUIPart,
+  withInfo,
+  type InfoChange,
+  type RunSummary,
+  type ThreadPage,
+  type ThreadSummary,
+  type UIMessage,
+  type UIMessageChunk,
+} from '#core';
 import { pathTo } from './read-thread.js';
 import { isRunning, type Thread, type TreeMessage } from './thread.js';
 
@@ -60,7 +71,8 @@ export function toPage(thread: Thread, { after, last, limit = PAGE_SIZE }: PageR
   const isNew = ({ revision }: TreeMessage): boolean => after === undefined || revision > after;
   // Only the unbroken run of changes at the end is needed in order. The reader finds the others by their ids.
   const shown = window.slice(window.findLastIndex((found) => !isNew(found)) + 1);
-  const changed = after === undefined ? [] : [...thread.messages.values()].filter((found) => isNew(found) && !shown.includes(found));
+  const changed =
+    after === undefined ? [] : [...thread.messages.values()].filter((found) => isNew(found) && !shown.includes(found));
   return {
     ...pageStatus(thread),
     after,

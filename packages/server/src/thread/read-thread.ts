@@ -4,7 +4,14 @@ import type { CallRecord, NumberedChunk, Queued, Thread, ThreadState, TreeMessag
 
 /** A thread that is not stored yet. */
 export function newThread({ owner, id }: ThreadKey, now = Date.now()): Thread {
-  const summary = { title: '', archived: false, pinned: false, status: 'idle', createdAt: now, updatedAt: now } as const;
+  const summary = {
+    title: '',
+    archived: false,
+    pinned: false,
+    status: 'idle',
+    createdAt: now,
+    updatedAt: now,
+  } as const;
   return {
     row: { owner, id, ...summary, version: '', revision: 0, headId: null, dueAt: null },
     state: { deliveries: [], allowances: [], done: [], recalled: [], formerHeads: [] },
@@ -43,8 +50,14 @@ export async function readThread(store: ChatStore, key: ThreadKey, read: ThreadR
 
 /** A thread with all that a command may change: its records, the live reply, and every message with an open call. */
 export async function readForCommand(store: ChatStore, key: ThreadKey, read: ThreadRead): Promise<Thread | undefined> {
-  for (let { messageIds = [] } = read; ; ) {
-    const thread = await readThread(store, key, { branch: { limit: 1 }, ...read, messageIds, records: true, eventsAfter: 0 });
+  for (let { messageIds = [] } = read; ;) {
+    const thread = await readThread(store, key, {
+      branch: { limit: 1 },
+      ...read,
+      messageIds,
+      records: true,
+      eventsAfter: 0,
+    });
     if (!thread) return undefined;
     const wanted = [...thread.calls.values()].map(({ messageId }) => messageId);
     wanted.push(...(thread.state.newsIn ?? []));
@@ -56,9 +69,13 @@ export async function readForCommand(store: ChatStore, key: ThreadKey, read: Thr
 }
 
 /** The messages that end at `id`, oldest first, as far back as they have been read, and at most `limit`. */
-export function pathTo(find: (id: string) => TreeMessage | undefined, id: string | null, limit = Infinity): TreeMessage[] {
+export function pathTo(
+  find: (id: string) => TreeMessage | undefined,
+  id: string | null,
+  limit = Infinity,
+): TreeMessage[] {
   const path: TreeMessage[] = [];
-  for (let next = id; next !== null && path.length < limit; ) {
+  for (let next = id; next !== null && path.length < limit;) {
     const found = find(next);
     if (!found) break;
     path.push(found);

@@ -14,7 +14,10 @@ import type { ApprovalChange, ApprovalStatus, MessageChange, StoredCall } from '
 import type { CallRecord, Claim, Session, TreeMessage } from './thread.js';
 
 /** Only the parts that are not the very ones that were read, so a long reply is never written again. */
-export function messageChange({ message, parentId, revision }: TreeMessage, stored: UIMessage | undefined): MessageChange {
+export function messageChange(
+  { message, parentId, revision }: TreeMessage,
+  stored: UIMessage | undefined,
+): MessageChange {
   const { parts, ...header } = message;
   const changed: MessageChange['parts'] = [];
   for (const [position, part] of parts.entries()) {

@@ -7,7 +7,10 @@ const SERVERLESS_POLL_MS = 3000;
 const FEED_LIFE_MS = 10 * 60_000;
 
 /** A stream that says when something has changed, and never what it holds. `subscribe` returns its own undoing. */
-export function feedResponse({ runtime, actor }: Exchange, subscribe: (send: (event: FeedEvent) => void) => () => void): Response {
+export function feedResponse(
+  { runtime, actor }: Exchange,
+  subscribe: (send: (event: FeedEvent) => void) => () => void,
+): Response {
   // A serverless host bills for the time that a response stays open.
   const { waitUntil, pollMs = waitUntil && SERVERLESS_POLL_MS } = runtime.options;
   return runtime.readers.respond(actor.session.id, (sink) => {

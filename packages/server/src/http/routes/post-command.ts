@@ -14,7 +14,12 @@ import { generateId, type RecallResult } from '#core';
 import { tabLeaseMs } from '../../thread/commands/claim.js';
 
 /** Answers with the stream of the run that a command began, or else with what has changed since `revision`. */
-async function respondTo(exchange: Exchange, key: ThreadKey, command: Command, revision: number | undefined): Promise<Response> {
+async function respondTo(
+  exchange: Exchange,
+  key: ThreadKey,
+  command: Command,
+  revision: number | undefined,
+): Promise<Response> {
   const { runtime, actor } = exchange;
   const beforeSave = command.type === 'send' ? await admitFiles(runtime, key, command.message) : undefined;
   const { thread, run } = await dispatch(runtime, key, actor, command, { changedAfter: revision, beforeSave });

@@ -37,7 +37,11 @@ async function checked(schema: Schema, value: unknown, subject: string): Promise
   throw refusal('invalid_answer', `${subject} does not fit its schema: ${result.message}`);
 }
 
-export async function outputChunk(part: AnyToolUIPart, answer: OutputAnswer, tools: ToolSet | undefined): Promise<ToolChunk> {
+export async function outputChunk(
+  part: AnyToolUIPart,
+  answer: OutputAnswer,
+  tools: ToolSet | undefined,
+): Promise<ToolChunk> {
   const { outputSchema } = toolOf(part, tools);
   if (!outputSchema || !('output' in answer)) return answerChunk(answer);
   const output = await checked(outputSchema, answer.output, `The answer to "${getToolName(part)}"`);
@@ -57,7 +61,8 @@ async function decisionChunk(
   const edit = approved && input !== undefined && !isSameJson(input, part.input) ? input : undefined;
   let approvedInput = part.input;
   if (edit !== undefined) {
-    if (!tool.editable || !tool.inputSchema) throw refusal('invalid_answer', `The input of "${toolName}" cannot be edited.`);
+    if (!tool.editable || !tool.inputSchema)
+      throw refusal('invalid_answer', `The input of "${toolName}" cannot be edited.`);
     approvedInput = await checked(tool.inputSchema, edit, `The edited input of "${toolName}"`);
   }
 
@@ -132,7 +137,8 @@ export async function answer(draft: Draft, command: Command<'answer'>, circumsta
     } else {
       storeAnswers(draft, messageId, chunks);
       // An approved browser tool has nothing to tell until it has run.
-      if (!draft.openCalls().some((call) => call.messageId === messageId && call.actor === 'browser')) addNews(draft, messageId);
+      if (!draft.openCalls().some((call) => call.messageId === messageId && call.actor === 'browser'))
+        addNews(draft, messageId);
     }
   }
   if (isTaken) return;

@@ -19,7 +19,11 @@ export function currentTurn(draft: Draft, { actor }: Circumstances, { pageTools 
 }
 
 /** Begins a run that writes the head. Its lease starts when the draft is saved. */
-export function beginRun(draft: Draft, turn: Turn, fields: Partial<Pick<RunState, 'recoveries' | 'carriesOn'>> = {}): void {
+export function beginRun(
+  draft: Draft,
+  turn: Turn,
+  fields: Partial<Pick<RunState, 'recoveries' | 'carriesOn'>> = {},
+): void {
   const { message } = draft.find(draft.row.headId) as TreeMessage;
   const { state } = draft;
   if (state.freeEventsAt !== undefined) draft.extras.dropEvents = 'all';
@@ -48,7 +52,8 @@ export function newReply(draft: Draft, parts: UIMessage['parts'] = []): UIMessag
 function staysUpTo(draft: Draft, last: string | null): (messageId: string) => boolean {
   const branch = draft.pathTo(draft.row.headId);
   const cut = last === draft.row.headId ? branch.length : branch.findIndex(({ parentId }) => parentId === last);
-  return (messageId) => last !== null && cut !== -1 && !branch.slice(cut).some(({ message }) => message.id === messageId);
+  return (messageId) =>
+    last !== null && cut !== -1 && !branch.slice(cut).some(({ message }) => message.id === messageId);
 }
 
 /**
@@ -57,7 +62,9 @@ function staysUpTo(draft: Draft, last: string | null): (messageId: string) => bo
  */
 export function moveOn(draft: Draft, to: string | null, stays = staysUpTo(draft, to)): void {
   const { headId } = draft.row;
-  endCalls(draft, (part, messageId) => (outlivesTurn(part) && stays(messageId) ? undefined : endingOf(draft, part, 'skipped')));
+  endCalls(draft, (part, messageId) =>
+    outlivesTurn(part) && stays(messageId) ? undefined : endingOf(draft, part, 'skipped'),
+  );
   if (headId === null || to === headId) return;
   draft.state.newsIn = draft.state.newsIn?.filter(stays);
   const others = draft.state.formerHeads.filter((id) => id !== headId);

@@ -33,7 +33,8 @@ const WHO_MAY: Record<Command['type'], Array<Actor['role']>> = {
 };
 
 function authorize(actor: Actor, command: Command, owner: string): void {
-  const isAllowed = WHO_MAY[command.type].includes(actor.role) && (actor.role !== 'owner' || actor.session.id === owner);
+  const isAllowed =
+    WHO_MAY[command.type].includes(actor.role) && (actor.role !== 'owner' || actor.session.id === owner);
   if (!isAllowed) throw refusal('forbidden', 'You may not do this in this thread.');
 }
 
@@ -41,7 +42,10 @@ function authorize(actor: Actor, command: Command, owner: string): void {
 export function readsOf(command: Command): ThreadRead {
   switch (command.type) {
     case 'send':
-      return { branch: {}, messageIds: command.replaces ? [command.message.id, command.replaces] : [command.message.id] };
+      return {
+        branch: {},
+        messageIds: command.replaces ? [command.message.id, command.replaces] : [command.message.id],
+      };
     case 'regenerate':
       return { branch: {}, messageIds: command.messageId ? [command.messageId] : [] };
     case 'answer':

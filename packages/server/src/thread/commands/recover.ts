@@ -1,4 +1,12 @@
-import { applyChunks, getToolCallInfo, settleOpenCalls, whoActs, withTextDone, type AnyToolUIPart, type ToolOutcome } from '#core';
+import {
+  applyChunks,
+  getToolCallInfo,
+  settleOpenCalls,
+  whoActs,
+  withTextDone,
+  type AnyToolUIPart,
+  type ToolOutcome,
+} from '#core';
 import type { Draft } from '../draft.js';
 import { endCalls, endingOf, endReply } from '../open-calls.js';
 import { liveRun, type RunState } from '../thread.js';
@@ -33,7 +41,12 @@ function takeOver(draft: Draft, run: RunState, circumstances: Circumstances): vo
   if (isOver) draft.replace(endReply(draft, builder, error ? 'failed' : 'stopped').message);
   else {
     const reply = withTextDone(builder.snapshot());
-    draft.replace(applyChunks(reply, settleOpenCalls(reply, (part) => orphanEnding(draft, part))));
+    draft.replace(
+      applyChunks(
+        reply,
+        settleOpenCalls(reply, (part) => orphanEnding(draft, part)),
+      ),
+    );
   }
   endCalls(draft, (part) => orphanEnding(draft, part));
   if (isOver) return scheduleAdvance(draft);

@@ -19,7 +19,11 @@ function retry(draft: Draft, failed: TreeMessage, turn: Turn): void {
   beginRun(draft, turn, { carriesOn });
 }
 
-export async function regenerate(draft: Draft, command: Command<'regenerate'>, circumstances: Circumstances): Promise<void> {
+export async function regenerate(
+  draft: Draft,
+  command: Command<'regenerate'>,
+  circumstances: Circumstances,
+): Promise<void> {
   if (liveRun(draft)) throw busyRefusal();
   await recordAnswers(draft, command.answers ?? [], circumstances);
   const named = draft.find(command.messageId ?? draft.row.headId);

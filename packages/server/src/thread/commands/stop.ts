@@ -30,7 +30,12 @@ function wasAwaitingOutput(part: AnyToolUIPart): boolean {
 }
 
 /** Keeps what browser tools and the person had come up with by the time of the stop. */
-async function keepOutputs(draft: Draft, messageId: string, answers: OutputAnswer[], circumstances: Circumstances): Promise<void> {
+async function keepOutputs(
+  draft: Draft,
+  messageId: string,
+  answers: OutputAnswer[],
+  circumstances: Circumstances,
+): Promise<void> {
   for (const part of toolCallsOf(draft.find(messageId)?.message)) {
     const answer = answers.find(({ toolCallId }) => toolCallId === part.toolCallId);
     if (!answer || !wasAwaitingOutput(part)) continue;
@@ -42,7 +47,11 @@ async function keepOutputs(draft: Draft, messageId: string, answers: OutputAnswe
 }
 
 /** Cancels the named run, or else the latest, and ends the calls that it left open. */
-export async function stop(draft: Draft, { runId, answers }: Command<'stop'>, circumstances: Circumstances): Promise<void> {
+export async function stop(
+  draft: Draft,
+  { runId, answers }: Command<'stop'>,
+  circumstances: Circumstances,
+): Promise<void> {
   const { run } = draft.state;
   if (!run || (runId ?? run.id) !== run.id) return;
   if (liveRun(draft)) {
