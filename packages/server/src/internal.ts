@@ -4,6 +4,6 @@ export * from './model/language-model.js';
 export * from './prompt/model-output.js';
 export * from './run/chunk-merger.js';
 export * from './store/chat-store.js';
-export * from './store/fold-case.js';
+export * from './store/search.js';
 export * from './store/upgrade-thread.js';
 export { fileCharge } from './files/stored-files.js';

@@ -25,6 +25,8 @@ export interface ThreadSummary {
   status: ThreadStatus;
   createdAt: number;
   updatedAt: number;
+  /** In the results of a search: a message that it found, on any branch, and a line of its text. */
+  match?: { messageId: string; snippet: string };
 }
 
 export interface ThreadList {

@@ -7,7 +7,7 @@ export interface ThreadKey {
 }
 
 /** A thread's own row. */
-export interface StoredThread extends ThreadKey, ThreadSummary {
+export interface StoredThread extends ThreadKey, Omit<ThreadSummary, 'match'> {
   /** A token that is new with each save. */
   version: string;
   /** Counts the changes that a follower has to hear of. A save that only adds events or renews a lease keeps it. */
@@ -196,7 +196,10 @@ export interface ThreadQuery {
   /** Default: both kinds. */
   archived?: boolean;
   pinned?: boolean;
-  /** Keeps the threads whose title holds this text, in any letter case. */
+  /**
+   * Keeps the threads whose title holds this text. With `owner`, it also keeps those in which one part's `text` has a
+   * word that begins with each word of it, and gives them a `match`. Letter case and accents make no difference.
+   */
   search?: string;
   updatedBefore?: number;
   /** Starts after this thread. */

@@ -1,8 +1,9 @@
+import type { ThreadSummary } from '#core';
 import type { ChatStore, StoredFile, StoredThread, ThreadKey, ThreadNotice, ThreadQuery } from './chat-store.js';
-import { foldCase } from './fold-case.js';
 import { MemoryApprovals } from './memory-approvals.js';
 import { MemoryThread } from './memory-thread.js';
 import { falling } from './order.js';
+import { foldText, queryTerms } from './search.js';
 
 interface KeptFile {
   file: StoredFile;
@@ -24,13 +25,12 @@ const newestFirst = (a: Position, b: Position): number =>
 
 const fileKey = (threadId: string, fileId: string): string => JSON.stringify([threadId, fileId]);
 
-function matches(thread: StoredThread, { archived, pinned, search, updatedBefore, after }: ThreadQuery): boolean {
+function matches(thread: StoredThread, { archived, pinned, updatedBefore, after }: ThreadQuery): boolean {
   return (
     (archived === undefined || thread.archived === archived) &&
     (pinned === undefined || thread.pinned === pinned) &&
     thread.updatedAt < (updatedBefore ?? Infinity) &&
-    (!after || newestFirst(after, thread) < 0) &&
-    (!search || foldCase(thread.title).includes(foldCase(search)))
+    (!after || newestFirst(after, thread) < 0)
   );
 }
 
@@ -109,14 +109,19 @@ export function memoryStore(): ChatStore {
     },
 
     async listThreads(query) {
-      const rows = threadsOf(query.owner).map(({ row }) => row);
-      const page = rows
-        .filter((row) => matches(row, query))
-        .sort(newestFirst)
-        .slice(0, query.limit);
-      return page.map(({ owner, id, title, archived, pinned, status, createdAt, updatedAt }) => {
-        return { owner, id, title, archived, pinned, status, createdAt, updatedAt };
-      });
+      const { search = '', limit } = query;
+      const terms = query.owner === undefined ? [] : queryTerms(search);
+      const threads = threadsOf(query.owner).filter(({ row }) => matches(row, query));
+      const page: Array<ThreadSummary & ThreadKey> = [];
+      for (const thread of threads.sort((a, b) => newestFirst(a.row, b.row))) {
+        if (page.length >= limit) break;
+        const { owner, id, title, archived, pinned, status, createdAt, updatedAt } = thread.row;
+        const summary = { owner, id, title, archived, pinned, status, createdAt, updatedAt };
+        const match = terms.length > 0 ? thread.find(terms) : undefined;
+        if (match) page.push({ ...summary, match });
+        else if (foldText(title).includes(foldText(search))) page.push(summary);
+      }
+      return page;
     },
 
     async listDue(now, limit) {

@@ -1,3 +1,4 @@
+import type { ThreadSummary } from '#core';
 import type {
   MessageChange,
   MessageLink,
@@ -11,9 +12,11 @@ import type {
   ThreadRead,
   ThreadSnapshot,
 } from './chat-store.js';
+import { indexTerms, snippetOf } from './search.js';
 
 interface Message extends Omit<MessageChange, 'parts' | 'dropPartsFrom'> {
-  parts: MessageChange['parts'];
+  /** `terms` is worked out by the first search. */
+  parts: Array<MessageChange['parts'][number] & { terms?: string }>;
 }
 
 /** One thread of `memoryStore`, with all that it holds but its files. */
@@ -70,6 +73,18 @@ export class MemoryThread {
 
   calls(isWanted: (call: StoredCall) => boolean): StoredCall[] {
     return [...this.#calls.values()].filter(isWanted).map((call) => ({ ...call }));
+  }
+
+  find(terms: string[]): ThreadSummary['match'] {
+    for (const { id, parts } of this.#messages.values()) {
+      for (const part of parts) {
+        if (!part.text) continue;
+        const held = (part.terms ??= indexTerms(part.text));
+        if (terms.every((term) => held.includes(` ${term}`)))
+          return { messageId: id, snippet: snippetOf(part.text, terms) };
+      }
+    }
+    return undefined;
   }
 
   #putMessage({ parts: changed, dropPartsFrom, ...fields }: MessageChange): void {
