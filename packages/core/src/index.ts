@@ -17,6 +17,7 @@ export { aiSdkTransport, type AiSdkTransportOptions } from './backends/ai-sdk-tr
 export type { ChatTransport, ConnectionOptions, RequestOptions, TransportRequest } from './protocol/transport.js';
 export type { MessageInfo, ReplyEnd } from './message/message-info.js';
 export type { Allowance, Answer, ThreadStatus, ThreadSummary, ToolApprovalDecision } from './protocol/wire.js';
+export type { ApprovalDecision, ApprovalList, ApprovalRequest, ApprovalStatus, Verdict } from './protocol/approvals.js';
 export { generateId } from './id.js';
 export type { Jsonified, JSONObject, JSONValue, ProviderMetadata } from './json.js';
 export {
@@ -24,6 +25,7 @@ export {
   getToolName,
   isToolUIPart,
   type AnyToolUIPart,
+  type Approvers,
   type DynamicToolUIPart,
   type ToolApproval,
   type ToolCallInfo,

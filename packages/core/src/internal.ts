@@ -1,6 +1,7 @@
 // The one entry, `#core`, through which the other packages import this one. It is not public.
 export * from './backends/history-transport.js';
 export * from './call/answers.js';
+export * from './call/call-info-chunk.js';
 export * from './call/call-rules.js';
 export * from './call/settle.js';
 export * from './call/tool-part.js';
@@ -23,6 +24,7 @@ export * from './message/message-info.js';
 export * from './message/message-to-chunks.js';
 export * from './message/model-message.js';
 export * from './message/ui-message.js';
+export * from './protocol/approvals.js';
 export * from './protocol/read-events.js';
 export * from './protocol/request.js';
 export * from './protocol/transport.js';

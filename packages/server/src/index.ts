@@ -23,9 +23,20 @@ export { createChatHandler, type ChatHandler } from './handler/create-chat-handl
 export { anonymous } from './http/identity.js';
 export { importThread, type ImportedThread } from './thread/import-thread.js';
 export type { ServerMessage, ThreadAddress, ThreadContent, ThreadsApi } from './handler/threads-api.js';
+export type { Approver } from './approval/approvers.js';
+export type { ServerApprovalRequest } from './approval/requests.js';
+export type { ApprovalFilter, ApprovalsApi } from './handler/approvals-api.js';
+export type { CallsApi } from './handler/calls-api.js';
+export type { ExportedThread, UserExport } from './handler/users-api.js';
 export type { Session } from './thread/thread.js';
 export { upgradeThread, type Format1Thread } from './store/upgrade-thread.js';
-export type { ChatHandlerOptions, HandlerLimits, RequestContext } from './handler/options.js';
+export type {
+  ApprovalEvent,
+  CallCancelledEvent,
+  ChatHandlerOptions,
+  HandlerLimits,
+  RequestContext,
+} from './handler/options.js';
 export type {
   ChatStore,
   MessageLink,

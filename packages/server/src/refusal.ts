@@ -40,3 +40,7 @@ export function noThreadRefusal(id: string): ChatError {
 export function shuttingDownRefusal(): ChatError {
   return new ChatError('server_error', 'The server is restarting. Try again.', { status: 503, retryAfterMs: 1000 });
 }
+
+export function decidedRefusal(): ChatError {
+  return refusal('already_answered', 'This request is no longer waiting. It was decided or withdrawn, or has expired.');
+}

@@ -1,7 +1,7 @@
 import type { Answer } from '../protocol/wire.js';
 import { MessageBuilder } from '../message/message-builder.js';
 import type { AnyToolUIPart } from './tool-part.js';
-import { awaitsOutput } from './tool-states.js';
+import { whoActs } from './call-rules.js';
 import type { ToolChunk } from '../protocol/ui-chunk.js';
 import type { UIMessage } from '../message/ui-message.js';
 
@@ -12,7 +12,7 @@ export function answeredCall(builder: MessageBuilder, answer: Answer): AnyToolUI
 
 /** Whether the call still waits for this kind of answer. */
 export function takesAnswer(part: AnyToolUIPart | undefined, answer: Answer): part is AnyToolUIPart {
-  return part !== undefined && ('toolCallId' in answer ? awaitsOutput(part) : part.state === 'approval-requested');
+  return part !== undefined && whoActs(part) === ('toolCallId' in answer ? 'browser' : 'person');
 }
 
 export function answerChunk(answer: Answer): ToolChunk {

@@ -2,18 +2,20 @@ import { getToolCallInfo, type AnyToolUIPart } from './tool-part.js';
 import { isSettled } from './tool-states.js';
 
 /**
- * Who an open call waits for: the model to finish its input, the person to decide on it, the browser for its output,
- * the server to run it or to pass a decision on, or the provider for its result.
+ * Who an open call waits for: the model to finish its input, the person or other approvers to decide on it, the
+ * browser for its output, the server to run it or to pass a decision on, or the provider or the app for its result.
  */
-export type CallActor = 'model' | 'person' | 'browser' | 'server' | 'provider';
+export type CallActor = 'model' | 'person' | 'approvers' | 'browser' | 'server' | 'provider' | 'app';
 
 /** Who must act on a call next. Nobody does once it has ended. Other backends leave every output to the browser. */
 export function whoActs(part: AnyToolUIPart): CallActor | undefined {
   if (isSettled(part)) return undefined;
   if (part.state === 'input-streaming') return 'model';
-  if (part.state === 'approval-requested') return 'person';
+  const { approvers, deferredUntil, answeredBy = 'browser' } = getToolCallInfo(part);
+  if (part.state === 'approval-requested') return approvers ? 'approvers' : 'person';
+  if (deferredUntil !== undefined) return 'app';
   if (!isFreeToRun(part) || part.state === 'output-available') return part.providerExecuted ? 'provider' : 'server';
-  return part.providerExecuted ? 'provider' : (getToolCallInfo(part).answeredBy ?? 'browser');
+  return part.providerExecuted ? 'provider' : answeredBy;
 }
 
 /** Whether its input is whole, and it has any approval that it needs. */
@@ -27,5 +29,5 @@ function isFreeToRun(part: AnyToolUIPart): boolean {
  * it on. Without them, and at a provider, any call that was free to begin may have.
  */
 export function mayHaveRun(part: AnyToolUIPart, isClaimed = true): boolean {
-  return isFreeToRun(part) && (isClaimed || part.providerExecuted === true);
+  return isFreeToRun(part) && (isClaimed || part.providerExecuted === true || whoActs(part) === 'app');
 }

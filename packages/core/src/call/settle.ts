@@ -17,6 +17,7 @@ const SKIPPED_TEXT = 'Skipped: the person moved on without answering, so this ca
 /** What the model reads as the result of a call that ended without one. */
 export const OUTCOME_TEXT: Record<ToolOutcome, string> = {
   skipped: SKIPPED_TEXT,
+  withdrawn: 'The person withdrew the request for approval, so this call did not run.',
   expired: 'The approval request expired, so this call did not run.',
   stopped: 'The reply was cut short before this call ran.',
   unknown:

@@ -98,10 +98,18 @@ export type AnyToolUIPart = ToolUIPart | DynamicToolUIPart;
 export type ToolState = AnyToolUIPart['state'];
 
 /**
- * How a call ended without a result of its own: the person typed past it, its approval expired,
+ * How a call ended without a result of its own: the person typed past it or withdrew it, its approval expired,
  * it was stopped before it began, or it began and nobody knows whether it took effect.
  */
-export type ToolOutcome = 'skipped' | 'expired' | 'stopped' | 'unknown';
+export type ToolOutcome = 'skipped' | 'withdrawn' | 'expired' | 'stopped' | 'unknown';
+
+/** Who must approve a call in place of the person who asked: any `count` people, by id or by role. */
+export interface Approvers {
+  users?: string[];
+  roles?: string[];
+  /** Default: 1. */
+  count?: number;
+}
 
 /** What toolchat adds to a call, under `toolMetadata.toolchat`. Other backends leave it empty. */
 export interface ToolCallInfo {
@@ -116,9 +124,17 @@ export interface ToolCallInfo {
   allowable?: boolean;
   /** When the approval request lapses, in milliseconds since 1970. */
   expiresAt?: number;
+  /** Present when other people decide. */
+  approvers?: Approvers;
+  /** Those of them whose approval counts so far. */
+  approvedBy?: Array<{ id: string; name?: string }>;
+  /** The input as an approver has changed it, and how many changes there have been. */
+  edit?: { input: unknown; version: number };
+  /** Present when the app gives the result later: its deadline, in milliseconds since 1970. */
+  deferredUntil?: number;
   outcome?: ToolOutcome;
   /** Who decided, and when. `originalInput` is the model's input, if the person changed it. */
-  decision?: { by: string; at: number; originalInput?: unknown };
+  decision?: { by: string; name?: string; at: number; originalInput?: unknown };
   /** The model reads something else in place of the output, so it is never given the output itself. */
   hasModelOutput?: boolean;
   /** A digest of the tool's schemas when the call was made. */

@@ -2,7 +2,8 @@ import { compact, isRecord, ownValue } from '../json.js';
 import { isInfoChunk, withInfo } from './message-info.js';
 import { PartialJsonParser } from './partial-json.js';
 import { reduceToolPart } from '../call/reduce-tool-part.js';
-import { isToolUIPart, type AnyToolUIPart } from '../call/tool-part.js';
+import { isCallInfoChunk, type CallInfoChunk } from '../call/call-info-chunk.js';
+import { isToolUIPart, withToolCallInfo, type AnyToolUIPart } from '../call/tool-part.js';
 import type { DataChunk, TextChunk, ToolChunk, UIMessageChunk } from '../protocol/ui-chunk.js';
 import type { TextUIPart, UIMessage, UIMessagePart } from './ui-message.js';
 
@@ -95,6 +96,7 @@ export class MessageBuilder {
           this.#message = withInfo(this.#message, chunk.data);
           return;
         }
+        if (isCallInfoChunk(chunk)) return this.#applyCallInfo(chunk.data);
         if (!isDataChunk(chunk) || chunk.transient) return;
         this.#put(compact({ type: chunk.type, id: chunk.id, data: chunk.data }), this.#positions.get(dataKey(chunk)));
     }
@@ -163,6 +165,13 @@ export class MessageBuilder {
     this.#put(part, position);
     if (part.state !== 'input-streaming') this.#openInputs.delete(part.toolCallId);
     else this.#openInputs.set(part.toolCallId, { parser: new PartialJsonParser(), unread: '' });
+  }
+
+  #applyCallInfo({ toolCallId, info }: CallInfoChunk['data']): void {
+    const part = this.call(toolCallId);
+    if (!part) return;
+    this.#put({ ...part, toolMetadata: withToolCallInfo(part, info) }, this.#positions.get(`call:${toolCallId}`));
+    this.#isChanged = true;
   }
 
   #readInput(toolCallId: string): void {

@@ -98,3 +98,6 @@ export type UIMessageChunk =
 export function isClosingChunk(chunk: UIMessageChunk): boolean {
   return chunk.type === 'finish' || chunk.type === 'abort' || chunk.type === 'error';
 }
+
+/** Whether a chunk is one of toolchat's own, which travel as data because the protocol has no other room for them. */
+export const isToolchatData = (chunk: { type: string }): boolean => chunk.type.startsWith('data-toolchat-');

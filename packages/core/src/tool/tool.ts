@@ -29,6 +29,11 @@ export interface ToolCallOptions<Context = unknown, Session = unknown> extends R
   abortSignal: AbortSignal;
   /** This tool's entry in `toolsContext`, checked against `contextSchema`. */
   context: Context;
+  /**
+   * Return this from `execute` to give the result later, with `handler.calls.complete`. Past `timeoutMs`, 24 hours by
+   * default, the call ends as "outcome unknown".
+   */
+  defer: (options?: { timeoutMs?: number }) => never;
   /** Adds a `data-*` part to the reply. */
   writeData: (part: DataChunk) => void;
 }

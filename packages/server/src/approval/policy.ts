@@ -1,4 +1,13 @@
-import { ownValue, type Awaitable, type InferToolInput, type Tool, type ToolCallOptions, type ToolSet } from '#core';
+import {
+  ownValue,
+  type Approvers,
+  type Awaitable,
+  type InferToolInput,
+  type Tool,
+  type ToolCallOptions,
+  type ToolSet,
+} from '#core';
+import { checkApprovers } from './approvers.js';
 
 const VERDICTS = ['not-applicable', 'approved', 'denied', 'user-approval'] as const;
 type Verdict = (typeof VERDICTS)[number];
@@ -9,6 +18,8 @@ export interface Ruling {
   reason?: string;
   /** Display data for the approval card. */
   descriptor?: unknown;
+  /** With `user-approval`: who decides in place of the person who asked. It needs `createChatHandler`. */
+  approvers?: Approvers;
 }
 
 /** A policy's answer. `not-applicable`, or nothing, leaves the call to the tool's `needsApproval`. */
@@ -37,10 +48,12 @@ export interface JudgedCall {
   options: ToolCallOptions;
 }
 
-function toRuling(status: ToolApprovalStatus): Ruling {
+function toRuling(status: ToolApprovalStatus, user: string | undefined): Ruling {
   const ruling = typeof status === 'object' ? status : { type: status ?? 'not-applicable' };
   // A mistyped answer must not let a call through.
-  if (VERDICTS.includes(ruling?.type)) return ruling;
+  if (ruling?.type === 'user-approval' && ruling.approvers !== undefined)
+    return { ...ruling, approvers: checkApprovers(ruling.approvers, user) };
+  if (VERDICTS.includes(ruling?.type)) return { ...ruling, approvers: undefined };
   throw new TypeError(`toolApproval must give one of ${VERDICTS.join(', ')}. It gave ${JSON.stringify(status)}.`);
 }
 
@@ -50,10 +63,13 @@ export async function askPolicy(
   { toolName, input, options }: JudgedCall,
 ): Promise<Ruling> {
   if (typeof policy === 'function') {
-    return toRuling(await policy({ ...options, toolCall: { toolCallId: options.toolCallId, toolName, input } }));
+    return toRuling(
+      await policy({ ...options, toolCall: { toolCallId: options.toolCallId, toolName, input } }),
+      options.user,
+    );
   }
   const entry = ownValue(policy, toolName);
-  return toRuling(typeof entry === 'function' ? await entry(input, options) : entry);
+  return toRuling(typeof entry === 'function' ? await entry(input, options) : entry, options.user);
 }
 
 /** Any string asks, so that a reason that comes out empty lets nothing through. */

@@ -4,10 +4,13 @@ import { serve } from '../http/serve.js';
 import { checkTools } from '../loop/check-tools.js';
 import { checkModel } from '../loop/settings.js';
 import type { Session } from '../thread/thread.js';
+import { approvalsApi, type ApprovalsApi } from './approvals-api.js';
+import { callsApi, type CallsApi } from './calls-api.js';
 import type { ChatHandlerOptions } from './options.js';
 import { createRuntime, type Runtime } from './runtime.js';
 import { startSweeping, sweep } from './sweep.js';
-import { threadsApi, type ThreadsApi } from './threads-api.js';
+import { ownerOf, threadsApi, type ThreadsApi } from './threads-api.js';
+import { deleteUser, exportUser, type UserExport } from './users-api.js';
 
 /** Within the 30 seconds that Kubernetes, Heroku and ECS give a process to end. */
 const DEFAULT_CLOSE_MS = 25_000;
@@ -20,6 +23,12 @@ export interface ChatHandler<AppSession extends Session = Session> {
   /** The id that tools are told for this request, for the app's own routes. An anonymous browser has none until it writes. */
   user(request: Request): Promise<string | undefined>;
   threads: ThreadsApi<AppSession>;
+  approvals: ApprovalsApi;
+  calls: CallsApi;
+  /** Deletes all of a user's threads, files and requests for approval. Their decisions on other people's requests stay. */
+  deleteUser(user: string): Promise<void>;
+  /** Gives all that is stored about a user. */
+  exportUser(user: string): Promise<UserExport>;
   /** Takes up lapsed runs, ends what has passed its deadline, and deletes what is no longer kept. */
   sweep(): Promise<void>;
   /**
@@ -68,6 +77,10 @@ export function createChatHandler<Tools extends ToolSet, AppSession extends Sess
 
   return Object.assign((request: Request) => serve(runtime, request), {
     threads: threadsApi(runtime),
+    approvals: approvalsApi(runtime),
+    calls: callsApi(runtime),
+    deleteUser: async (user: string) => deleteUser(runtime, ownerOf(user)),
+    exportUser: async (user: string) => exportUser(runtime, ownerOf(user)),
     sweep: () => sweep(runtime),
     async user(request: Request) {
       const identity = await identify(request, options.user);

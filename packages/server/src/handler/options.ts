@@ -1,4 +1,5 @@
 import { FILE_TEXT_LENGTH, ToolchatError, type Awaitable, type ToolSet, type UIMessage } from '#core';
+import type { ServerApprovalRequest } from '../approval/requests.js';
 import type { UserSource } from '../http/identity.js';
 import type { ReplySettings } from '../loop/reply-settings.js';
 import type { ChatStore } from '../store/chat-store.js';
@@ -29,6 +30,20 @@ export class RequestNeededError extends ToolchatError {
 export type PerTurn<T, AppSession extends Session = Session> =
   | T
   | ((context: RequestContext<AppSession>) => Awaitable<T>);
+
+type ThreadEvent<AppSession extends Session> = Pick<RequestContext<AppSession>, 'user' | 'session' | 'threadId'>;
+
+/** What the hooks about approvers are told. `user` and `session` are those of the person who asked. */
+export interface ApprovalEvent<AppSession extends Session = Session> extends ThreadEvent<AppSession> {
+  approval: ServerApprovalRequest;
+}
+
+/** What `onCallCancelled` is told. The person stopped, replaced or deleted the call, or its deadline passed. */
+export interface CallCancelledEvent<AppSession extends Session = Session> extends ThreadEvent<AppSession> {
+  toolCallId: string;
+  toolName: string;
+  reason: 'stopped' | 'deadline';
+}
 
 /** What the handler refuses. */
 export interface HandlerLimits {
@@ -86,6 +101,12 @@ export interface ChatHandlerOptions<Tools extends ToolSet = ToolSet, AppSession 
   pageTools?: boolean | string[];
   /** Names a new thread. Until it resolves, and by default, the title is the start of the first message. */
   title?: (context: RequestContext<NoInfer<AppSession>> & { message: UIMessage }) => Awaitable<string>;
+  /** Called at least once, even across a crash, when a call waits for `approvers`. */
+  onApprovalRequested?: (event: ApprovalEvent<NoInfer<AppSession>>) => Awaitable<unknown>;
+  /** Called at least once when such a request stops waiting. Its `status` says why. */
+  onApprovalDecided?: (event: ApprovalEvent<NoInfer<AppSession>>) => Awaitable<unknown>;
+  /** Called at least once when nobody waits for a deferred call any more, so that your job can stop. */
+  onCallCancelled?: (event: CallCancelledEvent<NoInfer<AppSession>>) => Awaitable<unknown>;
   /** Keeps a serverless host alive while a run goes on after its response. */
   waitUntil?: (work: Promise<unknown>) => void;
   /** Has idle pages look for changes at this interval, and hold no connection. Default: 3 seconds with `waitUntil`. */

@@ -1,4 +1,6 @@
+import { deleteThread } from '../thread/delete-thread.js';
 import { recoverThread } from '../thread/dispatch.js';
+import { eachThread } from '../thread/list-threads.js';
 import type { Runtime } from './runtime.js';
 
 const DAY_MS = 24 * 60 * 60 * 1000;
@@ -25,15 +27,14 @@ async function sweepDue(runtime: Runtime): Promise<void> {
 }
 
 /** Deletes uploads that were never sent, and what `retention` no longer keeps. */
-async function cleanUp({ store, options: { retention } }: Runtime): Promise<void> {
+async function cleanUp(runtime: Runtime): Promise<void> {
+  const { store } = runtime;
+  const { retention } = runtime.options;
   await store.deleteUnsentFiles(Date.now() - DAY_MS);
   if (!retention) return;
   const updatedBefore = Date.now() - retention.days * DAY_MS;
-  for (let after; ;) {
-    const threads = await store.listThreads({ updatedBefore, after, limit: BATCH });
-    for (const thread of threads) if (thread.status !== 'running') await store.deleteThread(thread);
-    after = threads.at(-1);
-    if (threads.length < BATCH) break;
+  for await (const thread of eachThread(store, { updatedBefore })) {
+    if (thread.status !== 'running') await deleteThread(runtime, thread);
   }
   await store.deleteApprovals(updatedBefore);
 }

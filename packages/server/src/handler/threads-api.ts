@@ -5,6 +5,7 @@ import { toSession } from '../http/identity.js';
 import { parseUserMessage } from '../http/parse-message.js';
 import { noThreadRefusal, refusal } from '../refusal.js';
 import type { ThreadKey } from '../store/chat-store.js';
+import { deleteThread } from '../thread/delete-thread.js';
 import { dispatch, HANDLER, openThread } from '../thread/dispatch.js';
 import { withLiveReply } from '../thread/draft.js';
 import { listThreads } from '../thread/list-threads.js';
@@ -144,6 +145,6 @@ export function threadsApi(runtime: Runtime): ThreadsApi {
       return { threads: threads.map(({ owner, ...summary }) => ({ ...summary, user: owner })), cursor };
     },
 
-    delete: async (address) => store.deleteThread(keyOf(address)),
+    delete: async (address) => deleteThread(runtime, keyOf(address)),
   };
 }

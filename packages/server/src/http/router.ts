@@ -1,13 +1,14 @@
-import { FEED_PATH, OWNER_PATH, ownValue } from '#core';
+import { APPROVALS_PATH, FEED_PATH, OWNER_PATH, ownValue } from '#core';
 import { refusal } from '../refusal.js';
 import type { ThreadKey } from '../store/chat-store.js';
 import type { Exchange } from './exchange.js';
 import { asId } from './fields.js';
 import { deleteFile, getFile, postFile, prepareFiles } from './file-routes.js';
+import { getApproval, getApprovals, getApprovalsFeed, postVerdict } from './routes/approvals.js';
 import { getFeed, getOwner } from './routes/get-feed.js';
 import { getStream, getThread } from './routes/get-thread.js';
-import { deleteThread, getThreads, patchThread } from './routes/manage-threads.js';
-import { deleteQueued, postClaim, postCommand, postRecall, postStop } from './routes/post-command.js';
+import { removeThread, getThreads, patchThread } from './routes/manage-threads.js';
+import { deleteQueued, postCancel, postClaim, postCommand, postRecall, postStop } from './routes/post-command.js';
 
 type Route = (exchange: Exchange, key: ThreadKey, itemId: string) => Promise<Response>;
 
@@ -15,12 +16,16 @@ const ROUTES: Array<[path: RegExp, methods: Record<string, Route>]> = [
   [/^\/?$/, { GET: getThreads, POST: postCommand }],
   [new RegExp(`^${OWNER_PATH}$`), { GET: getOwner }],
   [new RegExp(`^${FEED_PATH}$`), { GET: getFeed }],
-  [/^\/(?<thread>[^/]+)$/, { GET: getThread, PATCH: patchThread, DELETE: deleteThread }],
+  [new RegExp(`^${APPROVALS_PATH}$`), { GET: getApprovals }],
+  [new RegExp(`^${APPROVALS_PATH}${FEED_PATH}$`), { GET: getApprovalsFeed }],
+  [new RegExp(`^${APPROVALS_PATH}/(?<item>[^/]+)$`), { GET: getApproval, POST: postVerdict }],
+  [/^\/(?<thread>[^/]+)$/, { GET: getThread, PATCH: patchThread, DELETE: removeThread }],
   [/^\/(?<thread>[^/]+)\/stream$/, { GET: getStream }],
   [/^\/(?<thread>[^/]+)\/stop$/, { POST: postStop }],
   [/^\/(?<thread>[^/]+)\/recall$/, { POST: postRecall }],
   [/^\/(?<thread>[^/]+)\/queue\/(?<item>[^/]+)$/, { DELETE: deleteQueued }],
   [/^\/(?<thread>[^/]+)\/calls\/(?<item>[^/]+)\/claim$/, { POST: postClaim }],
+  [/^\/(?<thread>[^/]+)\/calls\/(?<item>[^/]+)\/cancel$/, { POST: postCancel }],
   [/^\/(?<thread>[^/]+)\/files$/, { POST: postFile }],
   [/^\/(?<thread>[^/]+)\/files\/prepare$/, { POST: prepareFiles }],
   [/^\/(?<thread>[^/]+)\/files\/(?<item>[^/]+)$/, { GET: getFile, DELETE: deleteFile }],

@@ -44,10 +44,15 @@ async function rule(loop: Loop, call: StreamedCall): Promise<Ruling> {
     toolCallId,
     toolName,
     input,
-    asks: ruling.type === 'user-approval',
+    // The person's allowance never stands in for other people's approval.
+    asks: ruling.type === 'user-approval' && !ruling.approvers,
   });
   if (!review) return ruling;
   return { ...ruling, type: review.type === 'ask' ? 'user-approval' : 'approved', reason: review.reason };
+}
+
+export function expiryOfRequest({ settings }: Loop): number {
+  return Date.now() + Math.ceil(settings.toolApprovalLifetimeMs ?? DEFAULTS.toolApprovalLifetimeMs);
 }
 
 async function makeRequest(
@@ -71,15 +76,15 @@ async function makeRequest(
   call.addInfo({ awaitsApproval: true });
   if (ruling.type !== 'user-approval') return { ...request, isAutomatic: true };
 
-  const expiresAt = Date.now() + Math.ceil(loop.settings.toolApprovalLifetimeMs ?? DEFAULTS.toolApprovalLifetimeMs);
-  call.addInfo({ expiresAt });
+  const expiresAt = expiryOfRequest(loop);
+  call.addInfo({ expiresAt, approvers: ruling.approvers });
   if (loop.approvals) {
     const signed = { approvalId, toolCallId, toolName, input, inputSchemaInput, providerExecuted };
     return { ...request, signature: await loop.approvals.sign(signed, expiresAt) };
   }
   // Edits and standing permissions need a store, so they are offered only through the handler.
   const inputSchema = tool?.editable ? await describeSchema(tool.inputSchema) : undefined;
-  call.addInfo({ inputSchema, allowable: tool?.allowSimilar && true });
+  call.addInfo({ inputSchema, allowable: ruling.approvers ? undefined : tool?.allowSimilar && true });
   return request;
 }
 

@@ -19,6 +19,7 @@ import {
 } from '#core';
 import { mapOutput } from '../prompt/model-output.js';
 import type { CallFields, CallPart, ContentPart, ResultPart, ToolErrorPart, WholePart } from './parts.js';
+import { deferFor } from './defer.js';
 import type { Loop } from './loop.js';
 
 /** Stands in for an error's own message, which may hold secrets. */
@@ -54,6 +55,8 @@ export class Call {
   /** The input as the tool's functions get it, which need not be JSON. */
   value: unknown;
   isSettled = false;
+  /** It was approved, but has been put to somebody again. */
+  isWaiting = false;
   #options: Promise<ToolCallOptions> | undefined;
 
   constructor(
@@ -172,6 +175,14 @@ export class Call {
       if (!part.type.startsWith('data-')) throw new TypeError('writeData takes a part whose type starts with "data-".');
       loop.emit(compact({ type: part.type, id: part.id, data: toJson(part.data), transient: part.transient }));
     };
-    return { toolCallId, messages, abortSignal: loop.signal, context, writeData, ...loop.origin };
+    return {
+      toolCallId,
+      messages,
+      abortSignal: loop.signal,
+      context,
+      writeData,
+      defer: deferFor(loop.environment.host !== undefined),
+      ...loop.origin,
+    };
   }
 }

@@ -1,4 +1,5 @@
 import {
+  callInfoChunk,
   InvalidToolOutputError,
   OutcomeUnknownError,
   RunError,
@@ -8,6 +9,7 @@ import {
   withToolCallInfo,
 } from '#core';
 import type { Call } from './call.js';
+import { Deferral } from './defer.js';
 import type { ResultPart, ToolErrorPart } from './parts.js';
 import type { Loop } from './loop.js';
 import { DEFAULTS } from './settings.js';
@@ -18,7 +20,7 @@ import { keptWithResult } from './to-ui-chunks.js';
 const GRACE_MS = 300;
 
 /** `undefined` when nobody knows whether the call took effect. */
-type Ending = ResultPart | ToolErrorPart | undefined;
+type Ending = ResultPart | ToolErrorPart | Deferral | undefined;
 
 function isAsyncIterable(value: unknown): value is AsyncIterable<unknown> {
   return typeof value === 'object' && value !== null && Symbol.asyncIterator in value;
@@ -45,6 +47,7 @@ async function lastValue(call: Call, values: AsyncIterable<unknown>, signal: Abo
   let last: unknown;
   for await (last of values) {
     signal.throwIfAborted();
+    if (last instanceof Deferral) return last;
     call.scope.loop.emit(call.resultPart(outputAsJson(call, last), { preliminary: true }));
   }
   // A generator that returns early on Stop has only given a preliminary result.
@@ -67,6 +70,7 @@ async function invoke(call: Call, controller: AbortController): Promise<Ending> 
     };
     const returned = await call.tool?.execute?.(call.value, options);
     const output = isAsyncIterable(returned) ? await lastValue(call, returned, controller.signal) : returned;
+    if (output instanceof Deferral) return output;
     const result = call.resultPart(await checkOutput(call, output));
     await call.addModelOutput(result);
     return result;
@@ -91,7 +95,8 @@ function writeLate(call: Call, ending: Ending): void {
       output: ending.output,
       ...keptWithResult(ending),
     });
-  else if (ending) host?.writeLateResult({ type: 'tool-output-error', ...common, errorText: ending.errorText });
+  else if (ending?.type === 'tool-error')
+    host?.writeLateResult({ type: 'tool-output-error', ...common, errorText: ending.errorText });
 }
 
 /** Waits for the tool, but not past its time limit, nor for long after the loop has stopped. */
@@ -140,6 +145,7 @@ async function execute(loop: Loop, call: Call): Promise<void> {
     });
     span?.setInput('gen_ai.tool.call.arguments', input);
     const ending = await invokeInTime(loop, call);
+    if (ending?.type === 'deferred') return loop.emit(callInfoChunk(toolCallId, { deferredUntil: ending.until }));
     if (ending) call.settle(ending);
     else call.abandon('unknown');
 

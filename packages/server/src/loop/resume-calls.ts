@@ -1,16 +1,20 @@
 import {
   isSameJson,
+  callInfoChunk,
+  compact,
+  generateId,
+  getToolCallInfo,
   InvalidToolApprovalSignatureError,
   InvalidToolInputError,
   NoSuchToolError,
   type ToolApprovalRequest,
   type ToolCallPart,
 } from '#core';
-import { askPolicy } from '../approval/policy.js';
+import { askPolicy, type Ruling } from '../approval/policy.js';
 import type { SignedApprovals, SignedCall } from '../approval/signed-approvals.js';
 import type { DecidedCall, PairedHistory } from '../prompt/pair-calls.js';
 import { replayInfo } from '../prompt/replay-info.js';
-import { addResponse, traceApproval } from './admit-calls.js';
+import { addResponse, expiryOfRequest, traceApproval } from './admit-calls.js';
 import { Call, type CallScope, type LoopTool } from './call.js';
 import { checkInput, parseInput } from './check-input.js';
 import { executeCalls } from './execute-calls.js';
@@ -86,6 +90,19 @@ async function approvedValue(call: Call, tool: LoopTool, { call: stored, request
   );
 }
 
+/** An edit, or a change of policy, has put the call beyond those who approved it. */
+function askOthers(call: Call, { approvers, reason }: Ruling): void {
+  const { loop } = call.scope;
+  const { toolCallId } = call.part;
+  call.isWaiting = true;
+  loop.emit(
+    callInfoChunk(toolCallId, { approvers, approvedBy: [], allowable: false, expiresAt: expiryOfRequest(loop) }),
+  );
+  call.add(
+    compact({ type: 'tool-approval-request', approvalId: generateId(), toolCallId, reason, toolCall: call.part }),
+  );
+}
+
 /** Checks an approved call against today's tools and policy, and settles it if it fails. */
 async function recheck(call: Call, decided: DecidedCall): Promise<void> {
   const { settings } = call.scope.loop;
@@ -100,7 +117,9 @@ async function recheck(call: Call, decided: DecidedCall): Promise<void> {
       call.value = await approvedValue(call, tool, decided);
     }
     const judged = { toolName: part.toolName, input: call.value, options: await call.options() };
-    const { type, reason } = await askPolicy(settings.toolApproval, judged);
+    const ruling = await askPolicy(settings.toolApproval, judged);
+    const { type, reason, approvers } = ruling;
+    if (approvers && !isSameJson(approvers, getToolCallInfo(part).approvers)) return askOthers(call, ruling);
     if (type !== 'denied') return;
     addResponse(call, decided.request.approvalId, false, reason);
     call.deny(reason);
@@ -135,12 +154,12 @@ export async function resumeCalls(scope: CallScope, history: PairedHistory): Pro
     traceApproval(call, decided.request, decided.response.approved ? 'approved' : 'denied');
     await applyDecision(call, decided, expiries?.get(decided));
     if (call.isSettled) continue;
-    if (call.part.providerExecuted) expectResult(call);
+    if (call.part.providerExecuted && !call.isWaiting) expectResult(call);
     else approved.push(call);
   }
   await executeCalls(
     loop,
-    approved.filter((call) => call.runsHere),
+    approved.filter((call) => call.runsHere && !call.isWaiting),
   );
   return approved.every((call) => call.isSettled);
 }

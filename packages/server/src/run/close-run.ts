@@ -2,7 +2,7 @@ import { whoActs, type UIMessageChunk } from '#core';
 import type { ReplyResult } from '../loop/loop-host.js';
 import { scheduleAdvance } from '../thread/commands/queue.js';
 import type { Draft } from '../thread/draft.js';
-import { endCalls, endingOf, endReply } from '../thread/open-calls.js';
+import { endCalls, endingOf, endReply, outlivesTurn } from '../thread/open-calls.js';
 import { pageStatus } from '../thread/page.js';
 import type { RunState } from '../thread/thread.js';
 import { pageChunk } from './follower.js';
@@ -63,10 +63,9 @@ export function closeRun(
 
   const reply = endReply(draft, writer.builder, end);
   draft.replace(reply.message);
-  endCalls(draft, (part) => {
-    const ending = whoActs(part) === 'server' ? endingOf(draft, part, 'stopped') : undefined;
-    return ending === 'unknown' || end === 'stopped' ? ending : undefined;
-  });
+  endCalls(draft, (part) =>
+    whoActs(part) === 'server' && !outlivesTurn(draft, part) ? endingOf(draft, part, 'stopped') : undefined,
+  );
   scheduleAdvance(draft);
 
   const chunks = [...reply.chunks, lastPage(draft, run.messageId, firstRevision), closingChunk(ended)];

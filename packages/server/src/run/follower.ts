@@ -1,6 +1,7 @@
 import {
   infoChunk,
   isClosingChunk,
+  isToolchatData,
   partChunks,
   startChunk,
   type ThreadPage,
@@ -61,7 +62,7 @@ export class Follower {
   #send(json: string, id?: string): void {
     if (!this.#filter) return this.sink.send(json, id);
     const chunk = JSON.parse(json) as UIMessageChunk;
-    if (chunk.type.startsWith('data-toolchat-')) return;
+    if (isToolchatData(chunk)) return;
     this.#hasSeenEnd ||= isClosingChunk(chunk);
     for (const readable of this.#filter(chunk, id === undefined)) {
       if (readable === chunk) this.sink.send(json, id);

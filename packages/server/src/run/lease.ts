@@ -8,6 +8,7 @@ import { persist } from './persist.js';
 interface LeaseEvents {
   /** The thread was read or saved, and is still this run's. */
   onRun(run: RunState): void;
+  onSave(before: Thread, after: Thread): void;
   /** The store has been failing for a whole lease. */
   onOutage(): void;
 }
@@ -78,7 +79,9 @@ export class Lease {
         const change: ThreadChange = draft.toChange((this.#writing = crypto.randomUUID()));
         if (!(await store.saveThread(change))) continue;
         onSaved?.();
-        return this.#adopt(draft.asSaved(change));
+        const saved = draft.asSaved(change);
+        this.events.onSave(draft.thread, saved);
+        return this.#adopt(saved);
       }
     };
     const isHeld = await persist(attempt, report, (failingMs) => failingMs > leaseMs && this.events.onOutage());

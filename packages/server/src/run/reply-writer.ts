@@ -1,4 +1,12 @@
-import { MessageBuilder, startChunk, withInfo, type InfoChange, type UIMessage, type UIMessageChunk } from '#core';
+import {
+  isCallInfoChunk,
+  MessageBuilder,
+  startChunk,
+  withInfo,
+  type InfoChange,
+  type UIMessage,
+  type UIMessageChunk,
+} from '#core';
 import type { ResultChunk } from '../loop/loop-host.js';
 import type { Draft } from '../thread/draft.js';
 import type { Delivery } from '../thread/thread.js';
@@ -9,9 +17,15 @@ import { RunLog } from './run-log.js';
 export const isResult = (chunk: UIMessageChunk): chunk is ResultChunk =>
   chunk.type === 'tool-output-error' || (chunk.type === 'tool-output-available' && !chunk.preliminary);
 
+/** The call that a chunk frees this process of: it has its result, or the app will give it one. */
+function finishedCall(chunk: UIMessageChunk): string | undefined {
+  if (isCallInfoChunk(chunk)) return chunk.data.info.deferredUntil === undefined ? undefined : chunk.data.toolCallId;
+  return isResult(chunk) ? chunk.toolCallId : undefined;
+}
+
 /** Whether somebody may act on a chunk, so that it has to be stored before it is seen. */
 const mustBeStored = (chunk: UIMessageChunk): boolean =>
-  isResult(chunk) || chunk.type === 'tool-input-available' || chunk.type === 'tool-approval-request';
+  finishedCall(chunk) !== undefined || chunk.type === 'tool-input-available' || chunk.type === 'tool-approval-request';
 
 /** A change to a message before the reply. */
 type Amendment = { messageId: string } & ({ chunk: UIMessageChunk } | { info: InfoChange });
@@ -116,16 +130,21 @@ export class ReplyWriter {
     this.builder.apply(chunk);
     if ('delta' in chunk || chunk.type === 'tool-input-delta') return length;
 
-    const call =
-      'toolCallId' in chunk ? chunk : 'approvalId' in chunk && this.builder.call(chunk.approvalId, 'approval');
-    if (call && chunk.type !== 'tool-input-start') this.#touched.push(call.toolCallId);
+    const toolCallId = this.#callOf(chunk);
+    if (toolCallId !== undefined && chunk.type !== 'tool-input-start') this.#touched.push(toolCallId);
     if (isUrgent) this.#askForSave();
     this.#noteEnd(chunk);
     return length;
   }
 
   #noteEnd(chunk: UIMessageChunk): void {
-    if (isResult(chunk) && this.running.delete(chunk.toolCallId)) this.onCallEnd();
+    if (this.running.delete(finishedCall(chunk) ?? '')) this.onCallEnd();
+  }
+
+  #callOf(chunk: UIMessageChunk): string | undefined {
+    if (isCallInfoChunk(chunk)) return chunk.data.toolCallId;
+    if ('toolCallId' in chunk) return chunk.toolCallId;
+    return 'approvalId' in chunk ? this.builder.call(chunk.approvalId, 'approval')?.toolCallId : undefined;
   }
 
   #askForSave(): void {

@@ -1,4 +1,4 @@
-import { isDataChunk, isInfoChunk, type UIMessage, type UIMessageChunk } from '#core';
+import { isDataChunk, isToolchatData, type UIMessage, type UIMessageChunk } from '#core';
 import type { StoredEvents } from '../store/chat-store.js';
 import { chunkForBrowser } from '../thread/page.js';
 import { WHOLE_MESSAGE, type Follower } from './follower.js';
@@ -48,7 +48,7 @@ export class RunLog {
     const isPreliminary = chunk.type === 'tool-output-available' && chunk.preliminary === true;
     if (chunk.type === 'tool-output-available') this.#supersede(chunk.toolCallId, isPreliminary ? number : undefined);
 
-    const isTransient = isDataChunk(chunk) && chunk.transient === true && !isInfoChunk(chunk);
+    const isTransient = isDataChunk(chunk) && chunk.transient === true && !isToolchatData(chunk);
     if (!isTransient) this.#unsaved.push({ number, json, isPreliminary });
     if (mustBeStored) this.#durableThrough = number;
     else this.#publish();

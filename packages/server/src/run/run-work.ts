@@ -22,7 +22,7 @@ export interface Work {
 function decidedCalls(work: Work, message: UIMessage): string[] {
   const { calls } = work.thread();
   const isDue = (part: AnyToolUIPart): boolean =>
-    part.state === 'approval-responded' && !calls.get(part.toolCallId)?.claim;
+    part.state === 'approval-responded' && whoActs(part) !== 'app' && !calls.get(part.toolCallId)?.claim;
   return toolCallsOf(message).flatMap((part) => (isDue(part) ? [part.toolCallId] : []));
 }
 

@@ -19,8 +19,12 @@ import type { RunLog } from './run-log.js';
 const TEXT_SAVE_MS = 1000;
 const RELAYED_SAVE_MS = 100;
 
-/** Stores results that the run itself no longer can. */
-export type SaveLate = (messageId: string, results: ResultChunk[]) => void;
+/** What a run leaves to commands. */
+export interface RunEvents {
+  onSave(before: Thread, after: Thread): void;
+  /** Stores results that the run itself no longer can. */
+  saveLate(messageId: string, results: ResultChunk[]): void;
+}
 
 /** Leased work on a thread: it writes one reply. It belongs to no connection. */
 export class Run {
@@ -44,7 +48,7 @@ export class Run {
   constructor(
     private readonly runtime: Runtime,
     draft: Draft,
-    private readonly saveLate: SaveLate,
+    private readonly events: RunEvents,
   ) {
     this.#start = draft.state.run as RunState;
     this.#reply = draft.find(this.#start.messageId) as TreeMessage;
@@ -63,6 +67,7 @@ export class Run {
     this.#firstRevision = thread.row.revision;
     this.#lease = new Lease(this.runtime, thread, this.id, {
       onRun: (run) => this.#heed(run),
+      onSave: this.events.onSave,
       onOutage: () => this.#abandon({ type: 'error', errorText: NOT_SAVED }),
     });
     const unsubscribe = this.runtime.store.subscribe(this.key.owner, (notice) => {
@@ -142,7 +147,7 @@ export class Run {
       claim: (toolCallId) => this.#claim(toolCallId),
       review: (call) =>
         reviewCall(call, { store, tools, thread: this.#lease.thread, branch: [...history, writer.builder.snapshot()] }),
-      writeLateResult: (chunk) => this.saveLate(messageId, [chunk]),
+      writeLateResult: (chunk) => this.events.saveLate(messageId, [chunk]),
     };
   }
 
@@ -264,7 +269,7 @@ export class Run {
       ...this.#writer.unsavedElsewhere(),
     ];
     for (const { messageId, chunks } of unsaved) {
-      if (chunks.some(isResult)) this.saveLate(messageId, chunks.filter(isResult));
+      if (chunks.some(isResult)) this.events.saveLate(messageId, chunks.filter(isResult));
     }
   }
 }

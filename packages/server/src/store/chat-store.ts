@@ -1,4 +1,4 @@
-import type { ThreadSummary } from '#core';
+import type { ApprovalStatus, ThreadSummary } from '#core';
 
 /** Names a thread. Ids are scoped to their owner, so two owners may use the same id. */
 export interface ThreadKey {
@@ -78,9 +78,6 @@ export interface StoredEvents {
   position: number;
   json: string;
 }
-
-/** Where a request for approval stands. It is `void` once its call was skipped, replaced or deleted. */
-export type ApprovalStatus = 'pending' | 'approved' | 'denied' | 'withdrawn' | 'expired' | 'void';
 
 /** A request for approval. It outlives its thread. */
 export interface StoredApproval {

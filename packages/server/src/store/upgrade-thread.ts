@@ -5,6 +5,7 @@ import {
   toolCallsOf,
   withInfo,
   type Allowance,
+  type ApprovalDecision,
   type UIMessage,
   type UIMessageChunk,
 } from '#core';
@@ -13,7 +14,7 @@ import { Draft } from '../thread/draft.js';
 import { endReply } from '../thread/open-calls.js';
 import { newThread } from '../thread/read-thread.js';
 import type { Claim } from '../thread/thread.js';
-import { requestId, type DecisionRecord } from '../thread/to-stored.js';
+import { requestId } from '../thread/to-stored.js';
 import type { MessageLink, StoredEvents, ThreadChange, ThreadKey } from './chat-store.js';
 
 /** A thread's rows in stored format 1. */
@@ -48,7 +49,7 @@ function decisionsOf(messages: UIMessage[]): ThreadChange['decisions'] {
     if (!decision || !part.approval) return [];
     const { approved = false, reason } = part.approval;
     const input = decision.originalInput === undefined ? undefined : part.input;
-    const record: DecisionRecord = { by: decision.by, at: decision.at, approved, reason, input };
+    const record: ApprovalDecision = { by: decision.by, at: decision.at, approved, reason, input };
     return { approvalId, json: JSON.stringify(record) };
   });
 }

@@ -1,4 +1,5 @@
 import { hasCode, RunError, sleep, type UIMessage } from '#core';
+import { callHooks } from '../handler/call-hooks.js';
 import { RequestNeededError } from '../handler/options.js';
 import { requestContext, SettingsResolver } from '../handler/resolve-settings.js';
 import type { Runtime } from '../handler/runtime.js';
@@ -115,7 +116,7 @@ export async function attempt(
     return saved && { thread: saved };
   }
 
-  const isAsked = command.type !== 'recover' && command.type !== 'advance';
+  const isAsked = actor.role === 'owner' && command.type !== 'recover' && command.type !== 'advance';
   const settings = resolver.settings(draft.turn as Turn);
   try {
     await settings;
@@ -132,10 +133,12 @@ export async function attempt(
   if (isAsked) runtime.runs.checkRoom(thread.row);
   begun.leaseUntil = Date.now() + runtime.leaseMs;
 
-  const run = new Run(runtime, draft, (messageId, results) => {
-    const save = (): Promise<void> =>
-      dispatchIfThere(runtime, run.key, HANDLER, { type: 'lateResults', messageId, results });
-    runtime.inBackground(persist(save, runtime.report));
+  const run = new Run(runtime, draft, {
+    onSave: (before, after) => emptyOutbox(runtime, before, after),
+    saveLate(messageId, results) {
+      const command = { type: 'lateResults', messageId, results } as const;
+      runtime.inBackground(persist(() => dispatchIfThere(runtime, thread.row, HANDLER, command), runtime.report));
+    },
   });
   const unregister = runtime.runs.add(run);
   const saved = await saveStart(runtime, draft, run.id).catch((error: unknown) => {
@@ -145,6 +148,7 @@ export async function attempt(
   if (!saved) return void unregister();
 
   reportLapse(runtime, thread, saved);
+  emptyOutbox(runtime, thread, saved);
   if (runtime.isClosed) run.handOver(0);
   // The run keeps the thread up to date, and the caller is to have it as the command left it.
   const own = { ...saved, messages: new Map(saved.messages), calls: new Map(saved.calls) };
@@ -175,9 +179,21 @@ async function nameThread(runtime: Runtime, { row, turn }: Thread, actor: Actor,
 
 function afterSave(runtime: Runtime, before: Thread, saved: Thread): void {
   reportLapse(runtime, before, saved);
+  emptyOutbox(runtime, before, saved);
   const hasLapsed = liveRun(saved)?.isStopRequested && isDue(runtime, saved);
   if (hasLapsed) runtime.inBackground(recoverThread(runtime, saved.row));
   else if (saved.state.advanceAt !== before.state.advanceAt) runtime.inBackground(advanceSoon(runtime, saved));
+}
+
+/** Calls the hooks that a change has asked for. Should that fail, or this process die, recovery asks again. */
+function emptyOutbox(runtime: Runtime, before: Thread, saved: Thread): void {
+  const calls = saved.state.outbox?.filter((call) => !before.state.outbox?.includes(call)) ?? [];
+  if (calls.length === 0) return;
+  runtime.inBackground(
+    callHooks(runtime, saved, calls).then(async (ids) => {
+      if (ids.length > 0) await dispatchIfThere(runtime, saved.row, HANDLER, { type: 'hooksCalled', ids });
+    }),
+  );
 }
 
 function reportLapse({ report }: Runtime, before: Thread, saved: Thread): void {

@@ -1,6 +1,7 @@
 import {
   applyChunks,
   generateId,
+  isSameJson,
   isToolUIPart,
   MessageBuilder,
   type AnyToolUIPart,
@@ -9,6 +10,7 @@ import {
   type UIMessageChunk,
 } from '#core';
 import type { ApprovalChange, ChatStore, ThreadChange } from '../store/chat-store.js';
+import { hookCallFor } from './outbox.js';
 import { pathTo } from './read-thread.js';
 import {
   isRunning,
@@ -112,17 +114,18 @@ export class Draft {
   record(part: AnyToolUIPart, messageId: string): void {
     const known = this.call(part.toolCallId);
     const record = callRecord(part, messageId, known?.claim);
-    const isSame = (field: keyof CallRecord): boolean => known?.[field] === record[field];
-    if (isSame('state') && isSame('actor') && isSame('outcome') && isSame('messageId')) return;
+    if (isSameJson(known, record)) return;
     this.#calls.set(record.id, record);
     if (record.outcome === 'unknown') this.state.mayRepeat = true;
+    const hookCall = hookCallFor(part, known, record, this.now);
+    if (hookCall) this.state.outbox = [...(this.state.outbox ?? []), hookCall];
     const approval = approvalChange(part, messageId, this.turn?.session, this.now);
     if (approval) this.#approvals.set(approval.id, approval);
   }
 
   setClaim(toolCallId: string, claim: Claim | undefined): void {
     const record = this.call(toolCallId);
-    if (record?.actor) this.#calls.set(toolCallId, { ...record, claim });
+    if (record?.actor && record.actor !== 'app') this.#calls.set(toolCallId, { ...record, claim });
   }
 
   get isChanged(): boolean {
@@ -190,9 +193,14 @@ export class Draft {
   }
 
   #dueAt(open: CallRecord[]): number | null {
-    const { run, advanceAt, freeEventsAt } = this.state;
+    const { run, advanceAt, freeEventsAt, outbox = [] } = this.state;
     if (run?.leaseUntil !== undefined) return run.leaseUntil;
-    const times = [advanceAt, freeEventsAt, ...open.flatMap(({ claim, deadline }) => [claim?.until, deadline])];
+    const times = [
+      advanceAt,
+      freeEventsAt,
+      ...outbox.map(({ retryAt }) => retryAt),
+      ...open.flatMap(({ claim, deadline }) => [claim?.until, deadline]),
+    ];
     const earliest = times.reduce<number>((first, time = Infinity) => Math.min(first, time), Infinity);
     return earliest === Infinity ? null : earliest;
   }

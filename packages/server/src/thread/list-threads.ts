@@ -29,3 +29,17 @@ export async function listThreads(
   const place = last && [last.updatedAt, last.id, ...(filters.owner === undefined ? [last.owner] : [])];
   return { threads, cursor: place?.join(':') };
 }
+
+/** Every thread that fits a query, a page at a time. */
+export async function* eachThread(
+  store: ChatStore,
+  query: Omit<ThreadQuery, 'after' | 'limit'>,
+): AsyncGenerator<ThreadSummary & ThreadKey> {
+  const limit = 100;
+  for (let after: ThreadQuery['after']; ;) {
+    const threads = await store.listThreads({ ...query, after, limit });
+    yield* threads;
+    if (threads.length < limit) return;
+    after = threads.at(-1);
+  }
+}

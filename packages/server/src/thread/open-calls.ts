@@ -1,5 +1,6 @@
 import {
   applyChunks,
+  getToolCallInfo,
   infoChunk,
   mayHaveRun,
   settleOpenCalls,
@@ -24,9 +25,15 @@ export function endingOf(draft: Draft, part: AnyToolUIPart, outcome: 'skipped' |
   return part.approval?.approved ? 'stopped' : outcome;
 }
 
-/** Whether a call goes on when the person does. One that was approved in an earlier message is only waiting for a run. */
-export function outlivesTurn(part: AnyToolUIPart): boolean {
-  return whoActs(part) === 'server' && part.state === 'approval-responded';
+/** Whether a call goes on when its turn does not: other people have to decide or have approved, or the app is at work on it. */
+export function outlivesTurn(draft: Draft, part: AnyToolUIPart): boolean {
+  const actor = whoActs(part);
+  const isApprovedByOthers = part.approval?.approved === true && getToolCallInfo(part).approvers !== undefined;
+  return (
+    actor === 'approvers' ||
+    actor === 'app' ||
+    (actor === 'server' && isApprovedByOthers && !draft.call(part.toolCallId)?.claim)
+  );
 }
 
 /** Ends the open calls, in every message, for which `outcomeOf` gives an outcome. Says whether there were any. */
@@ -49,12 +56,14 @@ export interface EndedReply {
   chunks: UIMessageChunk[];
 }
 
-/** Ends a reply. After a stop or a failure no call stays open; otherwise questions and approvals do. */
+/** Ends a reply. After a stop or a failure no question or approval of the person's stays open. */
 export function endReply(draft: Draft, builder: MessageBuilder, end: ReplyEnd | undefined): EndedReply {
   const reply = builder.snapshot();
   const isCutShort = end === 'stopped' || end === 'failed';
   const calls: ToolChunk[] = settleOpenCalls(reply, (part) =>
-    isCutShort || whoActs(part) === 'model' ? endingOf(draft, part, 'stopped') : undefined,
+    (isCutShort && !outlivesTurn(draft, part)) || whoActs(part) === 'model'
+      ? endingOf(draft, part, 'stopped')
+      : undefined,
   );
   const endings = end ? [...calls, infoChunk({ end })] : calls;
   // The builder is left as it is, because a save that meets a conflict ends the reply again.

@@ -63,10 +63,21 @@ export interface Delivery {
   isAnswer?: boolean;
 }
 
+/** A call to one of the app's hooks, which is made until it has worked. */
+export interface HookCall {
+  id: string;
+  about:
+    | { hook: 'onApprovalRequested' | 'onApprovalDecided'; requestId: string }
+    | { hook: 'onCallCancelled'; toolCallId: string; toolName: string; reason: 'stopped' | 'deadline' };
+  tries: number;
+  retryAt: number;
+}
+
 export interface ThreadState {
   /** The latest run. */
   run?: RunState;
   deliveries: Delivery[];
+  outbox?: HookCall[];
   allowances: Allowance[];
   /** The ids of the latest commands that were carried out, and of those that were recalled before they arrived. */
   done: string[];
@@ -104,6 +115,8 @@ export interface CallRecord {
   claim?: Claim;
   /** When it ends if nobody has acted. */
   deadline?: number;
+  /** Changes whenever the record of its request for approval has to. */
+  request?: string;
 }
 
 /** A message that waits for the running reply: the person's, or one that the app posts as the assistant. */

@@ -6,11 +6,12 @@ import {
   isSettled,
   whoActs,
   type AnyToolUIPart,
-  type ToolOutcome,
-  type ToolState,
+  type ApprovalRequest,
+  type ApprovalStatus,
   type UIMessage,
 } from '#core';
-import type { ApprovalChange, ApprovalStatus, MessageChange, StoredCall } from '../store/chat-store.js';
+import { approverNames } from '../approval/approvers.js';
+import type { ApprovalChange, MessageChange, StoredCall } from '../store/chat-store.js';
 import type { CallRecord, Claim, Session, TreeMessage } from './thread.js';
 
 /** Only the parts that are not the very ones that were read, so a long reply is never written again. */
@@ -36,7 +37,7 @@ export function messageChange(
 }
 
 export function callRecord(part: AnyToolUIPart, messageId: string, claim: Claim | undefined): CallRecord {
-  const { outcome, expiresAt } = getToolCallInfo(part);
+  const { outcome, expiresAt, deferredUntil, approvedBy, edit } = getToolCallInfo(part);
   const actor = whoActs(part);
   return compact({
     id: part.toolCallId,
@@ -45,8 +46,10 @@ export function callRecord(part: AnyToolUIPart, messageId: string, claim: Claim 
     state: part.state,
     actor,
     outcome,
-    claim: actor && claim,
-    deadline: part.state === 'approval-requested' ? expiresAt : undefined,
+    // A deferred call has no process or tab whose death would end it.
+    claim: actor && actor !== 'app' ? claim : undefined,
+    deadline: part.state === 'approval-requested' ? expiresAt : actor && deferredUntil,
+    request: part.approval && [part.approval.id, approvedBy?.length, edit?.version].join(),
   });
 }
 
@@ -55,43 +58,30 @@ export function storedCall({ id, messageId, toolName, ...fields }: CallRecord): 
 }
 
 /** The JSON of a request for approval. */
-export interface ApprovalRecord {
-  /** The part's `approval.id`. */
-  approvalId: string;
+export type ApprovalRecord = Omit<
+  ApprovalRequest,
+  'id' | 'status' | 'toolName' | 'user' | 'createdAt' | 'decisions'
+> & {
   toolCallId: string;
   messageId: string;
-  title?: string;
-  input: unknown;
-  /** The model's input, if it was edited. */
-  originalInput?: unknown;
-  reason?: string;
-  descriptor?: unknown;
-  userName?: string;
-  expiresAt?: number;
-  /** How the call ended, once it has. */
-  ending?: ToolOutcome | ToolState;
-}
-
-/** The JSON of a decision. */
-export interface DecisionRecord {
-  by: string;
-  name?: string;
-  at: number;
-  approved: boolean;
-  reason?: string;
-  /** The input, if this decision changed it. */
-  input?: unknown;
-}
+};
 
 /** A provider names its own requests, and nothing keeps those names apart. */
 export const requestId = (part: AnyToolUIPart): string =>
   part.providerExecuted || !part.approval ? part.toolCallId : part.approval.id;
 
 function approvalStatus(part: AnyToolUIPart): ApprovalStatus {
-  const { outcome, decision } = getToolCallInfo(part);
+  const { outcome } = getToolCallInfo(part);
   if (part.state === 'approval-requested') return 'pending';
-  if (decision) return part.approval?.approved ? 'approved' : 'denied';
-  return outcome === 'expired' ? 'expired' : 'void';
+  // The policy is asked again after an approval, and may then deny the call.
+  if (part.approval?.approved || !outcome) return part.approval?.approved ? 'approved' : 'denied';
+  return outcome === 'expired' || outcome === 'withdrawn' ? outcome : 'void';
+}
+
+function endingOf(part: AnyToolUIPart): ApprovalRequest['ending'] {
+  if (!isSettled(part)) return undefined;
+  if (part.state === 'output-available') return 'succeeded';
+  return getToolCallInfo(part).outcome ?? (part.state === 'output-denied' ? 'denied' : 'failed');
 }
 
 /** The record of a call's request for approval, if a person was asked. */
@@ -102,26 +92,31 @@ export function approvalChange(
   now: number,
 ): ApprovalChange | undefined {
   if (!part.approval || part.approval.isAutomatic) return undefined;
-  const { outcome, expiresAt, decision } = getToolCallInfo(part);
+  const { expiresAt, decision, approvers, approvedBy, edit, inputSchema } = getToolCallInfo(part);
+  const isPending = part.state === 'approval-requested';
+  const hasOwnApproval = !approvers && decision && part.approval.approved;
   const record: ApprovalRecord = {
-    approvalId: part.approval.id,
     toolCallId: part.toolCallId,
     messageId,
     title: part.title,
-    input: part.input,
-    originalInput: decision?.originalInput,
+    input: edit ? edit.input : part.input,
+    originalInput: decision?.originalInput ?? (edit && part.input),
+    inputSchema: isPending ? inputSchema : undefined,
+    version: edit?.version ?? 0,
     reason: part.approval.requestReason,
     descriptor: part.approval.descriptor,
     userName: session?.name,
+    approvers,
+    approvedBy: hasOwnApproval ? [decision.by] : (approvedBy ?? []).map(({ id }) => id),
     expiresAt,
-    ending: isSettled(part) ? (outcome ?? part.state) : undefined,
+    ending: endingOf(part),
   };
   return {
     id: requestId(part),
     toolName: getToolName(part),
     status: approvalStatus(part),
     createdAt: now,
-    approvers: [],
+    approvers: approverNames(approvers ?? {}),
     json: JSON.stringify(record),
   };
 }

@@ -1,6 +1,7 @@
 import type { ThreadList } from '#core';
 import { noThreadRefusal, refusal } from '../../refusal.js';
 import type { ThreadKey } from '../../store/chat-store.js';
+import { deleteThread } from '../../thread/delete-thread.js';
 import { dispatch } from '../../thread/dispatch.js';
 import { listThreads } from '../../thread/list-threads.js';
 import { summaryOf } from '../../thread/page.js';
@@ -36,7 +37,7 @@ export async function patchThread(exchange: Exchange, key: ThreadKey): Promise<R
 }
 
 /** `DELETE /:id`. A live run finds its thread gone, and stops. */
-export async function deleteThread({ store }: Exchange, key: ThreadKey): Promise<Response> {
-  if (!(await store.deleteThread(key))) throw noThreadRefusal(key.id);
+export async function removeThread({ runtime }: Exchange, key: ThreadKey): Promise<Response> {
+  if (!(await deleteThread(runtime, key))) throw noThreadRefusal(key.id);
   return emptyResponse();
 }

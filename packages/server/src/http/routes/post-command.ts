@@ -44,6 +44,12 @@ export function deleteQueued(exchange: Exchange, key: ThreadKey, messageId: stri
   return respondTo(exchange, key, { type: 'withdraw', id: generateId(), messageId }, revision);
 }
 
+/** `POST /:id/calls/:callId/cancel`: withdraws a request from its approvers, or stops a deferred call. */
+export function postCancel(exchange: Exchange, key: ThreadKey, toolCallId: string): Promise<Response> {
+  const revision = optional(asRevision, exchange.query.get('revision'), 'revision');
+  return respondTo(exchange, key, { type: 'cancel', id: generateId(), toolCallId }, revision);
+}
+
 /** `POST /:id/recall`: says which commands have arrived, and makes sure that the others never will. */
 export async function postRecall(exchange: Exchange, key: ThreadKey): Promise<Response> {
   const commandIds = asArray((await bodyOf(exchange)).commandIds, 'commandIds').map((id) => asId(id, "A command's id"));

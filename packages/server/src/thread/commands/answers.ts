@@ -9,27 +9,31 @@ import {
   takesAnswer,
   toJson,
   validate,
-  whoActs,
   withToolCallInfo,
   type Answer,
   type AnyToolUIPart,
+  type ApprovalDecision,
   type OutputAnswer,
   type Schema,
   type Tool,
   type ToolApprovalDecision,
   type ToolChunk,
   type ToolSet,
-  type UIMessageChunk,
 } from '#core';
 import { refusal } from '../../refusal.js';
 import type { Draft } from '../draft.js';
 import { liveRun, type Session } from '../thread.js';
-import { requestId, type DecisionRecord } from '../to-stored.js';
-import { addNews, beginRun, currentTurn } from './begin-run.js';
-import type { Circumstances, Command } from './command.js';
+import { requestId } from '../to-stored.js';
+import { currentTurn } from './begin-run.js';
+import type { Circumstances, PageInput } from './command.js';
+import { deliver } from './deliver.js';
 
-const toolOf = (part: AnyToolUIPart, tools: ToolSet | undefined): Partial<Tool> =>
-  (ownValue(tools, getToolName(part)) ?? {}) as Partial<Tool>;
+/** Gives the turn's tools. The app's option is called only if something has to be checked. */
+type Tools = () => Promise<ToolSet | undefined>;
+
+async function toolOf(part: AnyToolUIPart, tools: Tools): Promise<Partial<Tool>> {
+  return (ownValue(await tools(), getToolName(part)) ?? {}) as Partial<Tool>;
+}
 
 async function checked(schema: Schema, value: unknown, subject: string): Promise<unknown> {
   const result = await validate(schema, value);
@@ -37,46 +41,57 @@ async function checked(schema: Schema, value: unknown, subject: string): Promise
   throw refusal('invalid_answer', `${subject} does not fit its schema: ${result.message}`);
 }
 
-export async function outputChunk(
-  part: AnyToolUIPart,
-  answer: OutputAnswer,
-  tools: ToolSet | undefined,
-): Promise<ToolChunk> {
-  const { outputSchema } = toolOf(part, tools);
-  if (!outputSchema || !('output' in answer)) return answerChunk(answer);
+export async function outputChunk(part: AnyToolUIPart, answer: OutputAnswer, tools: Tools): Promise<ToolChunk> {
+  const outputSchema = 'output' in answer && (await toolOf(part, tools)).outputSchema;
+  if (!outputSchema) return answerChunk(answer);
   const output = await checked(outputSchema, answer.output, `The answer to "${getToolName(part)}"`);
   return answerChunk({ ...answer, output });
 }
 
-/** Checks a decision, and adds its record and any allowance to the draft. */
+/** An input that differs from the one shown, as it was typed and as its schema reads it. */
+export async function checkEdit(
+  part: AnyToolUIPart,
+  shown: unknown,
+  typed: unknown,
+  tools: Tools,
+): Promise<{ typed: unknown; parsed: unknown } | undefined> {
+  if (typed === undefined || isSameJson(typed, shown)) return undefined;
+  const { editable, inputSchema } = await toolOf(part, tools);
+  const toolName = getToolName(part);
+  if (!editable || !inputSchema) throw refusal('invalid_answer', `The input of "${toolName}" cannot be edited.`);
+  return { typed, parsed: await checked(inputSchema, typed, `The edited input of "${toolName}"`) };
+}
+
+export function addDecision(
+  draft: Draft,
+  part: AnyToolUIPart,
+  by: Session,
+  verdict: Pick<ApprovalDecision, 'approved' | 'reason' | 'input'>,
+): void {
+  const decision: ApprovalDecision = { by: by.id, name: by.name, at: draft.now, ...verdict };
+  (draft.extras.decisions ??= []).push({ approvalId: requestId(part), json: JSON.stringify(decision) });
+}
+
+/** Checks the person's own decision, and adds its record and any allowance to the draft. */
 async function decisionChunk(
   draft: Draft,
   part: AnyToolUIPart,
   { id, approved, reason, input, allowSimilar }: ToolApprovalDecision,
-  tools: ToolSet | undefined,
-  { id: by, name }: Session,
+  tools: Tools,
+  session: Session,
 ): Promise<ToolChunk> {
   const toolName = getToolName(part);
-  const tool = toolOf(part, tools);
-  const edit = approved && input !== undefined && !isSameJson(input, part.input) ? input : undefined;
-  let approvedInput = part.input;
-  if (edit !== undefined) {
-    if (!tool.editable || !tool.inputSchema)
-      throw refusal('invalid_answer', `The input of "${toolName}" cannot be edited.`);
-    approvedInput = await checked(tool.inputSchema, edit, `The edited input of "${toolName}"`);
-  }
-
-  const at = draft.now;
+  const edit = approved ? await checkEdit(part, part.input, input, tools) : undefined;
+  const who = { by: session.id, at: draft.now };
   if (approved && allowSimilar) {
-    if (!tool.allowSimilar) throw refusal('invalid_answer', `"${toolName}" must be approved call by call.`);
-    draft.state.allowances = [...draft.state.allowances, { id: generateId(), toolName, input: approvedInput, by, at }];
+    if (!(await toolOf(part, tools)).allowSimilar)
+      throw refusal('invalid_answer', `"${toolName}" must be approved call by call.`);
+    const allowance = { id: generateId(), toolName, input: edit ? edit.parsed : part.input, ...who };
+    draft.state.allowances = [...draft.state.allowances, allowance];
   }
-  const record: DecisionRecord = { by, name, at, approved, reason, input: edit };
-  (draft.extras.decisions ??= []).push({ approvalId: requestId(part), json: JSON.stringify(record) });
-
-  const decision = edit === undefined ? { by, at } : { by, at, originalInput: part.input };
-  const toolMetadata = withToolCallInfo(part, { decision });
-  return { type: 'tool-approval-response', approvalId: id, approved, reason, toolMetadata, input: edit };
+  addDecision(draft, part, session, { approved, reason, input: edit?.typed });
+  const toolMetadata = withToolCallInfo(part, { decision: edit ? { ...who, originalInput: part.input } : who });
+  return { type: 'tool-approval-response', approvalId: id, approved, reason, toolMetadata, input: edit?.typed };
 }
 
 /** The checked answers to the calls of one message that still wait for them. The rest are ignored, so the first is final. */
@@ -85,34 +100,22 @@ async function answerChunks(
   messageId: string,
   answers: Answer[],
   circumstances: Circumstances,
-): Promise<UIMessageChunk[]> {
+): Promise<ToolChunk[]> {
   const builder = draft.build(messageId);
   const turn = currentTurn(draft, circumstances);
-  const chunks: UIMessageChunk[] = [];
+  const tools: Tools = () => circumstances.toolsFor(turn);
+  const chunks: ToolChunk[] = [];
   for (const answer of answers) {
     const part = builder && answeredCall(builder, answer);
     if (!builder || !takesAnswer(part, answer) || hasExpired(part)) continue;
-    const tools = await circumstances.toolsFor(turn);
     const chunk =
       'toolCallId' in answer
         ? await outputChunk(part, answer, tools)
         : await decisionChunk(draft, part, answer, tools, turn.session);
     builder.apply(chunk);
     chunks.push(chunk);
-    draft.record(builder.call(part.toolCallId) ?? part, messageId);
   }
   return chunks;
-}
-
-/** Stores the answers to calls of a message that no loop will go on with. A denial there needs no run to end it. */
-export function storeAnswers(draft: Draft, messageId: string, chunks: UIMessageChunk[]): void {
-  draft.apply(messageId, chunks);
-  const denied = draft.find(messageId)?.message.parts.flatMap((part): ToolChunk[] => {
-    const call = part as AnyToolUIPart;
-    const isDenied = call.state === 'approval-responded' && !call.approval.approved && whoActs(call);
-    return isDenied ? [{ type: 'tool-output-denied', toolCallId: call.toolCallId }] : [];
-  });
-  draft.apply(messageId, denied ?? []);
 }
 
 /** Records the answers that come with a message or a regenerate. Nothing runs that the person has gone on from. */
@@ -120,26 +123,23 @@ export async function recordAnswers(draft: Draft, answers: Answer[], circumstanc
   const harmless = answers.filter((answer) => !('approved' in answer && answer.approved));
   for (const messageId of harmless.length > 0 ? draft.openMessageIds() : []) {
     const chunks = await answerChunks(draft, messageId, harmless, circumstances);
-    if (liveRun(draft)?.messageId === messageId) draft.apply(messageId, chunks, true);
-    else storeAnswers(draft, messageId, chunks);
+    deliver(draft, messageId, chunks, circumstances, {
+      wakes: chunks.length > 0 && liveRun(draft)?.messageId === messageId,
+    });
   }
 }
 
-export async function answer(draft: Draft, command: Command<'answer'>, circumstances: Circumstances): Promise<void> {
+export async function answer(
+  draft: Draft,
+  answers: Answer[],
+  circumstances: Circumstances,
+  page: PageInput,
+): Promise<void> {
   let isTaken = false;
-  for (const messageId of draft.state.run?.isStopRequested && liveRun(draft) ? [] : draft.openMessageIds()) {
-    const chunks = await answerChunks(draft, messageId, command.answers, circumstances);
-    if (chunks.length === 0) continue;
-    isTaken = true;
-    if (messageId === draft.row.headId) {
-      if (!liveRun(draft)) beginRun(draft, currentTurn(draft, circumstances, command));
-      draft.apply(messageId, chunks, true);
-    } else {
-      storeAnswers(draft, messageId, chunks);
-      // An approved browser tool has nothing to tell until it has run.
-      if (!draft.openCalls().some((call) => call.messageId === messageId && call.actor === 'browser'))
-        addNews(draft, messageId);
-    }
+  for (const messageId of liveRun(draft)?.isStopRequested ? [] : draft.openMessageIds()) {
+    const chunks = await answerChunks(draft, messageId, answers, circumstances);
+    if (chunks.length > 0) deliver(draft, messageId, chunks, circumstances, { wakes: true, page });
+    isTaken ||= chunks.length > 0;
   }
   if (isTaken) return;
   throw refusal('already_answered', 'No call is waiting for this answer. It was answered, skipped or has expired.');

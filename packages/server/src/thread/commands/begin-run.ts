@@ -63,7 +63,7 @@ function staysUpTo(draft: Draft, last: string | null): (messageId: string) => bo
 export function moveOn(draft: Draft, to: string | null, stays = staysUpTo(draft, to)): void {
   const { headId } = draft.row;
   endCalls(draft, (part, messageId) =>
-    outlivesTurn(part) && stays(messageId) ? undefined : endingOf(draft, part, 'skipped'),
+    outlivesTurn(draft, part) && stays(messageId) ? undefined : endingOf(draft, part, 'skipped'),
   );
   if (headId === null || to === headId) return;
   draft.state.newsIn = draft.state.newsIn?.filter(stays);

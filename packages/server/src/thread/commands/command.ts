@@ -1,10 +1,10 @@
-import type { Answer, ClaimBody, OutputAnswer, PageToolDefinition, ToolSet, UIMessage } from '#core';
+import type { Answer, ClaimBody, OutputAnswer, PageToolDefinition, ToolSet, UIMessage, Verdict } from '#core';
 import type { ResultChunk } from '../../loop/loop-host.js';
 import type { MessageLink } from '../../store/chat-store.js';
 import type { Session, Turn } from '../thread.js';
 
-/** Who asks for a change: the thread's owner, the app's own code, or the handler as it keeps time. */
-export type Actor = { role: 'owner'; session: Session; request?: Request } | { role: 'app' } | { role: 'handler' };
+/** Who asks for a change: the thread's owner, an approver, the app's own code, or the handler as it keeps time. */
+export type Actor = { role: 'owner'; session: Session; request?: Request } | { role: 'approver' | 'app' | 'handler' };
 
 /** What came with a command from the page. */
 export interface PageInput {
@@ -27,6 +27,7 @@ interface Commands {
   stop: { runId?: string; answers: OutputAnswer[] };
   claim: ClaimBody & { toolCallId: string };
   withdraw: { messageId: string };
+  cancel: { toolCallId: string };
   recall: { commandIds: string[] };
   update: {
     title?: string;
@@ -35,6 +36,12 @@ interface Commands {
     branch?: { messageId: string; links: MessageLink[] };
     revokeAllowance?: string;
   };
+  /** A verdict on a request, from outside its thread. */
+  decide: { requestId: string; messageId: string; toolCallId: string; verdict: Verdict; by: Session };
+  progress: { messageId: string; toolCallId: string; output: unknown };
+  complete: { messageId: string; answer: OutputAnswer };
+  /** Says that these calls to the app's hooks have been made. */
+  hooksCalled: { ids: string[] };
   post: { message: UIMessage; session?: Session };
   /** Gives a thread the app's title, unless it has been renamed since. */
   name: { title: string; replaces: string };

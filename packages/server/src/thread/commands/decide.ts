@@ -5,6 +5,8 @@ import { liveRun } from '../thread.js';
 import { answer } from './answers.js';
 import { claim } from './claim.js';
 import type { Actor, Circumstances, Command } from './command.js';
+import { decideRequest } from './decide-request.js';
+import { cancel, complete, progress } from './later-calls.js';
 import { advance, post, send, withdraw } from './queue.js';
 import { recover } from './recover.js';
 import { continueReply, regenerate } from './regenerate.js';
@@ -23,9 +25,14 @@ const WHO_MAY: Record<Command['type'], Array<Actor['role']>> = {
   stop: ['owner'],
   claim: ['owner'],
   withdraw: ['owner'],
+  cancel: ['owner'],
   recall: ['owner'],
   update: ['owner'],
+  decide: ['approver'],
   post: ['app'],
+  progress: ['app'],
+  complete: ['app'],
+  hooksCalled: ['handler'],
   name: ['handler'],
   lateResults: ['handler'],
   relay: ['handler'],
@@ -55,6 +62,10 @@ export function readsOf(command: Command): ThreadRead {
       return { branch: {} };
     case 'post':
       return { messageIds: [command.message.id] };
+    case 'decide':
+    case 'complete':
+      return { branch: {}, messageIds: [command.messageId] };
+    case 'progress':
     case 'lateResults':
       return { messageIds: [command.messageId] };
     default:
@@ -83,8 +94,18 @@ async function carryOut(draft: Draft, command: Command, circumstances: Circumsta
     case 'continue':
       return continueReply(draft, command, circumstances);
     case 'answer':
-      await answer(draft, command, circumstances);
-      if (draft.state.hasNews) advance(draft, circumstances, command);
+      return answer(draft, command.answers, circumstances, command);
+    case 'decide':
+      return decideRequest(draft, command, circumstances);
+    case 'progress':
+      return progress(draft, command, circumstances);
+    case 'complete':
+      return complete(draft, command, circumstances);
+    case 'cancel':
+      return cancel(draft, command, circumstances);
+    case 'hooksCalled':
+      draft.isQuiet = true;
+      draft.state.outbox = draft.state.outbox?.filter(({ id }) => !command.ids.includes(id));
       return;
     case 'advance':
       return advance(draft, circumstances, command);
@@ -116,11 +137,12 @@ async function carryOut(draft: Draft, command: Command, circumstances: Circumsta
 export async function decide(draft: Draft, command: Command, circumstances: Circumstances): Promise<void> {
   authorize(circumstances.actor, command, draft.row.owner);
   const { id } = command;
-  const { done, recalled, run } = draft.state;
+  const { done, recalled, run, hasNews } = draft.state;
   if (id !== undefined && done.includes(id)) return;
   if (id !== undefined && recalled.includes(id)) throw refusal('already_answered', 'This request was taken back.');
 
   await carryOut(draft, command, circumstances);
+  if (draft.state.hasNews && !hasNews) advance(draft, circumstances, command.type === 'answer' ? command : {});
   if (id === undefined || !draft.isChanged) return;
   draft.state.done = remember(done, [id]);
   if (draft.state.run && draft.state.run.id !== run?.id) draft.state.run.commandId = command.fingerprint ?? id;

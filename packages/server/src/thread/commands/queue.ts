@@ -43,10 +43,10 @@ function addPosts(draft: Draft): void {
   for (const { message } of posts) addMessage(draft, message, draft.row.headId);
 }
 
-/** Begins the reply to the next queued message, or else one that says what has become of earlier calls. */
+/** Begins a reply that says what has become of earlier calls, or else the one to the next queued message. */
 function beginNext(draft: Draft, circumstances: Circumstances, page: PageInput, mayDequeue: boolean): void {
   const [next, ...rest] = draft.queue;
-  if (next && mayDequeue) {
+  if (next && mayDequeue && !draft.state.hasNews) {
     draft.queue = rest;
     const { session } = currentTurn(draft, circumstances);
     beginTurn(draft, circumstances.actor.role === 'owner' ? { ...next, turn: { ...next.turn, session } } : next);

@@ -1,14 +1,7 @@
-import {
-  applyChunks,
-  getToolCallInfo,
-  settleOpenCalls,
-  whoActs,
-  withTextDone,
-  type AnyToolUIPart,
-  type ToolOutcome,
-} from '#core';
+import { applyChunks, settleOpenCalls, whoActs, withTextDone, type AnyToolUIPart, type ToolOutcome } from '#core';
 import type { Draft } from '../draft.js';
-import { endCalls, endingOf, endReply } from '../open-calls.js';
+import { endCalls, endingOf, endReply, outlivesTurn } from '../open-calls.js';
+import { withRetries } from '../outbox.js';
 import { liveRun, type RunState } from '../thread.js';
 import { beginRun, currentTurn, finishedPart } from './begin-run.js';
 import type { Circumstances } from './command.js';
@@ -21,7 +14,7 @@ export const INTERRUPTED = 'The reply was interrupted before it finished. Try ag
 /** How a call ends whose process has gone. A decision is kept for the next run, and so is whatever waits for the browser. */
 function orphanEnding(draft: Draft, part: AnyToolUIPart): ToolOutcome | undefined {
   const actor = whoActs(part);
-  if (actor === 'person' || actor === 'browser') return undefined;
+  if (actor === 'person' || actor === 'browser' || outlivesTurn(draft, part)) return undefined;
   const ending = endingOf(draft, part, 'stopped');
   return ending === 'stopped' && part.state === 'approval-responded' ? undefined : ending;
 }
@@ -56,13 +49,14 @@ function takeOver(draft: Draft, run: RunState, circumstances: Circumstances): vo
   beginRun(draft, currentTurn(draft, circumstances), { recoveries, carriesOn });
 }
 
-/** Ends the approvals that have expired, and the calls of tabs that have died. */
+/** Ends the calls that have passed their deadline, and those of tabs that have died. */
 export function endLapsedCalls(draft: Draft): void {
   const hasPassed = (time = Infinity): boolean => time <= draft.now;
   if (!draft.openCalls().some(({ claim, deadline }) => hasPassed(claim?.until) || hasPassed(deadline))) return;
   endCalls(draft, (part) => {
-    if (hasPassed(draft.call(part.toolCallId)?.claim?.until)) return 'unknown';
-    return part.state === 'approval-requested' && hasPassed(getToolCallInfo(part).expiresAt) ? 'expired' : undefined;
+    const { claim, deadline } = draft.call(part.toolCallId) ?? {};
+    if (!hasPassed(claim?.until) && !hasPassed(deadline)) return undefined;
+    return part.state === 'approval-requested' ? 'expired' : 'unknown';
   });
   scheduleAdvance(draft);
 }
@@ -74,6 +68,7 @@ export function recover(draft: Draft, circumstances: Circumstances): void {
     if ((run.leaseUntil ?? 0) <= draft.now) takeOver(draft, run, circumstances);
     return;
   }
+  if (draft.state.outbox) draft.state.outbox = withRetries(draft.state.outbox, draft.now);
   endLapsedCalls(draft);
   if ((draft.state.freeEventsAt ?? Infinity) <= draft.now) {
     draft.extras.dropEvents = 'all';

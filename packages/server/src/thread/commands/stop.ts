@@ -6,10 +6,11 @@ import {
   withToolCallInfo,
   type AnyToolUIPart,
   type OutputAnswer,
+  type ToolSet,
 } from '#core';
 import type { ResultChunk } from '../../loop/loop-host.js';
 import type { Draft } from '../draft.js';
-import { endCalls, endingOf } from '../open-calls.js';
+import { endCalls, endingOf, outlivesTurn } from '../open-calls.js';
 import { liveRun } from '../thread.js';
 import { outputChunk } from './answers.js';
 import { currentTurn } from './begin-run.js';
@@ -39,7 +40,7 @@ async function keepOutputs(
   for (const part of toolCallsOf(draft.find(messageId)?.message)) {
     const answer = answers.find(({ toolCallId }) => toolCallId === part.toolCallId);
     if (!answer || !wasAwaitingOutput(part)) continue;
-    const tools = await circumstances.toolsFor(currentTurn(draft, circumstances));
+    const tools = (): Promise<ToolSet | undefined> => circumstances.toolsFor(currentTurn(draft, circumstances));
     // An output that does not fit must not keep the run from stopping.
     const chunk = await outputChunk(part, answer, tools).catch(() => undefined);
     if (chunk) draft.apply(messageId, [lateResultChunk(part, chunk as ResultChunk)]);
@@ -60,7 +61,11 @@ export async function stop(
   }
 
   const isOfRun = (messageId: string): boolean => messageId === run.messageId;
-  if (endCalls(draft, (part, messageId) => (isOfRun(messageId) ? endingOf(draft, part, 'stopped') : undefined))) {
+  if (
+    endCalls(draft, (part, messageId) =>
+      isOfRun(messageId) && !outlivesTurn(draft, part) ? endingOf(draft, part, 'stopped') : undefined,
+    )
+  ) {
     draft.apply(run.messageId, [infoChunk({ end: 'stopped' })]);
     scheduleAdvance(draft);
   }

@@ -1,0 +1,78 @@
+import { parseReference, type Allowance, type ThreadSummary, type UIMessage } from '#core';
+import { parseRequest, type ServerApprovalRequest } from '../approval/requests.js';
+import type { StoredFile, ThreadKey } from '../store/chat-store.js';
+import { deleteThread } from '../thread/delete-thread.js';
+import { withLiveReply } from '../thread/draft.js';
+import { eachThread } from '../thread/list-threads.js';
+import { summaryOf } from '../thread/page.js';
+import { readThread } from '../thread/read-thread.js';
+import type { Session } from '../thread/thread.js';
+import type { Runtime } from './runtime.js';
+
+const PAGE = 500;
+
+/** One thread with all its branches. */
+export interface ExportedThread extends ThreadSummary {
+  /** Oldest first. A message's `parentId` gives its place in the tree. */
+  messages: Array<UIMessage & { parentId: string | null }>;
+  /** The last message of the current branch. */
+  headId: string | null;
+  queue: UIMessage[];
+  allowances: Allowance[];
+  /** What the thread's last run was told. */
+  session?: Session;
+  body?: Record<string, unknown>;
+  files: StoredFile[];
+}
+
+/** All that the store holds about one user. */
+export interface UserExport {
+  threads: ExportedThread[];
+  approvals: ServerApprovalRequest[];
+}
+
+async function exportThread({ store }: Runtime, key: ThreadKey): Promise<ExportedThread | undefined> {
+  const stored = await readThread(store, key, { changedAfter: -1, records: true, eventsAfter: 0 });
+  if (!stored) return undefined;
+  const { row, state, turn, messages: tree } = withLiveReply(stored);
+  const messages = Array.from(tree.values(), ({ message, parentId }) => ({ ...message, parentId }));
+  const queue = stored.queue.map(({ message }) => message);
+
+  const parts = [...messages, ...queue].flatMap((message) => message.parts);
+  const fileIds = new Set(parts.flatMap((part) => (part.type === 'file' && parseReference(part.url)?.fileId) || []));
+  const files: StoredFile[] = [];
+  for (const fileId of fileIds) files.push(...[await store.getFile(key, fileId)].filter((file) => file !== undefined));
+  const { allowances } = state;
+  return {
+    ...summaryOf(row),
+    messages,
+    headId: row.headId,
+    queue,
+    allowances,
+    session: turn?.session,
+    body: turn?.body,
+    files,
+  };
+}
+
+export async function exportUser(runtime: Runtime, owner: string): Promise<UserExport> {
+  const { store } = runtime;
+  const exported: UserExport = { threads: [], approvals: [] };
+  for await (const key of eachThread(store, { owner })) {
+    const thread = await exportThread(runtime, key);
+    if (thread) exported.threads.push(thread);
+  }
+  for (let isMore = true; isMore;) {
+    const page = await store.listApprovals({ owner, after: exported.approvals.at(-1), limit: PAGE });
+    exported.approvals.push(...page.map(parseRequest));
+    isMore = page.length === PAGE;
+  }
+  return exported;
+}
+
+export async function deleteUser(runtime: Runtime, owner: string): Promise<void> {
+  // One by one first, so that the app hears of the calls that it is still working on.
+  if (runtime.options.onCallCancelled)
+    for await (const key of eachThread(runtime.store, { owner })) await deleteThread(runtime, key);
+  await runtime.store.deleteOwner(owner);
+}
