@@ -3,7 +3,16 @@ import { refusal } from '../../refusal.js';
 import type { Draft } from '../draft.js';
 import { isRunning, liveRun, type Queued } from '../thread.js';
 import { recordAnswers } from './answers.js';
-import { addMessage, beginRun, beginTurn, currentTurn, editedMessage, keepFiles, newReply } from './begin-run.js';
+import {
+  addMessage,
+  addNews,
+  beginRun,
+  beginTurn,
+  currentTurn,
+  editedMessage,
+  keepFiles,
+  newReply,
+} from './begin-run.js';
 import type { Circumstances, Command, PageInput } from './command.js';
 
 const MAX_QUEUED = 20;
@@ -67,8 +76,12 @@ export function advance(draft: Draft, circumstances: Circumstances, page: PageIn
 
 /** Has `advance` called, if anything waits, once a run has ended or a call has. */
 export function scheduleAdvance(draft: Draft): void {
-  const hasWork = draft.state.hasNews || draft.queue.some((entry) => isPost(entry) || !hasFailed(draft));
-  if (!hasWork || liveRun(draft)) return;
+  if (liveRun(draft)) return;
+  // An approval by others that came as the reply was stopped has yet to be acted on.
+  for (const { actor, messageId } of hasFailed(draft) ? [] : draft.openCalls()) {
+    if (actor === 'server') addNews(draft, messageId);
+  }
+  if (!draft.state.hasNews && !draft.queue.some((entry) => isPost(entry) || !hasFailed(draft))) return;
   const mayBeClaimed = draft.openCalls().some(({ actor, claim }) => actor === 'browser' && !claim);
   draft.state.advanceAt = draft.now + (mayBeClaimed ? CLAIM_WAIT_MS : 0);
 }
