@@ -1,8 +1,8 @@
 import { memoryStore } from 'toolchat/server';
-import { postgresStore, sqliteStore } from 'toolchat/sql';
+import { postgresStore, sqliteStore, type SqliteDatabase } from 'toolchat/sql';
 import { storeContract } from 'toolchat/testing';
-import { describe, test } from 'vitest';
-import { emptySchema, openPool, openSqlite, postgresUrl } from './test-support/databases.js';
+import { describe, onTestFinished, test } from 'vitest';
+import { emptySchema, openPool, openSqlite, postgresUrl, temporaryFile } from './test-support/databases.js';
 
 describe('memory', () => {
   for (const { name, run } of storeContract(memoryStore)) test(name, run);
@@ -14,6 +14,20 @@ describe('SQLite', () => {
 
 describe('SQLite in memory, with integers read as bigint', () => {
   const createStore = () => sqliteStore(openSqlite(':memory:').defaultSafeIntegers());
+  for (const { name, run } of storeContract(createStore)) test(name, run);
+});
+
+// Node 20 has no such module, and no types for it.
+const nodeSqlite = process.getBuiltinModule('node:sqlite') as
+  | { DatabaseSync: new (path: string) => SqliteDatabase & { close(): void } }
+  | undefined;
+
+describe.skipIf(!nodeSqlite)('node:sqlite', () => {
+  function createStore() {
+    const database = new nodeSqlite!.DatabaseSync(temporaryFile('chat.db'));
+    onTestFinished(() => database.close());
+    return sqliteStore(database);
+  }
   for (const { name, run } of storeContract(createStore)) test(name, run);
 });
 

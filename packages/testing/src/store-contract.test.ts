@@ -14,7 +14,7 @@ const mistakes: Mistake[] = [
     caughtBy: 'lets one of many simultaneous changes win',
     override: (store) => ({
       async saveThread(change) {
-        const storedVersion = async () => (await store.getThread(change.thread))?.version;
+        const storedVersion = async () => (await store.readThread(change.thread, {}))?.thread.version;
         if ((await storedVersion()) !== change.previousVersion) return false;
         await store.saveThread({ ...change, previousVersion: await storedVersion() });
         return true;
@@ -30,9 +30,34 @@ const mistakes: Mistake[] = [
     }),
   },
   {
-    mistake: 'takes no ids to mean all messages',
-    caughtBy: 'finds messages by id, in their stored order',
-    override: (store) => ({ getMessages: (key, ids) => store.getMessages(key, ids?.length ? ids : undefined) }),
+    mistake: 'reads past a summary',
+    caughtBy: 'reads back to the newest summary, unless there is a limit',
+    override: (store) => ({
+      readThread: (key, read) => store.readThread(key, { ...read, branch: { limit: 1000, ...read.branch } }),
+    }),
+  },
+  {
+    mistake: 'reads a thread in two steps',
+    caughtBy: 'reads a thread as it was at one moment, while it is being saved',
+    override: (store) => ({
+      async readThread(key, read) {
+        const { thread } = (await store.readThread(key, {}))!;
+        await Promise.resolve();
+        return { ...(await store.readThread(key, read))!, thread };
+      },
+    }),
+  },
+  {
+    mistake: 'shows approvers the requests of others',
+    caughtBy: 'lists requests by every mix of filters',
+    override: (store) => ({ listApprovals: (query) => store.listApprovals({ ...query, approvers: undefined }) }),
+  },
+  {
+    mistake: 'has no quota',
+    caughtBy: "takes exactly as many simultaneous files as fit, across an owner's threads",
+    override: (store) => ({
+      putFile: (key, file, { charge }) => store.putFile(key, file, { charge, limit: Infinity }),
+    }),
   },
   {
     mistake: 'forgets tokens',

@@ -1,4 +1,4 @@
-import { CHANNEL } from './notices.js';
+import type { Audience, NoticePoll } from '../shared/notice-poll.js';
 import { ignoreError, type PostgresPool } from './pool.js';
 
 const TICK_MS = 1_000;
@@ -6,8 +6,10 @@ const TICK_MS = 1_000;
 const PATIENCE_TICKS = 10;
 
 interface ListeningClient {
+  /** The server process that the connection was told it has. */
+  processID: number;
   connect(): Promise<unknown>;
-  query(text: string): Promise<unknown>;
+  query(text: string): Promise<{ rows: Array<{ pid?: unknown }> }>;
   end(): Promise<void>;
   unref(): void;
   on(event: 'error', listener: () => void): unknown;
@@ -17,11 +19,11 @@ interface ListeningClient {
 /** pg keeps the class of a pool's clients here, though its types leave that out. */
 type PoolWithClass = PostgresPool & { Client: new (options: object) => ListeningClient };
 
-interface Audience {
-  isWaiting(): boolean;
-  onPayload(payload: string): void;
-  /** Listening has begun, or begun again. What was sent before is lost. */
-  onListening(): void;
+interface Tools {
+  audience: Audience;
+  /** Stands in whenever notifications are not known to arrive. */
+  poll: NoticePoll;
+  findChannel(): Promise<string>;
 }
 
 /**
@@ -30,21 +32,25 @@ interface Audience {
  */
 export class ChannelListener {
   readonly #pool: PoolWithClass;
-  readonly #audience: Audience;
+  readonly #tools: Tools;
   #client: ListeningClient | undefined;
   #timer: NodeJS.Timeout | undefined;
   #ticks = 0;
   #answered = false;
+  /** Notifications have been found not to arrive here. */
+  #isDeaf = false;
 
-  constructor(pool: PostgresPool, audience: Audience) {
+  constructor(pool: PostgresPool, tools: Tools) {
     this.#pool = pool as PoolWithClass;
-    this.#audience = audience;
+    this.#tools = tools;
   }
 
   start(): void {
     if (this.#timer || this.#pool.ending) return;
     this.#timer = setInterval(() => this.#tick(), TICK_MS).unref();
     this.#pool.on('remove', this.#stopWithPool);
+    this.#ticks = 0;
+    this.#tools.poll.start();
     this.#connect();
   }
 
@@ -53,6 +59,7 @@ export class ChannelListener {
     this.#timer = undefined;
     this.#pool.off('remove', this.#stopWithPool);
     this.#drop(this.#client);
+    this.#tools.poll.stop();
   }
 
   // A pool has no event for its end, but it removes its clients then.
@@ -64,7 +71,7 @@ export class ChannelListener {
     const client = this.#client;
     if (this.#pool.ending) return this.#stop();
     if (client && ++this.#ticks < PATIENCE_TICKS) return;
-    if (!this.#audience.isWaiting()) return this.#stop();
+    if (!this.#tools.audience.isWaiting()) return this.#stop();
     if (!client) return this.#connect();
     if (!this.#answered) return this.#drop(client);
     // A connection that a firewall has dropped gives no error until it is used.
@@ -72,18 +79,34 @@ export class ChannelListener {
   }
 
   #connect(): void {
+    if (this.#isDeaf) return;
     const client = new this.#pool.Client(this.#pool.options);
     this.#client = client;
     client.on('error', () => this.#drop(client));
-    client.on('notification', ({ payload }) => this.#audience.onPayload(payload));
     this.#expect(client, this.#listen(client));
   }
 
   async #listen(client: ListeningClient): Promise<void> {
+    const { audience, poll, findChannel } = this.#tools;
     await client.connect();
     client.unref();
-    await client.query(`listen ${CHANNEL}`);
-    this.#audience.onListening();
+    // A pooler makes up a process id. Behind one, `listen` would stay on a server connection that others use next.
+    const { rows } = await client.query('select pg_backend_pid() as pid');
+    let hasHeard = false;
+    if (Number(rows[0]!.pid) === client.processID) {
+      const channel = await findChannel();
+      client.on('notification', ({ payload }) => {
+        hasHeard = true;
+        audience.onNotice(payload);
+      });
+      // A connection gets its own notification before the answer to the statement that sent it.
+      await client.query(`listen ${channel}; notify ${channel}`);
+    }
+    this.#isDeaf = !hasHeard;
+    if (!hasHeard) return this.#drop(client);
+    if (client !== this.#client) return;
+    poll.stop();
+    audience.onHearing();
   }
 
   #expect(client: ListeningClient, answer: Promise<unknown>): void {
@@ -98,6 +121,7 @@ export class ChannelListener {
   #drop(client: ListeningClient | undefined): void {
     if (!client || client !== this.#client) return;
     this.#client = undefined;
+    this.#tools.poll.start();
     client.unref();
     client.end().catch(ignoreError);
   }

@@ -1,33 +1,61 @@
-import { PostgresAdapter, PostgresIntrospector, PostgresQueryCompiler, sql, type RawBuilder } from 'kysely';
-import { sqlWriter, type Dialect, type InputColumn } from '../shared/dialect.js';
+import type { Dialect } from '../shared/dialect.js';
+import { query } from '../shared/query.js';
+import { scopedTerms } from '../shared/schema.js';
 
 /** "toolchat" in ASCII, as a 64-bit number. */
 const MIGRATION_LOCK = 0x746f6f6c63686174n;
 
-/** Each parameter is an array that holds one column of all the inputs. */
-function inputTable(columns: InputColumn[]): RawBuilder<unknown> {
-  const arrays = columns.map(({ type, parameter }) => sql`${parameter}::${sql.raw(type)}[]`);
-  const names = columns.map(({ name }) => sql.id(name));
-  return sql`(select * from unnest(${sql.join(arrays)}) as arrays(${sql.join(names)}))`;
-}
+/** The terms are already split and folded, so they bypass Postgres's parser, which depends on the locale. */
+const TERMS_VECTOR = `array_to_tsvector(string_to_array(${scopedTerms()}, ' '))`;
 
-export function postgresDialect(): Dialect {
-  return {
-    db: sqlWriter({
-      createAdapter: () => new PostgresAdapter(),
-      createIntrospector: (db) => new PostgresIntrospector(db),
-      createQueryCompiler: () => new PostgresQueryCompiler(),
-    }),
-    types: { key: sql`text collate "C"`, bytes: sql`bytea`, rowNumber: sql`bigint` },
-    numbered: (column) => column.generatedAlwaysAsIdentity().primaryKey(),
-    // An index entry is limited to about 2,700 bytes, and a title is not.
-    searchColumns: [],
-    migrationLock: sql`select pg_advisory_xact_lock(${sql.lit(MIGRATION_LOCK)})`,
-    findTable: (name) =>
-      sql`select 1 from pg_tables where tablename = ${name} and schemaname = any(current_schemas(false))`,
-    rowLock: sql`for update`,
-    inputTable,
-    contains: (text, part) => sql`strpos(${text}, ${part}) > 0`,
-    isAnyOf: (text, list) => sql`${text} = any(${list}::text[])`,
-  };
-}
+/** Notifications reach the whole database. Naming the channel after the table keeps schemas apart. */
+export const CHANNEL_NAME = `'toolchat_' || 'toolchat_notice'::regclass::oid`;
+
+export const postgresDialect: Dialect = {
+  types: {
+    key: 'text collate "C"',
+    bytes: 'bytea',
+    rowNumber: 'bigint generated always as identity primary key',
+    // A sequence would not do: a lower number can be committed after a higher one has been polled.
+    noticeNumber: 'bigint not null default txid_current()',
+  },
+  compact: '',
+  ownSchema: [
+    // Every search reads all of the pending list, and one save in many empties it, so it is kept short.
+    `create index toolchat_search on toolchat_part using gin ((${TERMS_VECTOR}))
+     with (gin_pending_list_limit = 256) where terms is not null`,
+    'create index toolchat_notice_number on toolchat_notice (number)',
+    // A table without a primary key refuses deletes while it is published for logical replication.
+    'alter table toolchat_notice replica identity full',
+  ],
+  migrationLock: `select pg_advisory_xact_lock(${MIGRATION_LOCK})`,
+  lockTables: (tables) => `lock table ${tables.join(', ')}`,
+  findTable: 'select 1 from pg_tables where tablename = :name and schemaname = any(current_schemas(false))',
+
+  list: (parameter, type, alias) => `unnest(${parameter}::${type}[]) as ${alias}(value)`,
+  joinApprovalsOf: (select) => `cross join lateral (${select}) as hit`,
+  contains: (text, part) => `strpos(${text}, ${part}) > 0`,
+  commaJoined: (column) => `string_agg(${column}, ',')`,
+  jsonArray: (column) => `json_agg(${column})::text`,
+  // Materialized, so that the limit does not tempt the planner to pass over the index.
+  findParts: (prefixes, limit) =>
+    query(
+      `with found as materialized (
+         select thread, number from toolchat_part where terms is not null and ${TERMS_VECTOR} @@ :match::tsquery
+       ) select * from found limit :limit`,
+      { match: prefixes.map((prefix) => `'${prefix}':*`).join(' & '), limit },
+    ),
+
+  announce: `returning pg_notify(${CHANNEL_NAME}, json)`,
+  // The cursor is a snapshot. New to it are the transactions that had not begun, and those that were under way.
+  noticesSince: (cursor) =>
+    query(
+      `select cursor, json from (select txid_current_snapshot()::text as cursor) as now
+       left join (
+         select number, json from toolchat_notice where number >= txid_snapshot_xmax(:cursor::txid_snapshot)
+         union all
+         select number, json from toolchat_notice where number in (select txid_snapshot_xip(:cursor::txid_snapshot))
+       ) as notices on true order by number`,
+      { cursor: cursor ?? null },
+    ),
+};

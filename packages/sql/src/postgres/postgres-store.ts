@@ -1,76 +1,79 @@
-import { generateId } from '#core';
 import type { ChatStore } from '#server';
-import type { Driver } from '../shared/driver.js';
+import type { Purpose } from '../shared/driver.js';
+import { query, run, type Work } from '../shared/query.js';
 import { sqlStore } from '../shared/sql-store.js';
-import type { Query, Work } from '../shared/statement.js';
-import { unavailable } from '../shared/store-error.js';
-import { digest } from '../shared/stored-text.js';
-import { Subscriptions } from '../shared/subscriptions.js';
+import { StoreError } from '../shared/store-error.js';
 import { ChannelListener } from './channel-listener.js';
-import { readNotices, sendNotices } from './notices.js';
-import { ignoreError, withClient, type PostgresClient, type PostgresPool } from './pool.js';
-import { postgresDialect } from './postgres-dialect.js';
+import { execute, type Send } from './execute.js';
+import { ignoreError, isRefusal, withClient, type PostgresPool } from './pool.js';
+import { CHANNEL_NAME, postgresDialect } from './postgres-dialect.js';
+import { COMMIT_DURABLY, saveInPostgres } from './postgres-save.js';
 
-// Whatever the app's defaults are, a locked read sees the newest row, a process that freezes
-// loses its locks, and a commit is on disk before it is acknowledged.
+// Whatever the app's defaults are, each statement sees the newest rows, a process that freezes loses its locks,
+// and the server stops waiting for a lock before the store stops waiting for the server.
 const BEGIN = `
   begin isolation level read committed;
   set local idle_in_transaction_session_timeout = '10s';
-  select set_config('synchronous_commit', 'on', true) where current_setting('synchronous_commit') = 'off'`;
+  set local lock_timeout = '25s';
+  ${COMMIT_DURABLY}`;
 
-// Statements have no names, because a pooler in transaction mode may not keep named ones.
-async function execute<Row>(client: PostgresClient, { sql, inputs, bulk }: Query<Row>): Promise<Row[]> {
-  const [first = []] = inputs;
-  const values = first.map((value, column) => (bulk ? inputs.map((input) => input[column]) : value));
-  const { rows } = await client.query(sql, values);
-  return rows as Row[];
+/** A deadlock, and a lost race where the app's default is stricter than read committed. Neither has written. */
+const WORTH_RETRYING = ['40P01', '40001'];
+const ATTEMPTS = 10;
+/** So that a save need not wait out the round trip of the one before. */
+const CONCURRENT_SAVES = 4;
+
+async function complete<Result>(send: Send, work: Work<Result>): Promise<Result> {
+  let step = work.next();
+  while (!step.done) step = work.next(await execute(send, step.value));
+  return step.value;
 }
 
-async function commit<Result>(client: PostgresClient, work: Work<Result>): Promise<Result> {
-  await client.query(BEGIN);
-  let step = work.next();
-  while (!step.done) step = work.next(await execute(client, step.value));
-  await client.query('commit').catch((error: unknown) => {
-    throw unavailable('Postgres did not confirm a commit, which may have been applied', error);
-  });
-  return step.value;
+async function commit<Result>(send: Send, work: Work<Result>): Promise<Result> {
+  try {
+    await send(BEGIN);
+    const result = await complete(send, work);
+    await send('commit');
+    return result;
+  } catch (error) {
+    const isConnectionLost = error instanceof StoreError && error.code === 'store_unavailable';
+    if (!isConnectionLost) await send('rollback').catch(ignoreError);
+    throw error;
+  }
 }
 
 /**
  * Keeps threads in Postgres, through a pg `Pool`, in tables that it creates on first use.
- * Any number of processes can share the database. Each opens one more connection, to hear of the others' changes.
+ * Any number of processes can share the database, directly or through a pooler such as PgBouncer.
  *
  * @example
  * createChatHandler({ model, user, store: postgresStore(new Pool({ connectionString })) });
  */
 export function postgresStore(pool: PostgresPool): ChatStore {
-  if (typeof pool?.connect !== 'function')
+  if (typeof pool?.connect !== 'function' || typeof pool.totalCount !== 'number') {
     throw new TypeError('postgresStore takes a pool, such as new Pool() from pg.');
+  }
   // Taken off first, so that many stores on one pool add one listener.
   pool.off('error', ignoreError);
   pool.on('error', ignoreError);
 
-  const storeId = generateId();
-  // A digest is short whatever the key, and tells other listeners nothing about the owner.
-  const subscriptions = new Subscriptions(digest);
-  const channel = new ChannelListener(pool, {
-    isWaiting: () => !subscriptions.isEmpty,
-    onPayload: (payload) => subscriptions.tell(readNotices(storeId, payload)),
-    onListening: () => subscriptions.tellAllUnsure(),
-  });
-  const driver: Driver = {
-    dialect: postgresDialect(),
-    read: (query) => withClient(pool, (client) => execute(client, query)),
-    transact: (start) => withClient(pool, (client) => commit(client, start())),
-    announce: (notices) => sendNotices(storeId, notices),
-  };
-  const store = sqlStore(driver, subscriptions);
+  async function perform<Result>(purpose: Purpose, start: () => Work<Result>): Promise<Result> {
+    const carryOut = purpose === 'read' || purpose === 'save' ? complete : commit;
+    for (let attempt = 1; ; attempt++) {
+      try {
+        return await withClient(pool, (send) => carryOut(send, start()));
+      } catch (error) {
+        if (attempt === ATTEMPTS || !isRefusal(error) || !WORTH_RETRYING.includes(error.code)) throw error;
+      }
+    }
+  }
 
-  return {
-    ...store,
-    subscribe(key, listener) {
-      channel.start();
-      return store.subscribe(key, listener);
-    },
-  };
+  const driver = { dialect: postgresDialect, concurrentSaves: CONCURRENT_SAVES, perform, save: saveInPostgres };
+  return sqlStore(driver, ({ poll, audience, read }) => {
+    async function findChannel(): Promise<string> {
+      const [row] = await read(() => run(query<{ channel: string }>(`select ${CHANNEL_NAME} as channel`)));
+      return row!.channel;
+    }
+    return new ChannelListener(pool, { poll, audience, findChannel });
+  });
 }

@@ -1,41 +1,42 @@
-import { DummyDriver, Kysely } from 'kysely';
-import type { ColumnDefinitionBuilder, Dialect as KyselyDialect, Expression, RawBuilder, SqlBool } from 'kysely';
-import type { Tables } from './tables.js';
+import type { Query } from './query.js';
 
-export type InputType = 'text' | 'bigint' | 'integer';
+export type ValueType = 'text' | 'bigint';
 
-export interface InputColumn {
-  name: string;
-  type: InputType;
-  parameter: Expression<unknown>;
-}
-
-/** The few places where SQLite's and Postgres's SQL differ. */
+/** The few places where SQLite's and Postgres's SQL differ. Each function takes and gives SQL. */
 export interface Dialect {
-  db: Kysely<Tables>;
   types: {
     /** Text that is compared and sorted by its bytes. */
-    key: RawBuilder<unknown>;
-    bytes: RawBuilder<unknown>;
-    rowNumber: RawBuilder<unknown>;
+    key: string;
+    bytes: string;
+    /** A primary key that counts up by itself. */
+    rowNumber: string;
+    /** What tells a poll which notices are new. */
+    noticeNumber: string;
   };
-  /** Makes a primary key count up by itself. */
-  numbered(column: ColumnDefinitionBuilder): ColumnDefinitionBuilder;
-  /** Columns for the end of the list's index, so that a search need not visit the table. */
-  searchColumns: string[];
+  /** Ends the definition of a table of short rows that are found by their primary key. */
+  compact: string;
+  /** The statements that complete the schema: the full-text index, and what a poll needs. */
+  ownSchema: string[];
   /** Keeps other processes from migrating until the transaction ends. */
-  migrationLock?: RawBuilder<unknown>;
-  /** Selects a row if the table exists. */
-  findTable(name: string): RawBuilder<unknown>;
-  /** Ends a select whose rows nobody else may change until the transaction ends. */
-  rowLock: RawBuilder<unknown>;
-  /** A table of the inputs of a bulk statement. */
-  inputTable(columns: InputColumn[]): RawBuilder<unknown>;
-  contains(text: Expression<string>, part: Expression<string>): Expression<SqlBool>;
-  isAnyOf(text: Expression<string>, list: Expression<string[]>): Expression<SqlBool>;
-}
+  migrationLock?: string;
+  /** Keeps other processes from using these tables until the transaction ends. */
+  lockTables?(tables: string[]): string;
+  /** Selects a row if the table `:name` exists. */
+  findTable: string;
 
-/** A Kysely that only writes SQL. Its own drivers are asynchronous, which a shared SQLite connection can't afford. */
-export function sqlWriter(parts: Omit<KyselyDialect, 'createDriver'>): Kysely<Tables> {
-  return new Kysely({ dialect: { ...parts, createDriver: () => new DummyDriver() } });
+  /** A table of the items of an array, in the column `value`. */
+  list(parameter: string, type: ValueType, alias: string): string;
+  /** Joins `hit`, the requests whose `id` the select gives for each row of the tables before it. */
+  joinApprovalsOf(select: string): string;
+  contains(text: string, part: string): string;
+  /** Aggregates: text joined by commas, and a JSON array as text. */
+  commaJoined(column: string): string;
+  jsonArray(column: string): string;
+  /** The `thread` and `number` of up to `limit` parts in whose terms each prefix begins one, by the full-text index. */
+  findParts(prefixes: string[], limit: number): Query;
+
+  /** Ends an insert of notices, so that it also tells the processes that listen. */
+  announce: string;
+  /** The `json` of the notices since a cursor, or of none without one. At least one row holds the next `cursor`. */
+  noticesSince(cursor: string | undefined): Query<{ cursor: string; json: string | null }>;
 }

@@ -1,86 +1,118 @@
+import { setImmediate } from 'node:timers/promises';
 import type { ChatStore } from '#server';
-import type { Driver, Notice } from './driver.js';
+import { listApprovals, removeOldApprovals } from './approvals.js';
+import { deleteOwner, deleteThread } from './delete-threads.js';
+import type { Driver, Purpose } from './driver.js';
+import { getFile, putFile, removeOldUnsentFiles, removeUnsentFile } from './files.js';
+import { listDue, listThreads } from './list-threads.js';
 import { migrate } from './migrate.js';
-import { createReads } from './reads.js';
-import { keyRow } from './rows.js';
-import { saveChanges } from './save-changes.js';
-import { createSaveQueue } from './save-queue.js';
-import { run, type Work } from './statement.js';
-import { digest, encodeText } from './stored-text.js';
-import type { Subscriptions } from './subscriptions.js';
-import { compileWrites } from './write-statements.js';
+import { NoticeLog, noticesOf } from './notice-log.js';
+import { NoticePoll, type Audience } from './notice-poll.js';
+import { query, run, whole, type Work } from './query.js';
+import { findCalls, getCalls, getLinks, readThread } from './read-thread.js';
+import { SaveQueue } from './save-queue.js';
+import { prepareSave } from './save-steps.js';
+import { digest } from './stored-text.js';
+import { APPROVALS_TOPIC, Subscriptions, topicOf, type Notice } from './subscriptions.js';
 
 /** A used token outlasts its expiry by this much, because a process whose clock is behind still accepts it. */
 const CLOCK_SKEW_MS = 60 * 60 * 1000;
 
+export type Read = <Result>(start: () => Work<Result>) => Promise<Result>;
+
+/** Makes what hears of other processes' changes. It is started with each subscription, and stops by itself. */
+type Hearing = (tools: { poll: NoticePoll; audience: Audience; read: Read }) => { start(): void };
+
+function* claimToken(token: string, expiresAt: number): Work<boolean> {
+  yield* run(query('delete from toolchat_token where expires_at < :time', { time: Date.now() - CLOCK_SKEW_MS }));
+  const sql = 'insert into toolchat_token values (:digest, :expiry) on conflict (digest) do nothing returning digest';
+  const inserted = yield* run(query(sql, { digest: digest(token), expiry: whole(expiresAt) }));
+  return inserted.length > 0;
+}
+
 /** The store that both databases share. */
-export function sqlStore(driver: Driver, subscriptions: Subscriptions): ChatStore {
-  const write = compileWrites(driver.dialect);
+export function sqlStore(driver: Driver, createHearing: Hearing = ({ poll }) => poll): ChatStore {
+  const { dialect } = driver;
+  const subscriptions = new Subscriptions();
+  const log = new NoticeLog(dialect);
   let migration: Promise<void> | undefined;
 
-  function migrated(): Promise<void> {
-    migration ??= driver
-      .transact(() => migrate(driver.dialect))
-      .catch((error: unknown) => {
-        migration = undefined;
-        throw error;
-      });
-    return migration;
+  async function perform<Result>(purpose: Purpose, start: () => Work<Result>): Promise<Result> {
+    await (migration ??= migrate(driver).catch((error: unknown) => {
+      migration = undefined;
+      throw error;
+    }));
+    return driver.perform(purpose, start);
   }
 
+  const read: Read = (start) => perform('read', start);
+
   /** Commits the work, and passes the notices that it adds to the listeners of every process. */
-  async function transact<Result>(work: (notices: Notice[]) => Work<Result>): Promise<Result> {
-    await migrated();
-    const { result, notices } = await driver.transact(function* () {
+  async function remove<Result>(work: (notices: Notice[]) => Work<Result>): Promise<Result> {
+    const { result, notices } = await perform('delete', function* () {
       const notices: Notice[] = [];
       const result = yield* work(notices);
-      if (driver.announce) yield* driver.announce(notices);
+      yield* log.write(notices);
       return { result, notices };
     });
     subscriptions.tell(notices);
     return result;
   }
 
+  async function removeInBatches(work: (notices: Notice[]) => Work<{ isDone: boolean }>): Promise<void> {
+    while (!(await remove(work)).isDone) await setImmediate();
+  }
+
+  const saves = new SaveQueue((batch) => perform('save', () => driver.save(batch)), driver.concurrentSaves);
+
+  const audience: Audience = {
+    isWaiting: () => !subscriptions.isEmpty,
+    onNotice: (json) => subscriptions.tell(log.unpack(json)),
+    onHearing: () => subscriptions.tellAllUnsure(),
+  };
+  const poll = new NoticePoll((cursor) => read(() => run(dialect.noticesSince(cursor))), audience);
+  const hearing = createHearing({ poll, audience, read });
+
+  function subscribe(topic: string, listener: Parameters<ChatStore['subscribe']>[1]): () => void {
+    hearing.start();
+    return subscriptions.add(topic, listener);
+  }
+
   return {
-    ...createReads(driver.dialect, (query) => migrated().then(() => driver.read(query))),
+    readThread: (key, wanted) => read(() => readThread(dialect, key, wanted)),
 
-    subscribe: (key, listener) => subscriptions.add(key, listener),
+    async saveThread(change) {
+      const notices = noticesOf(change);
+      const saved = await saves.add(prepareSave(change, log.steps(notices)));
+      if (saved) subscriptions.tell(notices);
+      return saved;
+    },
 
-    saveThread: createSaveQueue((changes) =>
-      transact(function* (notices) {
-        const applied = yield* saveChanges(write, changes);
-        for (const { thread } of applied) notices.push([subscriptions.topicOf(thread), thread.version]);
-        return applied;
-      }),
-    ),
+    deleteThread: (key) => remove((notices) => deleteThread(dialect, key, notices)),
+    deleteOwner: (owner) => remove((notices) => deleteOwner(dialect, owner, notices)),
 
-    deleteThread: (key) =>
-      transact(function* (notices) {
-        const threads = yield* run(write.deleteThread(keyRow(key)));
-        yield* run(write.deleteMessages(threads));
-        yield* run(write.deleteEvents(threads));
-        yield write.deleteFiles(keyRow(key));
-        notices.push([subscriptions.topicOf(key)]);
-      }),
+    listThreads: (wanted) => read(() => listThreads(dialect, wanted)),
+    listDue: (now, limit) => read(() => listDue(now, limit)),
+    getLinks: (key) => read(() => getLinks(key)),
+    getCalls: (key, toolName) => read(() => getCalls(key, toolName)),
+    findCalls: (id) => read(() => findCalls(id)),
 
-    putFile: (key, file) =>
-      transact(function* () {
-        yield write.putFile({
-          owner: encodeText(key.owner),
-          thread_id: encodeText(key.id),
-          id: encodeText(file.id),
-          media_type: encodeText(file.mediaType),
-          filename: encodeText(file.filename),
-          bytes: file.bytes,
-        });
+    listApprovals: (wanted) => read(() => listApprovals(dialect, wanted)),
+    deleteApprovals: (before) =>
+      removeInBatches(function* (notices) {
+        const batch = yield* removeOldApprovals(dialect, before);
+        if (batch.hadApprovers) notices.push([APPROVALS_TOPIC]);
+        return batch;
       }),
 
-    claimToken: (token, expiresAt) =>
-      transact(function* () {
-        yield write.deleteTokens({ time: Date.now() - CLOCK_SKEW_MS });
-        const expiry = Math.min(Math.ceil(expiresAt), Number.MAX_SAFE_INTEGER);
-        const inserted = yield* run(write.insertToken({ digest: digest(token), expires_at: expiry }));
-        return inserted.length > 0;
-      }),
+    subscribe: (owner, listener) => subscribe(topicOf(owner), listener),
+    subscribeToApprovals: (listener) => subscribe(APPROVALS_TOPIC, () => listener()),
+
+    putFile: (key, file, quota) => perform('write', () => putFile(key, file, quota)),
+    getFile: (key, fileId) => read(() => getFile(key, fileId)),
+    deleteUnsentFile: (key, fileId) => remove(() => removeUnsentFile(key, fileId)),
+    deleteUnsentFiles: (before) => removeInBatches(() => removeOldUnsentFiles(before)),
+
+    claimToken: (token, expiresAt) => perform('write', () => claimToken(token, expiresAt)),
   };
 }

@@ -2,7 +2,7 @@
 // JSON needs none of this: `JSON.stringify` escapes both.
 /* oxlint-disable no-control-regex */
 import { createHash } from 'node:crypto';
-import { foldCase } from '#server';
+import { foldText } from '#server';
 
 const ESCAPE = '\u0001';
 const NEEDS_ESCAPE = /[\u0000\u0001\p{Surrogate}]/gu;
@@ -20,10 +20,15 @@ export function decodeText(stored: string): string {
 
 /** The form in which titles are searched. It has no escapes, because a search for "0" would match their digits. */
 export function searchText(text: string): string {
-  return foldCase(text).replace(NEEDS_ESCAPE, '\uFFFD');
+  return foldText(text).replace(NEEDS_ESCAPE, '\uFFFD');
 }
 
 /** A short stand-in for text of any length. */
 export function digest(text: string): string {
   return createHash('sha256').update(text, 'utf16le').digest('base64url');
+}
+
+/** Sets one owner's terms apart in the full-text index. Owners who share one are still told apart by their threads. */
+export function searchScope(owner: string): string {
+  return createHash('sha256').update(owner, 'utf16le').digest('hex').slice(0, 8);
 }

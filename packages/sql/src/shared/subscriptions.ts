@@ -1,29 +1,28 @@
-import type { ThreadKey } from '#server';
-import type { Notice } from './driver.js';
+import type { ThreadNotice } from '#server';
+import { digest } from './stored-text.js';
 
-type Listener = (version?: string) => void;
+type Listener = (notice?: ThreadNotice) => void;
 
-/** This process's listeners, by thread. */
+/** Says that something of a topic has changed, and which thread if that is known. */
+export type Notice = [topic: string, thread?: ThreadNotice];
+
+export const APPROVALS_TOPIC = 'approvals';
+
+/** A digest is short whatever the owner, and does not name them to other programs that listen. */
+export const topicOf = digest;
+
+/** This process's listeners, by topic. */
 export class Subscriptions {
   readonly #listeners = new Map<string, Set<Listener>>();
-
-  /** `disguise` is for a database whose notices other programs can hear. */
-  constructor(private readonly disguise = (name: string): string => name) {}
-
-  /** Names a thread in notices. */
-  topicOf({ owner, id }: ThreadKey): string {
-    return this.disguise(JSON.stringify([owner, id]));
-  }
 
   get isEmpty(): boolean {
     return this.#listeners.size === 0;
   }
 
-  add(key: ThreadKey, listener: Listener): () => void {
-    const topic = this.topicOf(key);
+  add(topic: string, listener: Listener): () => void {
     const listeners = this.#listeners.get(topic) ?? new Set();
     // The same function may subscribe twice.
-    const entry: Listener = (version) => listener(version);
+    const entry: Listener = (notice) => listener(notice);
     this.#listeners.set(topic, listeners.add(entry));
     return () => {
       if (listeners.delete(entry) && listeners.size === 0) this.#listeners.delete(topic);
@@ -31,10 +30,10 @@ export class Subscriptions {
   }
 
   tell(notices: Notice[]): void {
-    for (const [topic, version] of notices) {
+    for (const [topic, thread] of notices) {
       const listeners = this.#listeners.get(topic);
       // Each in a task of its own, so that a listener that throws can't fail a save that is committed.
-      listeners?.forEach((listener) => queueMicrotask(() => listeners.has(listener) && listener(version)));
+      listeners?.forEach((listener) => queueMicrotask(() => listeners.has(listener) && listener(thread)));
     }
   }
 

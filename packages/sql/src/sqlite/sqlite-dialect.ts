@@ -1,23 +1,47 @@
-import { sql, SqliteAdapter, SqliteIntrospector, SqliteQueryCompiler } from 'kysely';
-import { sqlWriter, type Dialect } from '../shared/dialect.js';
+import type { Dialect } from '../shared/dialect.js';
+import { query } from '../shared/query.js';
+import { scopedTerms } from '../shared/schema.js';
 
-/** A write transaction locks the whole file, so nothing else needs a lock. */
-export function sqliteDialect(): Dialect {
-  return {
-    db: sqlWriter({
-      createAdapter: () => new SqliteAdapter(),
-      createIntrospector: (db) => new SqliteIntrospector(db),
-      createQueryCompiler: () => new SqliteQueryCompiler(),
-    }),
-    types: { key: sql`text`, bytes: sql`blob`, rowNumber: sql`integer` },
-    numbered: (column) => column.primaryKey(),
-    searchColumns: ['search_title'],
-    findTable: (name) => sql`select 1 from sqlite_master where name = ${name}`,
-    rowLock: sql``,
-    // One row: with no round trips to save, the statement runs once for each input.
-    inputTable: (columns) =>
-      sql`(select ${sql.join(columns.map(({ name, parameter }) => sql`${parameter} as ${sql.id(name)}`))})`,
-    contains: (text, part) => sql`instr(${text}, ${part}) > 0`,
-    isAnyOf: (text, list) => sql`${text} in (select value from json_each(${list}))`,
-  };
-}
+const INDEX_NEW = `
+  insert into toolchat_search (rowid, terms) select new.number, ${scopedTerms('new.')} where new.terms is not null;`;
+const FORGET_OLD = `
+  insert into toolchat_search (toolchat_search, rowid, terms)
+  select 'delete', old.number, ${scopedTerms('old.')} where old.terms is not null;`;
+
+/** A write transaction locks the whole file, so nothing else needs a lock, and numbers rise in the order of commits. */
+export const sqliteDialect: Dialect = {
+  types: { key: 'text', bytes: 'blob', rowNumber: 'integer primary key', noticeNumber: 'integer primary key' },
+  compact: 'without rowid',
+  ownSchema: [
+    // The terms are already split and folded. The `ascii` tokenizer leaves them whole.
+    `create virtual table toolchat_search using fts5(terms, content='', detail=none, columnsize=0, tokenize=ascii)`,
+    `create trigger toolchat_part_inserted after insert on toolchat_part when new.terms is not null
+     begin ${INDEX_NEW} end`,
+    `create trigger toolchat_part_updated after update on toolchat_part when old.terms is not new.terms
+     begin ${FORGET_OLD} ${INDEX_NEW} end`,
+    `create trigger toolchat_part_deleted after delete on toolchat_part when old.terms is not null
+     begin ${FORGET_OLD} end`,
+  ],
+  findTable: 'select 1 from sqlite_master where name = :name',
+
+  list: (parameter, _type, alias) => `json_each(${parameter}) as ${alias}`,
+  joinApprovalsOf: (select) => `cross join toolchat_approval as hit on hit.id in (${select})`,
+  contains: (text, part) => `instr(${text}, ${part}) > 0`,
+  commaJoined: (column) => `group_concat(${column}, ',')`,
+  jsonArray: (column) => `json_group_array(${column})`,
+  findParts: (prefixes, limit) =>
+    query(
+      `select thread, number from toolchat_part
+       where number in (select rowid from toolchat_search where toolchat_search match :match limit :limit)`,
+      { match: prefixes.map((prefix) => `"${prefix}"*`).join(' '), limit },
+    ),
+
+  announce: '',
+  noticesSince: (cursor) =>
+    query(
+      `select cast(latest as text) as cursor, json
+       from (select coalesce(max(number), 0) as latest from toolchat_notice)
+       left join toolchat_notice on number > cast(:cursor as integer) order by number`,
+      { cursor: cursor ?? null },
+    ),
+};

@@ -1,23 +1,13 @@
 import { setTimeout } from 'node:timers/promises';
 import type { ChatStore } from '#server';
+import type { Purpose } from '../shared/driver.js';
+import type { Work } from '../shared/query.js';
 import { sqlStore } from '../shared/sql-store.js';
-import type { Query, Work } from '../shared/statement.js';
 import { unavailable } from '../shared/store-error.js';
-import { Subscriptions } from '../shared/subscriptions.js';
+import { Connection, hasCode, type SqliteDatabase } from './connection.js';
+import { Reserve } from './reserve.js';
 import { sqliteDialect } from './sqlite-dialect.js';
-
-interface SqliteStatement {
-  readonly reader: boolean;
-  all(parameters: unknown[]): unknown[];
-  run(parameters: unknown[]): unknown;
-}
-
-/** What the store needs of a better-sqlite3 `Database`. */
-export interface SqliteDatabase {
-  readonly inTransaction: boolean;
-  prepare(sql: string): SqliteStatement;
-  exec(sql: string): unknown;
-}
+import { saveInSqlite } from './sqlite-save.js';
 
 // better-sqlite3 builds SQLite so that WAL mode skips the sync at commit. A claim could then be lost in a power cut,
 // and its action run again. `fullfsync` makes macOS flush the drive's cache too.
@@ -26,70 +16,61 @@ const DURABLE_SETTINGS = 'pragma journal_mode = wal; pragma synchronous = full; 
 const LOCK_WAIT_MS = 10_000;
 const LOCK_RETRY_MS = 5;
 
-const isBusy = (error: unknown): boolean => String((error as { code?: unknown }).code).startsWith('SQLITE_BUSY');
+/** A quota, and a full disk met outside the log, are reported as I/O errors. */
+const mayBeFull = (error: unknown): boolean => hasCode(error, 'SQLITE_FULL') || hasCode(error, 'SQLITE_IOERR');
 
 /**
- * Keeps threads in a better-sqlite3 database, in tables that it creates on first use.
+ * Keeps threads in a database from better-sqlite3 or `node:sqlite`, in tables that it creates on first use.
  * Switches the database to WAL mode, with a sync at each commit.
  *
  * @example
  * createChatHandler({ model, user, store: sqliteStore(new Database('chat.db')) });
  */
 export function sqliteStore(database: SqliteDatabase): ChatStore {
-  if (typeof database?.prepare !== 'function') {
-    throw new TypeError("sqliteStore takes an open database, such as new Database('chat.db') from better-sqlite3.");
+  if (typeof database?.prepare !== 'function' || !('inTransaction' in database || 'isTransaction' in database)) {
+    throw new TypeError(
+      "sqliteStore takes an open database, such as new Database('chat.db') from better-sqlite3, " +
+        "or new DatabaseSync('chat.db') from node:sqlite in Node 22.16 or later.",
+    );
   }
-  const prepared = new Map<string, SqliteStatement>();
-  let configured = false;
+  const connection = new Connection(database);
+  const reserve = new Reserve(connection);
+  let isConfigured = false;
 
-  function prepare(sql: string): SqliteStatement {
-    const statement = prepared.get(sql) ?? database.prepare(sql);
-    prepared.set(sql, statement);
-    return statement;
-  }
-
-  function execute<Row>({ sql, inputs }: Query<Row>): Row[] {
-    const statement = prepare(sql);
-    return inputs.flatMap((input) => {
-      const values = input.map((value) => (Array.isArray(value) ? JSON.stringify(value) : value));
-      if (statement.reader) return statement.all(values) as Row[];
-      statement.run(values);
-      return [];
-    });
+  function attempt<Result>(purpose: Purpose, start: () => Work<Result>): Result {
+    if (!isConfigured && !connection.inTransaction) {
+      connection.exec(DURABLE_SETTINGS);
+      reserve.fill();
+      isConfigured = true;
+    }
+    return purpose === 'read' ? connection.read(start()) : connection.commit(start());
   }
 
-  /** Never awaits, so none of the app's statements can land inside the transaction. */
-  function commit<Result>(work: Work<Result>): Result {
-    if (!configured) database.exec(DURABLE_SETTINGS);
-    configured = true;
-    prepare('begin immediate').run([]);
+  function attemptWithRoom<Result>(purpose: Purpose, start: () => Work<Result>): Result {
     try {
-      let step = work.next();
-      while (!step.done) step = work.next(execute(step.value));
-      prepare('commit').run([]);
-      return step.value;
-    } finally {
-      // After some errors, such as a full disk, SQLite has rolled back by itself.
-      if (database.inTransaction) database.exec('rollback');
+      return attempt(purpose, start);
+    } catch (error) {
+      if (!mayBeFull(error) || (purpose !== 'read' && purpose !== 'delete')) throw error;
+      return reserve.lend(() => attempt(purpose, start));
     }
   }
 
-  async function transact<Result>(start: () => Work<Result>): Promise<Result> {
+  async function perform<Result>(purpose: Purpose, start: () => Work<Result>): Promise<Result> {
     const deadline = Date.now() + LOCK_WAIT_MS;
     for (;;) {
       let obstacle: unknown = 'the app has left a transaction open on this connection';
       try {
         // Inside the app's transaction, a save could be rolled back after it was acknowledged.
-        if (!database.inTransaction) return commit(start());
+        const mayGoOn = purpose === 'read' || !connection.inTransaction;
+        if (mayGoOn) return connection.withoutWaiting(() => attemptWithRoom(purpose, start));
       } catch (error) {
-        // SQLite's own busy timeout doesn't cover two processes that switch to WAL mode at once.
-        if (!isBusy(error)) throw error;
+        if (!hasCode(error, 'SQLITE_BUSY')) throw error;
         obstacle = error;
       }
-      if (Date.now() >= deadline) throw unavailable(`Could not write to SQLite for ${LOCK_WAIT_MS / 1000} s`, obstacle);
+      if (Date.now() >= deadline) throw unavailable(`Could not use SQLite for ${LOCK_WAIT_MS / 1000} s`, obstacle);
       await setTimeout(LOCK_RETRY_MS);
     }
   }
 
-  return sqlStore({ dialect: sqliteDialect(), read: async (query) => execute(query), transact }, new Subscriptions());
+  return sqlStore({ dialect: sqliteDialect, concurrentSaves: 1, perform, save: saveInSqlite });
 }

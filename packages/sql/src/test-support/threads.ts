@@ -1,3 +1,3 @@
-export { create, events, expectStored, message, thread, update } from '../../../testing/src/store-contract-support.js';
+export * from '../../../testing/src/store-contract/support.js';
 
 export const key = { owner: 'owner', id: 'thread' };

@@ -1,26 +1,29 @@
 import { generateId } from '#core';
 import type { ChatStore, StoredThread, ThreadChange, ThreadKey } from '#server';
 import {
+  approval,
   AWKWARD_TEXTS,
+  call,
   create,
-  events,
+  EVERYTHING,
   expectEqual,
   expectStored,
+  fullContent,
   message,
+  read,
   thread,
   update,
   type Checks,
-} from './store-contract-support.js';
+} from './support.js';
 
 const RIVALS = 20;
-const NOTICE_WAIT_MS = 4_000;
 
 function rivalChanges(key: ThreadKey, previous: StoredThread | undefined): ThreadChange[] {
   return Array.from({ length: RIVALS }, (_item, index) => ({
     thread: thread(key, { title: `Rival ${index}` }),
     previousVersion: previous?.version,
-    messages: [message(`m${index}`)],
-    events: [events(index + 1)],
+    notify: true,
+    ...fullContent(`rival ${index}`),
   }));
 }
 
@@ -31,12 +34,6 @@ async function expectOneWinner(store: ChatStore, key: ThreadKey, changes: Thread
   await expectStored(store, key, winner.thread, winner);
 }
 
-async function expectSoon(condition: () => boolean, what: string): Promise<void> {
-  const deadline = Date.now() + NOTICE_WAIT_MS;
-  while (!condition() && Date.now() < deadline) await new Promise((resolve) => setTimeout(resolve, 5));
-  if (!condition()) throw new Error(`Expected ${what}, but none came in ${NOTICE_WAIT_MS} ms.`);
-}
-
 export const saveChecks: Checks = {
   async 'holds nothing for an unknown thread'(store, key) {
     await expectStored(store, key, undefined);
@@ -45,7 +42,19 @@ export const saveChecks: Checks = {
   async 'creates a thread, and then changes each of its fields'(store, key) {
     let current = await create(store, thread(key));
     await expectStored(store, key, current);
-    const edits = [{ title: '' }, { archived: true }, { createdAt: 5 }, { updatedAt: 2 ** 42 }, { state: '{"a": 1}' }];
+    const edits: Partial<StoredThread>[] = [
+      { title: '' },
+      { archived: true },
+      { pinned: true },
+      { status: 'waiting' },
+      { createdAt: 5 },
+      { updatedAt: 2 ** 42 },
+      { revision: 2 ** 40 },
+      { headId: 'a' },
+      { dueAt: 2 ** 42 },
+      { headId: null, dueAt: null },
+      { state: '{"a": 1}' },
+    ];
     for (const fields of edits) {
       current = await update(store, current, {}, fields);
       await expectStored(store, key, current);
@@ -53,21 +62,32 @@ export const saveChecks: Checks = {
   },
 
   async 'applies nothing of a change whose previous version is wrong'(store, key) {
-    const content = { messages: [message('a')], events: [events(1)] };
+    const content = fullContent('a');
     const first = await create(store, thread(key), content);
     const second = await update(store, first);
-    const refused = { messages: [message('a', null, 'changed'), message('b')], clearEvents: true, events: [events(2)] };
+    const refused = { ...fullContent('b'), dropEvents: 'all' as const, dequeue: ['a'], approvals: [approval()] };
     for (const previousVersion of [first.version, undefined]) {
-      const saved = await store.saveThread({ thread: thread(key, { title: 'Late' }), previousVersion, ...refused });
+      const saved = await store.saveThread({
+        thread: thread(key, { title: 'Late' }),
+        previousVersion,
+        notify: true,
+        ...refused,
+      });
       expectEqual(saved, false, 'the result of a stale save');
       await expectStored(store, key, second, content);
+      expectEqual(await store.listApprovals({ owner: key.owner, limit: 9 }), [], 'the requests');
     }
   },
 
   async 'does not bring back a deleted thread'(store, key) {
     const { version } = await create(store, thread(key));
     await store.deleteThread(key);
-    const saved = await store.saveThread({ thread: thread(key), previousVersion: version, messages: [message('a')] });
+    const saved = await store.saveThread({
+      thread: thread(key),
+      previousVersion: version,
+      notify: true,
+      messages: [message('a')],
+    });
     expectEqual(saved, false, 'the result of saving a deleted thread');
     await expectStored(store, key, undefined);
   },
@@ -87,8 +107,13 @@ export const saveChecks: Checks = {
       threads.map(async (first, index) => {
         const isStale = index % 3 === 0;
         const key = { owner, id: first.id };
-        const content = { messages: [message('a', null, key.id)], events: [events(1, key.id)] };
-        const change = { thread: thread(key), previousVersion: isStale ? 'stale' : first.version, ...content };
+        const content = fullContent(key.id);
+        const change = {
+          thread: thread(key),
+          previousVersion: isStale ? 'stale' : first.version,
+          notify: true,
+          ...content,
+        };
         expectEqual(await store.saveThread(change), !isStale, `the result of saving ${key.id}`);
         await expectStored(store, key, isStale ? first : change.thread, isStale ? {} : content);
       }),
@@ -98,7 +123,7 @@ export const saveChecks: Checks = {
   async 'keeps owners apart, however alike their names'(store, { owner, id }) {
     const keys = AWKWARD_TEXTS.map((text) => ({ owner: owner + text, id }));
     keys.push({ owner: `${owner}-b`, id: 'c' }, { owner, id: 'b-c' }, { owner, id: 'B-C' }, { owner, id: '-bc' });
-    const contentOf = (index: number) => ({ messages: [message('a', null, `${index}`)], events: [events(index + 1)] });
+    const contentOf = (index: number) => fullContent(`${index}`);
     const threads = await Promise.all(keys.map((key, index) => create(store, thread(key), contentOf(index))));
     for (const [index, key] of keys.entries()) {
       await expectStored(store, key, threads[index], contentOf(index));
@@ -106,29 +131,27 @@ export const saveChecks: Checks = {
     }
   },
 
-  async 'tells a listener of saves and deletes, until it unsubscribes'(store, key) {
-    const heard: (string | undefined)[] = [];
-    const heardElsewhere: (string | undefined)[] = [];
-    const heardAfterLeaving: (string | undefined)[] = [];
-    const stops = [
-      store.subscribe(key, (version) => heard.push(version)),
-      store.subscribe({ ...key, owner: `${key.owner}-other` }, (version) => heardElsewhere.push(version)),
-    ];
-    store.subscribe(key, (version) => heardAfterLeaving.push(version))();
-    try {
-      const { version } = await create(store, thread(key));
-      await expectSoon(() => heard.includes(version) || heard.includes(undefined), 'a call after a save');
-      const refused = thread(key);
-      await store.saveThread({ thread: refused, previousVersion: 'stale' });
-      const callsBeforeDelete = heard.length;
-      await store.deleteThread(key);
-      await expectSoon(() => heard.includes(undefined, callsBeforeDelete), 'a call with no version after a delete');
-      expectEqual(heard.includes(refused.version), false, 'whether a refused save was announced');
-      expectEqual(heardElsewhere.filter(Boolean), [], "the versions that another owner's listener heard");
-      expectEqual(heardAfterLeaving.length, 0, 'the number of calls after unsubscribing');
-    } finally {
-      for (const stop of stops) stop();
+  async 'reads a thread as it was at one moment, while it is being saved'(store, key) {
+    function contentAt(revision: number) {
+      const json = `${revision}`;
+      const messages = [message('a', null, { json, parts: [{ position: 0, json }] })];
+      const records = { calls: [call('a', { json })], run: { id: 'a', json } };
+      return { messages, ...records, dropEvents: 'all' as const, events: [{ position: 1, json }] };
     }
+    const last = 30;
+    async function keepSaving(current: StoredThread): Promise<void> {
+      for (let revision = 2; revision <= last; revision++) {
+        current = await update(store, current, contentAt(revision), { revision });
+      }
+    }
+    async function keepReading(): Promise<void> {
+      for (let count = 0; count < 2 * last; count++) {
+        const { thread, others, openCalls, run, events } = await read(store, key, EVERYTHING);
+        const seen = [others[0]?.json, others[0]?.parts, openCalls[0]?.json, run?.json, events[0]?.json];
+        expectEqual(seen, Array(seen.length).fill(`${thread.revision}`), 'the revision of each kind of row');
+      }
+    }
+    await Promise.all([keepSaving(await create(store, thread(key), contentAt(1))), keepReading()]);
   },
 
   async 'gives each token to exactly one caller'(store) {
