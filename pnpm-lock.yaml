@@ -17,6 +17,9 @@ importers:
       decode-named-character-reference:
         specifier: ^1.3.0
         version: 1.3.0
+      eventsource-parser:
+        specifier: ^3.1.2
+        version: 3.1.2
       htmlparser2:
         specifier: ^12.0.0
         version: 12.0.0
@@ -48,9 +51,6 @@ importers:
       '@types/react-dom':
         specifier: 19.3.0
         version: 19.3.0(@types/react@19.3.4)
-      eventsource-parser:
-        specifier: 3.1.2
-        version: 3.1.2
       fast-check:
         specifier: 4.11.1
         version: 4.11.1

@@ -98,6 +98,9 @@ export function hasCode(error: unknown, ...codes: ChatErrorCode[]): error is Cha
   return ChatError.isInstance(error) && codes.includes(error.code);
 }
 
+/** Whether the server will never take the message that failed with this error. */
+export const isFinalRefusal = (error: unknown): boolean => hasCode(error, 'bad_request', 'too_large', 'not_found');
+
 /** Anything that breaks a request without being ours, such as a `headers` function that throws, counts as the network. */
 export function asChatError(error: unknown): ChatError {
   return ChatError.isInstance(error) ? error : new ChatError('network', errorMessage(error), { cause: error });

@@ -14,7 +14,8 @@ export type {
 } from './client/types.js';
 export { ChatError, OutcomeUnknownError, ToolchatError, ToolError, type ChatErrorCode } from './errors.js';
 export { aiSdkTransport, type AiSdkTransportOptions } from './backends/ai-sdk-transport.js';
-export type { ChatTransport, ConnectionOptions, RequestOptions, TransportRequest } from './protocol/transport.js';
+export type { RequestOptions } from './protocol/request-options.js';
+export type { ChatTransport, ConnectionOptions, TransportRequest } from './protocol/transport.js';
 export type { MessageInfo, ReplyEnd } from './message/message-info.js';
 export type { Allowance, Answer, ThreadStatus, ThreadSummary, ToolApprovalDecision } from './protocol/wire.js';
 export type { ApprovalDecision, ApprovalList, ApprovalRequest, ApprovalStatus, Verdict } from './protocol/approvals.js';

@@ -6,13 +6,16 @@ import {
   useMutation,
   type InfiniteData,
 } from '@tanstack/react-query';
-import { useContext, useEffect, useMemo, useState } from 'react';
+import { useContext, useEffect, useInsertionEffect, useMemo, useRef, useState } from 'react';
 import {
+  announceInPage,
   callHandler,
-  CHANGE_CHANNEL,
   DEFAULT_API,
+  inTime,
   readJson,
+  rememberDeletion,
   threadPath,
+  watchFeed,
   type ChatError,
   type ConnectionOptions,
   type ThreadList,
@@ -36,6 +39,8 @@ export interface UseThreadsResult {
   hasMore: boolean;
   loadMore: () => Promise<void>;
   refresh: () => Promise<void>;
+  /** Repeats whatever failed and caused `error`: the changes, or else the loading of the list. */
+  retry: () => Promise<void>;
   rename: (id: string, title: string) => Promise<void>;
   archive: (id: string, archived?: boolean) => Promise<void>;
   remove: (id: string) => Promise<void>;
@@ -46,6 +51,14 @@ interface ThreadEdit {
   id: string;
   fields?: Partial<Pick<ThreadSummary, 'title' | 'archived'>>;
 }
+
+interface FailedEdit {
+  edit: ThreadEdit;
+  error: ChatError;
+}
+
+/** Changes that come closer together than this cost one reload. */
+const RELOAD_GAP_MS = 250;
 
 type Pages = InfiniteData<ThreadList>;
 
@@ -69,11 +82,46 @@ function useClient(): QueryClient {
   return appClient ?? ownClient;
 }
 
+/** Reloads the lists when the feed says that a thread has changed, one reload at a time. */
+function useLiveLists(client: QueryClient, lists: { queryKey: unknown[] }, connection: ConnectionOptions): void {
+  const latest = useRef(connection);
+  useInsertionEffect(() => void (latest.current = connection));
+
+  useEffect(() => {
+    let isOutdated = false;
+    let isReloading = false;
+    async function reload(): Promise<void> {
+      isOutdated = true;
+      if (isReloading) return;
+      isReloading = true;
+      while (isOutdated) {
+        // A load that is under way may have missed the change. A change of our own reloads when it has ended.
+        isOutdated = client.isFetching(lists) > 0;
+        if (client.isMutating({ mutationKey: lists.queryKey }) === 0) {
+          await client.invalidateQueries(lists, { cancelRefetch: false });
+        }
+        await new Promise((resolve) => setTimeout(resolve, RELOAD_GAP_MS));
+      }
+      isReloading = false;
+    }
+    const unwatch = watchFeed(
+      () => latest.current,
+      () => void reload(),
+    );
+    return () => {
+      isOutdated = false;
+      unwatch();
+    };
+  }, [client, lists]);
+}
+
 /** Lists, searches, renames, archives and deletes the user's threads. */
 export function useThreads({ search = '', archived = false, ...connection }: UseThreadsOptions = {}): UseThreadsResult {
   const client = useClient();
   const { api = DEFAULT_API } = connection;
   const lists = useMemo(() => ({ queryKey: ['toolchat', 'threads', api] }), [api]);
+  const [failures, setFailures] = useState<FailedEdit[]>([]);
+  useLiveLists(client, lists, connection);
 
   const list = useInfiniteQuery<ThreadList, ChatError, Pages, unknown[], string | undefined>(
     {
@@ -99,21 +147,26 @@ export function useThreads({ search = '', archived = false, ...connection }: Use
   const change = useMutation<unknown, ChatError, ThreadEdit, Array<[readonly unknown[], Pages | undefined]>>(
     {
       mutationKey: lists.queryKey,
+      // Offline, a change fails and says so. It must not look done and wait.
+      networkMode: 'always',
+      retry: false,
       mutationFn: ({ id, fields }) =>
-        callHandler(connection, threadPath(id), { method: fields ? 'PATCH' : 'DELETE', json: fields }),
+        inTime(callHandler(connection, threadPath(id), { method: fields ? 'PATCH' : 'DELETE', json: fields })),
       async onMutate(edit) {
+        setFailures((failed) => failed.filter((failure) => failure.edit.id !== edit.id && isPassing(failure.error)));
         await client.cancelQueries(lists);
         const before = client.getQueriesData<Pages>(lists);
         client.setQueriesData<Pages>(lists, (data) => edited(data, edit));
         return before;
       },
-      onError(_error, _edit, before = []) {
+      onError(error, edit, before = []) {
+        setFailures((failed) => [...failed, { edit, error }]);
         for (const [queryKey, data] of before) client.setQueryData(queryKey, data);
       },
-      onSuccess(_response, { id }) {
-        const channel = new BroadcastChannel(CHANGE_CHANNEL);
-        channel.postMessage(id);
-        channel.close();
+      onSuccess(_response, { id, fields }) {
+        if (fields) return;
+        rememberDeletion(connection, id);
+        announceInPage({ type: 'thread', id });
       },
       onSettled() {
         // A reload while another change is on its way would undo that one for a moment.
@@ -123,27 +176,26 @@ export function useThreads({ search = '', archived = false, ...connection }: Use
     client,
   );
 
-  useEffect(() => {
-    const channel = new BroadcastChannel(CHANGE_CHANNEL);
-    channel.onmessage = () => {
-      if (client.isMutating({ mutationKey: lists.queryKey }) === 0) void client.invalidateQueries(lists);
-    };
-    return () => channel.close();
-  }, [client, lists]);
-
   const threads = useMemo(() => list.data?.pages.flatMap((page) => page.threads) ?? [], [list.data]);
   const apply = (edit: ThreadEdit): Promise<void> => change.mutateAsync(edit).then(ignore, ignore);
   return {
     threads,
     isLoading: list.isPending,
-    error: change.error ?? list.error ?? undefined,
+    error: failures.at(-1)?.error ?? list.error ?? undefined,
     hasMore: list.hasNextPage,
     loadMore: () => list.fetchNextPage({ cancelRefetch: false }).then(ignore),
     refresh: () => client.invalidateQueries(lists),
+    async retry() {
+      if (failures.length > 0) await Promise.all(failures.map(({ edit }) => apply(edit)));
+      else await (list.isFetchNextPageError ? list.fetchNextPage() : list.refetch());
+    },
     rename: (id, title) => apply({ id, fields: { title } }),
     archive: (id, isArchived = true) => apply({ id, fields: { archived: isArchived } }),
     remove: (id) => apply({ id }),
   };
 }
+
+/** A change that the server refused is not worth keeping for Retry once the person has gone on. */
+const isPassing = (error: ChatError): boolean => (error.status ?? 500) >= 500;
 
 function ignore(): void {}

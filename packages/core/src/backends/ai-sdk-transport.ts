@@ -2,7 +2,8 @@ import { historyTransport } from './history-transport.js';
 import type { UIMessageChunk } from '../protocol/ui-chunk.js';
 import { readEvents } from '../protocol/read-events.js';
 import { checkedFetch, handlerUrl, resolveBody, resolveHeaders, threadPath } from '../protocol/request.js';
-import type { HandlerTransport, HistoryTransport, RequestOptions, TransportRequest } from '../protocol/transport.js';
+import type { RequestOptions } from '../protocol/request-options.js';
+import type { HandlerTransport, HistoryTransport, TransportRequest } from '../protocol/transport.js';
 
 /** The options of `aiSdkTransport`. */
 export interface AiSdkTransportOptions extends RequestOptions, Partial<HandlerTransport> {
@@ -25,7 +26,9 @@ export function aiSdkTransport(options: AiSdkTransportOptions = {}): HistoryTran
 
   return historyTransport({
     async *send(request) {
-      const { id, messages, trigger, messageId } = request;
+      const { id, trigger, messageId } = request;
+      // The AI SDK's messages have no `info`, and a strict route refuses a field that it does not know.
+      const messages = request.messages.map(({ info: _info, ...message }) => message);
       const pageTools = request.pageTools.length > 0 ? request.pageTools : undefined;
       yield* stream('', request, {
         ...(await resolveBody(options, request)),

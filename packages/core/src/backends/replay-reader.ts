@@ -2,13 +2,18 @@ import { partChunks, startChunk } from '../message/message-to-chunks.js';
 import { toolCallsOf } from '../call/tool-part.js';
 import type { UIMessageChunk } from '../protocol/ui-chunk.js';
 import type { UIMessage } from '../message/ui-message.js';
-import type { Batch } from '../client/backend.js';
+
+export interface ReplayBatch {
+  chunks: UIMessageChunk[];
+  /** The reply begins again with these, and replaces what we have of it. */
+  isReplay?: boolean;
+}
 
 /**
  * Returns a function that makes batches of a backend's replay. Most backends replay only their last response, so
  * the message that it continued goes in front. One that replays the whole message shows that by making its calls again.
  */
-export function replayReader(continued: UIMessage | undefined): (chunks: UIMessageChunk[]) => Batch {
+export function replayReader(continued: UIMessage | undefined): (chunks: UIMessageChunk[]) => ReplayBatch {
   const callIds = new Set(toolCallsOf(continued).map((part) => part.toolCallId));
   const repeatsCall = (chunk: UIMessageChunk): boolean => 'toolName' in chunk && callIds.has(chunk.toolCallId);
   let isFirst = true;

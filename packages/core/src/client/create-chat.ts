@@ -1,162 +1,137 @@
-import type { RequestOptions } from '../protocol/transport.js';
+import { handlerBackend } from '../backends/handler-backend.js';
+import { getToolName } from '../call/tool-part.js';
+import { asChatError, ChatError } from '../errors.js';
 import { generateId } from '../id.js';
 import type { UIMessage } from '../message/ui-message.js';
-import { Conversation } from './conversation.js';
-import type { HandlerBackend } from '../backends/handler-backend.js';
-import { isFinalRefusal, outputAnswer, repeatDetector, userMessage } from './outgoing.js';
-import { Turn } from './turn.js';
+import type { RequestOptions } from '../protocol/request-options.js';
+import { usesHandler } from '../protocol/request.js';
+import type { Answer } from '../protocol/wire.js';
+import { startEngine } from './engine.js';
+import { lacksCodeFor, outputAnswer, repeatDetector, userMessage } from './outgoing.js';
+import { initialState } from './state/reduce.js';
+import { callFor, failureOf, messageOf, nextOutgoing, shownCalls } from './state/select.js';
+import { queueOf } from './state/snapshot.js';
 import type { Chat, ChatOptions, OutgoingMessage } from './types.js';
-import { watchPage } from './watch-page.js';
 
 /** Makes a chat's store. It does nothing until it is subscribed to or asked to act. */
-export function createChat<Message extends UIMessage = UIMessage>(options: ChatOptions<Message> = {}): Chat<Message> {
-  const conversation = new Conversation(options as ChatOptions);
-  const { publisher } = conversation;
-  const turn = new Turn(conversation);
-  const { requests } = turn;
-  let unwatch: (() => void) | undefined;
+export function createChat<Message extends UIMessage = UIMessage>(initial: ChatOptions<Message> = {}): Chat<Message> {
+  let options = initial as ChatOptions;
+  const getOptions = (): ChatOptions => options;
+  const engine = startEngine(
+    initialState(options.id, usesHandler(options), options.messages),
+    getOptions,
+    (getState) => {
+      const { transport } = options;
+      const host = { getState, getOptions };
+      return transport && 'connect' in transport ? transport.connect(host) : handlerBackend(host);
+    },
+  );
+  const { getState, dispatch, act, actAndWait, publisher } = engine;
   const isRepeatedCall = repeatDetector();
   let olderPage: Promise<void> | undefined;
 
+  function ensureId(): string {
+    const id = getState().id ?? generateId();
+    dispatch({ type: 'set', fields: { id } });
+    return id;
+  }
+
+  function withdraw(messageId: string): ReturnType<Chat['withdraw']> {
+    const state = getState();
+    const failed = failureOf(state, 'command') && messageOf(nextOutgoing(state));
+    const message = [failed, ...queueOf(state)].find((pending) => pending?.id === messageId);
+    if (!message) return undefined;
+    const { intent } = [...state.outbox, ...state.submitted].find((sent) => messageOf(sent)?.id === messageId) ?? {};
+    act({ type: 'withdraw', messageId });
+    return intent?.type === 'send' && intent.replaces !== undefined
+      ? { ...message, replaces: intent.replaces }
+      : message;
+  }
+
   function sendMessage(input?: OutgoingMessage, sendOptions: RequestOptions = {}): Promise<void> {
-    if (input === undefined) return turn.resume(sendOptions);
+    if (input === undefined) return actAndWait({ type: 'send-answers', options: sendOptions });
     const outgoing = typeof input === 'string' ? { text: input } : input;
-    if (isRepeatedCall(outgoing)) return turn.drive();
-    const { error, unsent } = conversation;
-    conversation.unsentAnswers = [];
-    // A message that the server will never take, or a failed regenerate, must not hold up what comes after it.
-    if (isFinalRefusal(error) || (error && unsent?.intent.type === 'regenerate')) {
-      conversation.unsent = undefined;
-    }
+    if (isRepeatedCall(outgoing)) return actAndWait({ type: 'set', fields: {} });
 
-    const pending = outgoing.messageId === undefined ? undefined : conversation.withdraw(outgoing.messageId);
+    // An edit of a message that is not in the thread yet takes its place.
+    const pending = outgoing.messageId === undefined ? undefined : withdraw(outgoing.messageId);
     const replaces = pending ? pending.replaces : outgoing.messageId;
-    // The handler keeps both versions of an edited message, so each needs its own id.
-    const message = userMessage((!requests.handler && replaces) || generateId(), outgoing);
-    conversation.ensureId();
-    conversation.queue.push({ intent: { type: 'message', message, replaces }, options: sendOptions });
-    return turn.resume();
+    // A server keeps both versions of an edited message, so each needs its own id, and it notes the time itself.
+    const message = getState().isRemote
+      ? userMessage(generateId(), outgoing)
+      : { ...userMessage(replaces ?? generateId(), outgoing), info: { createdAt: Date.now() } };
+    ensureId();
+    return actAndWait({ type: 'send', message, replaces, options: sendOptions });
   }
 
-  /** After an error, takes up the work where it broke off. Gives nothing if only a new reply will do. */
-  function retry(retryOptions: RequestOptions): Promise<void> | undefined {
-    const { error, unsent } = conversation;
-    if (!error) return undefined;
-    if (conversation.unsentAnswers.length > 0 && !publisher.state.error) {
-      conversation.unsentAnswers = [];
-      return undefined;
-    }
-    for (const answer of conversation.unsentAnswers) conversation.addAnswer(answer);
-    if (unsent || conversation.answers.length > 0) return turn.resume();
-    const way = requests.backend.prepareRetry();
-    if (way !== 'sync') return way && turn.resume(retryOptions);
-
-    // The person waits for this one, so it may not fail quietly as a look in the background does.
-    conversation.status = 'submitted';
-    requests.wantsSync = true;
-    turn.calls.startReady(requests.isStreaming);
-    return turn.resume();
+  function answer(given: Answer): void {
+    act({ type: 'answer', answer: given, isPrompt: engine.hasJustResponded() });
   }
 
-  function regenerate({ messageId, ...sendOptions }: RequestOptions & { messageId?: string } = {}): Promise<void> {
-    const lastId = conversation.messages.at(-1)?.id;
-    const retrying = (messageId ?? lastId) === lastId ? retry(sendOptions) : undefined;
-    if (retrying) return retrying;
-
-    const { error, unsent, queue } = conversation;
-    if (error && unsent?.intent.type === 'regenerate') conversation.unsent = undefined;
-    const isRepeat = [conversation.unsent, ...queue].some((pending) => pending?.intent.type === 'regenerate');
-    if (!isRepeat && lastId !== undefined) {
-      // Naming the message keeps the handler from replacing a reply that another tab has just added.
-      const intent = {
-        type: 'regenerate',
-        id: generateId(),
-        messageId: messageId ?? (requests.handler && lastId),
-      } as const;
-      queue.unshift({ intent, options: { ...requests.options, ...sendOptions } });
-    }
-    return turn.resume();
-  }
-
-  async function withHandler(act: (handler: HandlerBackend) => Promise<void>): Promise<void> {
-    if (requests.handler) await act(requests.handler).catch((error: unknown) => void turn.fail(error));
-    publisher.now();
-  }
-
-  function patchThread(change: object): Promise<void> {
-    return withHandler(async (handler) => {
-      await handler.patch(change);
-      requests.onAccepted?.();
-      await turn.sync();
-    });
+  async function loadOlder(): Promise<void> {
+    const { cursor } = getState().thread;
+    const { remote } = engine.getBackend();
+    if (cursor === undefined || !remote) return;
+    act({ type: 'older-error', error: undefined });
+    await remote.loadOlder(cursor).then(
+      (page) => act({ type: 'older-loaded', cursor, page }),
+      (error: unknown) => act({ type: 'older-error', error: asChatError(error) }),
+    );
   }
 
   const chat: Chat = {
     sendMessage,
-    regenerate,
-    stop: () => turn.stop(),
-    resumeStream: () => turn.sync(),
-    switchBranch: (branch) => patchThread({ branch }),
-    revokeAllowance: (revokeAllowance) => patchThread({ revokeAllowance }),
-
-    clearError() {
-      conversation.dismissError();
-      publisher.now();
-    },
+    withdraw,
+    retry: () => actAndWait({ type: 'retry' }),
+    stop: () => actAndWait({ type: 'stop' }),
+    resumeStream: () => actAndWait({ type: 'outdated' }),
+    switchBranch: (branch) => actAndWait({ type: 'change', change: { branch } }),
+    revokeAllowance: (revokeAllowance) => actAndWait({ type: 'change', change: { revokeAllowance } }),
+    runTool: (toolCallId) => actAndWait({ type: 'run-tool', toolCallId }),
+    continueReply: () => actAndWait({ type: 'continue' }),
+    regenerate: ({ messageId, ...sendOptions } = {}) =>
+      actAndWait({ type: 'regenerate', messageId, options: sendOptions }),
+    clearError: () => act({ type: 'clear-error' }),
+    loadOlder: () => (olderPage ??= loadOlder().finally(() => (olderPage = undefined))),
 
     async addToolOutput({ toolCallId, output, errorText }) {
-      turn.answer(errorText === undefined ? outputAnswer(toolCallId, output) : { toolCallId, errorText });
+      answer(errorText === undefined ? outputAnswer(toolCallId, output) : { toolCallId, errorText });
     },
 
     async addToolApprovalResponse({ id, approved, reason, input, allowSimilar }) {
-      turn.answer({ id, approved, reason, input, ...(allowSimilar && { allowSimilar }) });
+      const decision = { id, approved, reason, input, ...(allowSimilar && { allowSimilar }) };
+      const part = callFor(shownCalls(getState()), decision);
+      if (!approved || part?.state !== 'approval-requested' || !lacksCodeFor(part, options)) return answer(decision);
+      const message = `This page cannot run "${getToolName(part)}", so it was not approved. Approve it on a page that can.`;
+      act({ type: 'reject', error: new ChatError('misuse', message) });
     },
 
     setMessages(messages) {
-      requests.backend.setMessages(typeof messages === 'function' ? messages(conversation.messages) : messages);
-      publisher.now();
-    },
-
-    withdraw(messageId) {
-      const intent = conversation.withdraw(messageId);
-      void turn.drive();
-      return intent?.message;
-    },
-
-    loadOlder() {
-      const { cursor } = conversation.thread;
-      if (cursor === undefined) return Promise.resolve();
-      return (olderPage ??= withHandler((handler) => handler.loadOlder(cursor)).finally(() => (olderPage = undefined)));
-    },
-
-    async runTool(toolCallId) {
-      const part = conversation.calls.find((call) => call.toolCallId === toolCallId);
-      if (part) turn.calls.start(part);
-      await turn.resume();
+      if (getState().isRemote) {
+        const advice = 'Edit with sendMessage({ messageId }), or delete the thread with useThreads.';
+        throw new ChatError('misuse', `The server owns this thread, so setMessages cannot change it. ${advice}`);
+      }
+      publisher.refresh();
+      act({
+        type: 'set-messages',
+        messages: typeof messages === 'function' ? messages(publisher.state.messages) : messages,
+      });
     },
 
     getState: () => publisher.state,
-    getOptions: () => conversation.options,
-    setOptions: (next) => void (conversation.options = next),
+    subscribe: engine.subscribe,
+    getOptions,
 
-    ensureId() {
-      const id = conversation.ensureId();
-      publisher.now();
-      return id;
+    setOptions(next) {
+      options = next;
+      const isRemote = usesHandler(next);
+      if (isRemote !== getState().isRemote) dispatch({ type: 'set', fields: { isRemote } });
     },
 
-    subscribe(listener) {
-      const isFirst = publisher.listeners.size === 0;
-      publisher.listeners.add(listener);
-      if (isFirst) {
-        unwatch = watchPage(conversation, turn);
-        // While nobody watched, as under a hidden <Activity>, the thread may have moved on.
-        if (conversation.options.id !== undefined || requests.respondedAt > 0) void turn.sync();
-      }
-      return () => {
-        publisher.listeners.delete(listener);
-        if (publisher.listeners.size === 0) unwatch?.();
-      };
+    ensureId() {
+      const id = ensureId();
+      publisher.now();
+      return id;
     },
   };
   return chat as unknown as Chat<Message>;

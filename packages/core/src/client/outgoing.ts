@@ -1,8 +1,9 @@
-import { errorMessage, hasCode } from '../errors.js';
+import { getToolCallInfo, getToolName, type AnyToolUIPart } from '../call/tool-part.js';
+import { errorMessage } from '../errors.js';
 import type { OutputAnswer } from '../protocol/wire.js';
-import { compact, toJson } from '../json.js';
+import { compact, ownValue, toJson } from '../json.js';
 import type { UIMessage } from '../message/ui-message.js';
-import type { OutgoingMessage } from './types.js';
+import type { ChatOptions, OutgoingMessage } from './types.js';
 
 export function userMessage(id: string, outgoing: Exclude<OutgoingMessage, string>): UIMessage {
   const { metadata } = outgoing;
@@ -10,9 +11,6 @@ export function userMessage(id: string, outgoing: Exclude<OutgoingMessage, strin
   const { text, files = [] } = outgoing;
   return compact({ id, role: 'user', metadata, parts: text ? [...files, { type: 'text', text }] : files });
 }
-
-/** Whether the server will never take the message that failed with this error. */
-export const isFinalRefusal = (error: unknown): boolean => hasCode(error, 'bad_request', 'too_large', 'not_found');
 
 /** An output as it will be stored. One that JSON cannot hold fails its call, and nothing else. */
 export function outputAnswer(toolCallId: string, output: unknown): OutputAnswer {
@@ -27,10 +25,25 @@ export function outputAnswer(toolCallId: string, output: unknown): OutputAnswer 
 export function repeatDetector(): (outgoing: OutgoingMessage) => boolean {
   const sent = new Set<string>();
   return (outgoing) => {
-    const key = JSON.stringify(outgoing);
+    let key: string;
+    try {
+      key = JSON.stringify(outgoing);
+    } catch {
+      // The request will fail, and say why.
+      return false;
+    }
     if (sent.has(key)) return true;
     sent.add(key);
     queueMicrotask(() => sent.clear());
     return false;
   };
+}
+
+/** Whether a call is the browser's to answer, and this page has neither code nor a form to answer it with. */
+export function lacksCodeFor(part: AnyToolUIPart, { tools, pageTools, onToolCall }: ChatOptions): boolean {
+  const { answeredBy, outputSchema } = getToolCallInfo(part);
+  const toolName = getToolName(part);
+  const tool = ownValue(tools, toolName);
+  const hasCode = tool?.execute ?? (tool && 'render' in tool) ?? pageTools?.current?.has(toolName);
+  return answeredBy === 'browser' && !hasCode && !onToolCall && !outputSchema;
 }

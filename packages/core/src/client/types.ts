@@ -1,5 +1,6 @@
 import type { ChatError } from '../errors.js';
-import type { ConnectionOptions, RequestOptions } from '../protocol/transport.js';
+import type { RequestOptions } from '../protocol/request-options.js';
+import type { ConnectionOptions } from '../protocol/transport.js';
 import type { Allowance, Answer, ToolApprovalDecision, PageToolDefinition } from '../protocol/wire.js';
 import type { AnyToolUIPart, UITool } from '../call/tool-part.js';
 import type { DataChunk, FinishReason } from '../protocol/ui-chunk.js';
@@ -17,7 +18,7 @@ export interface ChatState<Message extends UIMessage = UIMessage> {
   error: ChatError | undefined;
   /** Messages sent during a reply, which go out in order once it ends. */
   queue: Message[];
-  /** The id of a message in `messages` that the server has not accepted yet. After an error, `regenerate` resends it. */
+  /** The id of a message in `messages` that the server has not accepted yet. After an error, `retry` resends it. */
   unsentId: string | undefined;
   /** The person's answers that did not reach the server. Their calls are open again, until answered or retried. */
   unsentAnswers: Answer[];
@@ -142,8 +143,8 @@ export interface ChatActions<Message extends UIMessage = UIMessage> {
   /** Replaces the history. It throws when the handler owns the thread. */
   setMessages: (messages: Message[] | ((current: Message[]) => Message[])) => void;
   clearError: () => void;
-  /** Takes back a queued or unsent message, and returns it. */
-  withdraw: (messageId: string) => Message | undefined;
+  /** Takes back a queued or unsent message, and returns it. If it was an edit, `replaces` names the edited message. */
+  withdraw: (messageId: string) => (Message & { replaces?: string }) | undefined;
   /** Loads the page of messages before the oldest one shown. */
   loadOlder: () => Promise<void>;
   /** Shows the branch that holds this message. */

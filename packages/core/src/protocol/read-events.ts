@@ -1,9 +1,12 @@
+import { createParser } from 'eventsource-parser';
 import { ChatError } from '../errors.js';
-import { eventParser } from './event-parser.js';
 import { unexpectedResponse } from './request.js';
 
 /** A large read is parsed in slices, so that the caller can let the page breathe between them. */
 const SLICE_BYTES = 256 * 1024;
+
+/** Two of the handler's heartbeats missed, and some slack. */
+export const SILENCE_MS = 24_000;
 
 export interface EventBatch<Event> {
   events: Event[];
@@ -24,25 +27,24 @@ export async function* readEvents<Event extends { type: string }>(
   const reader = response.body.getReader();
   const cancel = (): void => void reader.cancel().catch(() => {});
   const decoder = new TextDecoder();
-  const unparsed: string[] = [];
+  let events: Event[] = [];
+  let malformed: ChatError | undefined;
   let lastEventId: string | undefined;
   let lastHeard = Date.now();
 
-  const feed = eventParser((data, id) => {
-    if (data === '[DONE]') return;
-    unparsed.push(data);
-    lastEventId = id;
+  const parser = createParser({
+    onEvent({ data, id }) {
+      if (malformed || !data || data === '[DONE]') return;
+      try {
+        const event = JSON.parse(data) as Event | null;
+        if (typeof event?.type === 'string') events.push(event);
+        lastEventId = id ?? lastEventId;
+      } catch (cause) {
+        const message = 'The server sent an event that is not JSON, so the rest of the reply could not be read.';
+        malformed = new ChatError('bad_response', message, { status: response.status, cause });
+      }
+    },
   });
-
-  /** All in one call, which costs less than a call for each. */
-  function takeEvents(): Event[] {
-    try {
-      const values = JSON.parse(`[${unparsed.splice(0).join()}]`) as Array<Event | null>;
-      return values.filter((event): event is Event => typeof event?.type === 'string');
-    } catch (cause) {
-      throw unexpectedResponse(response, cause);
-    }
-  }
 
   const watchdog = silenceMs && setInterval(() => Date.now() - lastHeard > silenceMs && cancel(), silenceMs / 3);
   signal.addEventListener('abort', cancel);
@@ -53,9 +55,10 @@ export async function* readEvents<Event extends { type: string }>(
       if (!value) return;
       lastHeard = Date.now();
       for (let start = 0; start < value.length; start += SLICE_BYTES) {
-        feed(decoder.decode(value.subarray(start, start + SLICE_BYTES), { stream: true }));
-        const events = takeEvents();
+        parser.feed(decoder.decode(value.subarray(start, start + SLICE_BYTES), { stream: true }));
         if (events.length > 0) yield { events, lastEventId };
+        if (malformed) throw malformed;
+        events = [];
       }
     }
   } finally {

@@ -1,7 +1,8 @@
-import { ChatError, type ChatErrorCode } from '../errors.js';
+import { ChatError, errorMessage, type ChatErrorCode } from '../errors.js';
 import { isRecord } from '../json.js';
-import type { ConnectionOptions, HandlerTransport, RequestOptions, Resolvable } from './transport.js';
-import { CLIENT_HEADER } from './wire.js';
+import type { RequestOptions, Resolvable } from './request-options.js';
+import type { ConnectionOptions, HandlerTransport } from './transport.js';
+import { CLIENT_HEADER, PROTOCOL_VERSION } from './wire.js';
 
 export const DEFAULT_API = '/api/chat';
 
@@ -15,17 +16,20 @@ const STATUS_ERRORS: Record<number, [ChatErrorCode, string]> = {
 const WAIT_LIMIT_MS = 60_000;
 
 /** For what a turn waits on before its reply begins, such as a dead connection or a token that never comes. */
-export function inTime<T>(work: T | PromiseLike<T>): Promise<T> {
+export function inTime<T>(work: T | PromiseLike<T>, limitMs = WAIT_LIMIT_MS): Promise<T> {
   return new Promise((resolve, reject) => {
-    const timer = setTimeout(
-      () => reject(new ChatError('network', 'The request took too long. Try again.')),
-      WAIT_LIMIT_MS,
-    );
+    const timer = setTimeout(() => {
+      const cause = new DOMException(`Nothing came for ${limitMs} ms.`, 'TimeoutError');
+      reject(new ChatError('network', 'The request took too long. Check the connection and try again.', { cause }));
+    }, limitMs);
     void Promise.resolve(work)
       .then(resolve, reject)
       .finally(() => clearTimeout(timer));
   });
 }
+
+export const isTimeout = ({ cause }: ChatError): boolean =>
+  cause instanceof DOMException && cause.name === 'TimeoutError';
 
 const resolve = async <T>(value: Resolvable<T>): Promise<T> =>
   typeof value === 'function' ? inTime((value as () => T | PromiseLike<T>)()) : value;
@@ -72,6 +76,16 @@ export interface Call extends RequestInit {
   json?: unknown;
 }
 
+function jsonBody(json: unknown): string {
+  try {
+    return JSON.stringify(json);
+  } catch (cause) {
+    throw new ChatError('bad_request', `This cannot be sent, because it is not JSON: ${errorMessage(cause)}`, {
+      cause,
+    });
+  }
+}
+
 /** `fetch`, where every failure is a `ChatError`. */
 export async function checkedFetch(
   url: string,
@@ -80,11 +94,11 @@ export async function checkedFetch(
 ): Promise<Response> {
   if (json !== undefined) {
     init.method ??= 'POST';
-    init.body = JSON.stringify(json);
+    init.body = jsonBody(json);
     init.headers.set('content-type', 'application/json');
   }
   const response = await send(url, init).catch((cause: unknown) => {
-    throw new ChatError('network', 'The server could not be reached. Try again.', { cause });
+    throw new ChatError('network', 'The server could not be reached. Check the connection and try again.', { cause });
   });
   if (!response.ok) throw await responseError(response);
   return response;
@@ -106,6 +120,16 @@ export function handlerUrl({ api = DEFAULT_API }: ConnectionOptions, path: strin
   return path ? api.replace(/\/$/, '') + path : api;
 }
 
+/** `anonymous()` gives its cookie with a redirect to the same route, which a transport's own `fetch` may not follow. */
+function followingRedirect(send: HandlerTransport['fetch']): HandlerTransport['fetch'] {
+  return async (url, init) => {
+    const response = await send(url, init);
+    const location = response.status === 307 && response.headers.get('location');
+    // Only the query is taken, so the person's headers never go to another address.
+    return location ? send(url.replace(/\?.*/, '') + new URL(location, 'http://localhost').search, init) : response;
+  };
+}
+
 /** Calls one of the handler's routes. `extra` adds headers to those of the connection. */
 export async function callHandler(
   connection: ConnectionOptions,
@@ -115,9 +139,9 @@ export async function callHandler(
 ): Promise<Response> {
   const { transport, credentials } = connection;
   const headers = await resolveHeaders(connection, ...extra);
-  headers.set(CLIENT_HEADER, '1');
+  headers.set(CLIENT_HEADER, PROTOCOL_VERSION);
   const send = transport && 'fetch' in transport ? transport.fetch : undefined;
-  return checkedFetch(handlerUrl(connection, path), { ...init, headers, credentials }, send);
+  return checkedFetch(handlerUrl(connection, path), { ...init, headers, credentials }, send && followingRedirect(send));
 }
 
 export function threadPath(id: string): string {

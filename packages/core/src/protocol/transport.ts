@@ -1,17 +1,8 @@
-import type { Backend } from '../client/backend.js';
-import type { Conversation } from '../client/conversation.js';
+import type { Backend, BackendHost } from '../client/backend.js';
+import type { RequestOptions } from './request-options.js';
 import type { UIMessageChunk } from './ui-chunk.js';
 import type { UIMessage } from '../message/ui-message.js';
 import type { PageToolDefinition } from './wire.js';
-
-/** A value, or a function that gives it when a request is made. */
-export type Resolvable<T> = T | (() => T | PromiseLike<T>);
-
-/** Extra headers and body fields. Given to `sendMessage`, they go with every request of that turn. */
-export interface RequestOptions {
-  headers?: Resolvable<HeadersInit | undefined>;
-  body?: Resolvable<object | undefined>;
-}
 
 /** Where the chat's server is, and how to reach it. */
 export interface ConnectionOptions extends RequestOptions {
@@ -44,7 +35,7 @@ export interface HistoryStreams {
 /** What `historyTransport` makes. */
 export interface HistoryTransport extends HistoryStreams {
   /** For the chat store. */
-  connect: (conversation: Conversation) => Backend;
+  connect: (host: BackendHost) => Backend;
 }
 
 /** Reaches `createChatHandler` through a `fetch` of your own. */

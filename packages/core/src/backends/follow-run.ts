@@ -1,0 +1,99 @@
+import type { BackendResponse, Batch, RunStream } from '../client/backend.js';
+import { sleep } from '../client/publisher.js';
+import { hasCode } from '../errors.js';
+import type { UIMessage } from '../message/ui-message.js';
+import { interrupted, readEvents, SILENCE_MS, type EventBatch } from '../protocol/read-events.js';
+import { isClosingChunk, type UIMessageChunk } from '../protocol/ui-chunk.js';
+import type { PageChunk, RunSummary, ThreadPage } from '../protocol/wire.js';
+
+/** With pauses that grow to four seconds, this many tries outlast a deploy of about a minute. */
+const MAX_FAILURES = 19;
+const pauseAfter = (failures: number): number => (failures === 0 ? 0 : Math.min(125 * 2 ** failures, 4000));
+/** A connection that stayed open this long was a good one, even if the run had nothing to say. */
+const STEADY_MS = 15_000;
+
+type Batches = AsyncIterable<EventBatch<UIMessageChunk>>;
+
+export interface RunSource {
+  signal: AbortSignal;
+  connect: (lastEventId: string | undefined) => Promise<Response>;
+  load: () => Promise<BackendResponse>;
+  storedReply: (messageId: string) => UIMessage | undefined;
+}
+
+/** The response to the command that began a run. It goes on from `reply`, where any other connection replays it. */
+interface Opened {
+  reply: UIMessage | undefined;
+  first: EventBatch<UIMessageChunk>;
+  batches: Batches;
+}
+
+export const isPageChunk = (chunk: { type: string }): chunk is PageChunk => chunk.type === 'data-toolchat-page';
+
+async function* rejoined({ first, batches }: Opened): Batches {
+  yield first;
+  yield* batches;
+}
+
+/** Streams one of the handler's runs, through cuts and restarts of the server, until a page says that it has ended. */
+export async function* followRun(run: RunSummary, source: RunSource, opened?: Opened): RunStream {
+  const { signal } = source;
+  const stored = source.storedReply(run.messageId);
+  const emptyReply: UIMessage = {
+    id: run.messageId,
+    role: 'assistant',
+    parts: [],
+    ...(stored?.info && { info: stored.info }),
+  };
+  let lastEventId: string | undefined;
+  let lastPage: ThreadPage | undefined;
+  let failures = 0;
+
+  /** Gives whether the run has no more to say on any connection. */
+  async function* read(batches: Batches, continued?: UIMessage): AsyncGenerator<Batch, boolean> {
+    let isFirst = true;
+    for await (const { events, lastEventId: eventId = lastEventId } of batches) {
+      if (eventId !== undefined && !eventId.startsWith(`${run.id}:`)) return true;
+      if (eventId !== lastEventId) failures = 0;
+      lastEventId = eventId;
+      lastPage = events.findLast(isPageChunk)?.data ?? lastPage;
+      yield {
+        chunks: events,
+        from: isFirst ? (continued ?? (events[0]?.type === 'start' ? emptyReply : undefined)) : undefined,
+      };
+      isFirst = false;
+      if (events.some(isClosingChunk)) return true;
+    }
+    return false;
+  }
+
+  async function* readNextConnection(): AsyncGenerator<Batch, boolean> {
+    const response = await source.connect(lastEventId);
+    const connectedAt = Date.now();
+    const isOver = response.status === 204 || (yield* read(readEvents(response, signal, SILENCE_MS)));
+    if (Date.now() - connectedAt > STEADY_MS) failures = 0;
+    return isOver;
+  }
+
+  for (let response = opened; !signal.aborted; response = undefined) {
+    let cause: unknown;
+    try {
+      const isOver = yield* response
+        ? read(rejoined(response), response.reply ?? stored ?? emptyReply)
+        : readNextConnection();
+      if (isOver && lastPage) return yield { page: lastPage };
+      if (isOver) {
+        const { page, isMissing } = await source.load();
+        if (isMissing) return;
+        if (page && !(page.run?.isLive && page.run.id === run.id)) return yield { page };
+      }
+    } catch (error) {
+      if (hasCode(error, 'not_found')) return;
+      if (!hasCode(error, 'network', 'interrupted', 'server_error', 'rate_limited')) throw error;
+      cause = error;
+    }
+    if (signal.aborted) return;
+    if (failures >= MAX_FAILURES) throw interrupted(cause);
+    await sleep(pauseAfter(failures++));
+  }
+}

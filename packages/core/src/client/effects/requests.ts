@@ -1,0 +1,154 @@
+import { asChatError, ChatError, hasCode } from '../../errors.js';
+import { generateId } from '../../id.js';
+import { inTime, isTimeout } from '../../protocol/request.js';
+import type { Answer, PageToolDefinition } from '../../protocol/wire.js';
+import { announceInPage, wasDeletedHere } from '../feed/page-events.js';
+import { dueRequest, isLoadDue, isStopDue, type DueRequest } from '../state/plan.js';
+import { withPending } from '../state/pending.js';
+import { messageOf, shownAnswers } from '../state/select.js';
+import type { Change, Delivery, Outgoing } from '../state/state.js';
+import type { EffectContext } from '../store.js';
+import type { Streams } from './streams.js';
+
+const STOP_TIMEOUT_MS = 5000;
+
+/** Returns a function that makes the requests which the state calls for. */
+export function requestEffects(
+  { getState, getOptions, getBackend, dispatch }: EffectContext,
+  streams: Streams,
+  describePageTools: () => Promise<PageToolDefinition[]>,
+): () => void {
+  const tried = new WeakSet<Outgoing>();
+  let sending: { delivery: Delivery; controller: AbortController } | undefined;
+  let stopTimer: ReturnType<typeof setTimeout> | undefined;
+
+  /** A recall fences an id for good, so only the first try can use the message's own. */
+  function commandIdFor({ outgoing }: Delivery): string {
+    const messageId = outgoing && !tried.has(outgoing) ? messageOf(outgoing)?.id : undefined;
+    if (outgoing) tried.add(outgoing);
+    return messageId ?? generateId();
+  }
+
+  async function send(delivery: Delivery): Promise<void> {
+    const id = commandIdFor(delivery);
+    const controller = new AbortController();
+    sending = { delivery, controller };
+    const threadId = getState().id ?? generateId();
+    dispatch({ type: 'set', fields: { id: threadId } });
+    try {
+      const { submitted, turnOptions } = getState();
+      const next = delivery.outgoing ?? (delivery.answers.length === 0 ? submitted[0] : undefined);
+      const command = { ...delivery, id, options: next?.options ?? turnOptions, pageTools: await describePageTools() };
+      const response = await getBackend().send(command, controller.signal);
+      await streams.receive(response, controller, (arrival) => {
+        sending = undefined;
+        return { type: 'accepted', ...arrival };
+      });
+      if (getState().isRemote) announceInPage({ type: 'thread', id: threadId, revision: response.page?.revision ?? 0 });
+    } catch (error) {
+      if (controller.signal.aborted) return;
+      sending = undefined;
+      controller.abort();
+      await findOutIfArrived(id, asChatError(error));
+    }
+  }
+
+  async function findOutIfArrived(id: string, error: ChatError): Promise<void> {
+    const { remote } = getBackend();
+    const mayHaveArrived = remote && hasCode(error, 'network', 'interrupted', 'server_error', 'bad_response');
+    // Neither a server that has kept silent for a minute, nor a sign-in page, is worth another wait just now.
+    const isWorthAsking = mayHaveArrived && error.code !== 'bad_response' && !isTimeout(error);
+    const arrived = isWorthAsking ? await remote.recall([id]).catch(() => undefined) : undefined;
+    if (arrived?.includes(id)) dispatch({ type: 'accepted' });
+    else dispatch({ type: 'not-accepted', error, doubtedId: mayHaveArrived && !arrived ? id : undefined });
+  }
+
+  async function askRule(answers: Answer[]): Promise<void> {
+    try {
+      const state = getState();
+      const messages = withPending(state.thread.messages, shownAnswers(state), undefined);
+      const isDue = await inTime(
+        getOptions().sendAutomaticallyWhen?.({ messages }) ?? getBackend().isReadyForAnswers(),
+      );
+      dispatch({ type: 'ruled', answers, isDue });
+    } catch (error) {
+      dispatch({ type: 'ruled', answers, isDue: false, error: asChatError(error) });
+    }
+  }
+
+  async function recall(delivery: Delivery | undefined): Promise<void> {
+    try {
+      const arrived = await getBackend().remote?.recall(getState().doubts.map(({ commandId }) => commandId));
+      dispatch({ type: 'recalled', arrived: arrived ?? [] });
+    } catch (error) {
+      dispatch({ type: 'recall-failed', error: asChatError(error), delivery });
+    }
+  }
+
+  async function makeChange(change: Change): Promise<void> {
+    try {
+      const page = await getBackend().remote?.change(change);
+      await streams.receive({ page }, new AbortController(), () => ({ type: 'changed', change, page }));
+    } catch (error) {
+      dispatch({ type: 'change-failed', change, error: asChatError(error) });
+    }
+  }
+
+  function start(due: DueRequest): Promise<void> {
+    dispatch({ type: 'requested', request: due });
+    if (due.type === 'command') return send(due.delivery);
+    if (due.type === 'rule') return askRule(due.answers);
+    return due.type === 'change' ? makeChange(due.change) : recall(due.delivery);
+  }
+
+  async function load(): Promise<void> {
+    const { id, thread } = getState();
+    const askedAt = thread.revision;
+    const controller = new AbortController();
+    dispatch({ type: 'loading' });
+    try {
+      const response = id === undefined ? {} : await getBackend().load(controller.signal);
+      if (response.isMissing) dispatch({ type: 'missing', askedAt, wasDeletedHere: wasDeletedHere(getOptions(), id!) });
+      else await streams.receive(response, controller, (arrival) => ({ type: 'loaded', askedAt, ...arrival }));
+    } catch (error) {
+      dispatch({ type: 'load-failed', error: asChatError(error) });
+    }
+  }
+
+  async function stop(): Promise<void> {
+    dispatch({ type: 'stopping' });
+    try {
+      const result = getBackend().stop();
+      // A page that the tab has made itself is applied at once, before another chunk can outdate it.
+      dispatch({ type: 'stopped', page: result instanceof Promise ? await result : result });
+    } catch (error) {
+      dispatch({ type: 'stop-failed', error: asChatError(error) });
+    }
+  }
+
+  function limitStop(): void {
+    if (!getState().stop) {
+      clearTimeout(stopTimer);
+      stopTimer = undefined;
+      return;
+    }
+    stopTimer ??= setTimeout(() => {
+      const error = new ChatError('network', 'Stop was not confirmed. The reply may still be running.');
+      dispatch({ type: 'stop-failed', error });
+    }, STOP_TIMEOUT_MS);
+  }
+
+  return () => {
+    if (isStopDue(getState())) void stop();
+    limitStop();
+
+    const { request } = getState();
+    if (sending && (request?.type !== 'command' || request.delivery !== sending.delivery)) {
+      sending.controller.abort();
+      sending = undefined;
+    }
+    if (isLoadDue(getState())) void load();
+    const due = dueRequest(getState());
+    if (due) void start(due);
+  };
+}

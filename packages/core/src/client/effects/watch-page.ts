@@ -1,0 +1,28 @@
+import { watchFeed } from '../feed/watch-feed.js';
+import type { EffectContext } from '../store.js';
+
+/** Keeps a chat in step with the server, and catches up after sleep or a lost network. Returns its undoing. */
+export function watchPage({ getState, getOptions, dispatch }: EffectContext, onClosing: () => void): () => void {
+  if (typeof document === 'undefined' || !getState().isRemote) return () => {};
+
+  const catchUp = (): void => {
+    if (!document.hidden) dispatch({ type: 'outdated' });
+  };
+  const listeners: Array<[EventTarget, string, () => void]> = [
+    [document, 'visibilitychange', catchUp],
+    [window, 'focus', catchUp],
+    [window, 'online', () => dispatch({ type: 'online' })],
+    [window, 'pagehide', onClosing],
+  ];
+  for (const [target, type, listener] of listeners) target.addEventListener(type, listener);
+
+  const unwatchFeed = watchFeed(getOptions, (event) => {
+    if (event.type === 'ready') catchUp();
+    else if (event.id === getState().id) dispatch({ type: 'outdated', revision: event.revision });
+  });
+
+  return () => {
+    unwatchFeed();
+    for (const [target, type, listener] of listeners) target.removeEventListener(type, listener);
+  };
+}

@@ -1,0 +1,57 @@
+import type { ConnectionOptions } from '../../protocol/transport.js';
+import type { FeedEvent } from '../../protocol/wire.js';
+import { pageListeners, rememberDeletion } from './page-events.js';
+
+/** Tells of changes to the person's threads, for as long as the page is visible. Returns its undoing. */
+export function watchFeed(getConnection: () => ConnectionOptions, listener: (event: FeedEvent) => void): () => void {
+  let membership: AbortController | undefined;
+
+  function onFeedEvent(event: FeedEvent): void {
+    if (event.type === 'thread' && event.revision === undefined) rememberDeletion(getConnection(), event.id);
+    listener(event);
+  }
+
+  function leave(): void {
+    membership?.abort();
+    membership = undefined;
+  }
+
+  function join(): void {
+    if (document.hidden) return leave();
+    if (membership) return;
+    const joined = (membership = new AbortController());
+    // The first paint does not need the feed. Where there is none to be had, the next cause to join tries again.
+    void import('./share-feed.js')
+      .then(({ shareFeed }) => shareFeed(getConnection, onFeedEvent, joined.signal))
+      .catch(() => {})
+      .finally(() => membership === joined && leave());
+  }
+
+  function rejoin(): void {
+    leave();
+    join();
+  }
+
+  /** An anonymous browser has no feed until its first command has given it a cookie. */
+  function onPageEvent(event: FeedEvent): void {
+    listener(event);
+    join();
+  }
+
+  const listeners: Array<[EventTarget, string, () => void]> = [
+    [document, 'visibilitychange', join],
+    [window, 'focus', join],
+    [window, 'pageshow', join],
+    [window, 'online', rejoin],
+    [window, 'pagehide', leave],
+  ];
+  for (const [target, type, handle] of listeners) target.addEventListener(type, handle);
+  pageListeners.add(onPageEvent);
+  join();
+
+  return () => {
+    for (const [target, type, handle] of listeners) target.removeEventListener(type, handle);
+    pageListeners.delete(onPageEvent);
+    leave();
+  };
+}

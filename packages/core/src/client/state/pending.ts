@@ -1,0 +1,28 @@
+// How what is pending looks once it is laid over the thread.
+import { applyAnswers } from '../../call/answers.js';
+import { skipOpenCalls } from '../../call/settle.js';
+import { applyChunks } from '../../message/message-builder.js';
+import type { UIMessage } from '../../message/ui-message.js';
+import type { Answer } from '../../protocol/wire.js';
+import type { Intent } from './state.js';
+
+export function changeLastReply(messages: UIMessage[], change: (reply: UIMessage) => UIMessage): UIMessage[] {
+  const last = messages.at(-1);
+  const changed = last?.role === 'assistant' ? change(last) : last;
+  return changed && changed !== last ? messages.with(-1, changed) : messages;
+}
+
+/** The messages as they will be once the backend has taken these answers and this intent. */
+export function withPending(history: UIMessage[], answers: Answer[], intent: Intent | undefined): UIMessage[] {
+  const messages = changeLastReply(history, (reply) => applyAnswers(reply, answers).message);
+  if (!intent || intent.type === 'continue' || (intent.type === 'regenerate' && intent.isRetry)) return messages;
+
+  const target = intent.type === 'send' ? intent.replaces : (intent.messageId ?? messages.at(-1)?.id);
+  const position = target === undefined ? -1 : messages.findLastIndex(({ id }) => id === target);
+  const isTargetKept = intent.type === 'regenerate' && messages[position]?.role !== 'assistant';
+  const kept =
+    position === -1
+      ? changeLastReply(messages, (reply) => applyChunks(reply, skipOpenCalls(reply)))
+      : messages.slice(0, position + Number(isTargetKept));
+  return intent.type === 'send' ? [...kept, intent.message] : kept;
+}

@@ -1,0 +1,45 @@
+import type { UIMessage } from '../../message/ui-message.js';
+import type { Action, ChatEvent, RequestEvent, ThreadEvent } from './events.js';
+import { reconcile } from './reconcile.js';
+import { reduceAction } from './reduce-actions.js';
+import { reduceRequestEvent } from './reduce-requests.js';
+import { reduceThreadEvent } from './reduce-thread.js';
+import { EMPTY_THREAD, type State } from './state.js';
+import { freshReply } from './update.js';
+
+export function initialState(id: string | undefined, isRemote: boolean, messages: UIMessage[] = []): State {
+  const last = messages.at(-1);
+  return {
+    id,
+    isRemote,
+    thread: { ...EMPTY_THREAD, messages },
+    reply: freshReply(last?.id, last),
+    isLoading: isRemote && id !== undefined,
+    isDeleted: false,
+    isLeft: false,
+    outbox: [],
+    answers: [],
+    changes: [],
+    submitted: [],
+    withdrawn: [],
+    doubts: [],
+    turnOptions: {},
+    wantedLoad: isRemote && id !== undefined ? 'quiet' : undefined,
+    announcedRevision: 0,
+    failures: [],
+    overruled: [],
+    rounds: 0,
+    conflicts: 0,
+    callbacks: [],
+  };
+}
+
+/** The one way that a chat's state changes. It is pure: it reads no clock, makes no id and calls nothing of the app's. */
+export function reduce(state: State, event: ChatEvent): State {
+  // Each part gives nothing for the events of the others.
+  const next =
+    (reduceThreadEvent(state, event as ThreadEvent) as State | undefined) ??
+    (reduceRequestEvent(state, event as RequestEvent) as State | undefined) ??
+    reduceAction(state, event as Action);
+  return reconcile(next);
+}
