@@ -63,8 +63,35 @@ export type ChatErrorCode =
   | 'bad_response'
   | 'interrupted'
   | 'run_failed'
+  | 'model_unauthorized'
+  | 'model_no_credit'
+  | 'model_not_found'
+  | 'model_overloaded'
+  | 'model_timeout'
+  | 'prompt_refused'
+  | 'thread_too_long'
+  | 'message_too_long'
   | 'too_many_rounds'
   | 'misuse';
+
+const LASTING_CODES: readonly ChatErrorCode[] = [
+  'bad_request',
+  'forbidden_origin',
+  'not_found',
+  'method_not_allowed',
+  'too_large',
+  'unsupported_media_type',
+  'already_answered',
+  'invalid_answer',
+  'unknown_history',
+  'model_unauthorized',
+  'model_no_credit',
+  'model_not_found',
+  'prompt_refused',
+  'thread_too_long',
+  'message_too_long',
+  'misuse',
+];
 
 interface ChatErrorDetails extends ErrorOptions {
   status?: number;
@@ -83,6 +110,11 @@ export class ChatError extends ToolchatError {
     super('ChatError', code, message, details);
     this.status = details.status;
     this.retryAfterMs = details.retryAfterMs;
+  }
+
+  /** Whether trying the same again can help. */
+  get isRetryable(): boolean {
+    return !LASTING_CODES.includes(this.code);
   }
 
   static isInstance(error: unknown): error is ChatError {

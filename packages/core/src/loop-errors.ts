@@ -103,8 +103,15 @@ export class InvalidToolApprovalSignatureError extends ToolchatError {
   }
 }
 
-/** Why a run failed, where the provider gave no error of its own. */
-export type RunErrorCode = 'invalid_options' | 'invalid_tool_context' | 'model_interrupted' | 'timeout' | 'run_lapsed';
+/** Why the loop failed, where the provider gave no error of its own, or what the app should know though it went on. */
+export type RunErrorCode =
+  | 'invalid_options'
+  | 'invalid_tool_context'
+  | 'model_interrupted'
+  | 'timeout'
+  | 'provider_warning'
+  | 'approval_asked_again'
+  | 'run_lapsed';
 
 /** The tool loop was given something it cannot use, or the model's reply broke off or took too long. */
 export class RunError extends ToolchatError {

@@ -9,6 +9,7 @@ export type {
   TypedToolCall,
   TypedToolResult,
 } from './loop/parts.js';
+export type { CompactionSettings } from './loop/reply-settings.js';
 export type { FinishEvent, RunResult, StepResult } from './loop/results.js';
 export type { LoopSettings, PrepareStep, Timeouts } from './loop/settings.js';
 export { hasToolCall, stepCountIs, type StopCondition } from './loop/stop-conditions.js';

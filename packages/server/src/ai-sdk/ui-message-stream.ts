@@ -1,17 +1,21 @@
 import {
   compact,
   generateId,
+  infoChunk,
   InvalidToolApprovalSignatureError,
   MessageBuilder,
   toJson,
+  withInfo,
   type Awaitable,
   type FinishReason,
+  type ReplyEnd,
   type UIMessage,
   type UIMessageChunk,
 } from '#core';
 import { isClosingPart, type StreamPart } from '../loop/parts.js';
 import type { Loop } from '../loop/loop.js';
 import { ChunkConverter } from '../loop/to-ui-chunks.js';
+import { FAILURE_TEXT } from '../model/failure.js';
 import { ChunkMerger } from '../run/chunk-merger.js';
 import { eventStreamResponse, type EventSink } from '../http/event-stream.js';
 import { olderClientFilter } from './older-clients.js';
@@ -35,7 +39,7 @@ export interface UIMessageStreamOptions<Message extends UIMessage = UIMessage> e
   generateMessageId?: () => string;
   /** Gives the message's `metadata`, at the start and at the finish. */
   messageMetadata?: (event: { part: Extract<StreamPart, { type: 'start' | 'finish' }> }) => Message['metadata'];
-  /** Gives the text that the browser shows for a failed run. By default it tells nothing of the cause. */
+  /** Gives the text that the browser shows for a failed run. By default it names only the kind of failure. */
   onError?: (error: unknown) => string;
   /** The place to save the reply. The response stays open until it is done. */
   onFinish?: (event: UIFinishEvent<Message>) => Awaitable<unknown>;
@@ -46,11 +50,14 @@ export interface UIMessageStreamOptions<Message extends UIMessage = UIMessage> e
 export interface StreamSource {
   loop: Loop;
   log: PartLog;
+  /** How the reply ended, once the closing part has come. */
+  end: () => ReplyEnd | undefined;
   /** The model's history ends with a user message, so the reply is a new message. */
   startsMessage: boolean;
 }
 
-function hideError(error: unknown): string {
+function hideError(error: unknown, { failureCode }: Loop): string {
+  if (failureCode !== 'run_failed') return FAILURE_TEXT[failureCode];
   return InvalidToolApprovalSignatureError.isInstance(error)
     ? 'The approval could not be verified, so its call did not run.'
     : 'The reply failed.';
@@ -85,6 +92,7 @@ class ReplyWriter {
 
   constructor(
     private readonly loop: Loop,
+    private readonly end: StreamSource['end'],
     private readonly options: UIMessageStreamOptions,
     private readonly target: Target,
     private readonly sink: EventSink,
@@ -118,7 +126,10 @@ class ReplyWriter {
   #frame(part: StreamPart): UIMessageChunk {
     const { onError } = this.options;
     if (part.type === 'error')
-      return { type: 'error', errorText: this.#guarded(() => onError?.(part.error)) ?? hideError(part.error) };
+      return {
+        type: 'error',
+        errorText: this.#guarded(() => onError?.(part.error)) ?? hideError(part.error, this.loop),
+      };
     if (part.type !== 'start' && part.type !== 'finish') return { type: 'abort' };
     const messageMetadata = this.#guarded(() => toJson(this.options.messageMetadata?.({ part }))) ?? undefined;
     if (part.type === 'start') return compact({ type: 'start', messageId: this.target.messageId, messageMetadata });
@@ -130,7 +141,9 @@ class ReplyWriter {
     const { originalMessages = [], onFinish } = this.options;
     const isContinuation = this.target.continued !== undefined;
     this.#builder.apply(closing);
-    const responseMessage = this.#builder.snapshot();
+    const end = this.end();
+    const reply = this.#builder.snapshot();
+    const responseMessage = end || reply.info?.end ? withInfo(reply, { end: end ?? null }) : reply;
     await onFinish?.({
       messages: [...(isContinuation ? originalMessages.slice(0, -1) : originalMessages), responseMessage],
       responseMessage,
@@ -143,6 +156,9 @@ class ReplyWriter {
   /** The closing chunk waits for the save, so that a client never acts on a reply that is not stored yet. */
   async #close(closing: UIMessageChunk): Promise<void> {
     this.#merger.flush();
+    // A client can tell the other ends from the closing chunk.
+    const end = this.end();
+    if (end === 'max-steps' || end === 'empty') this.#send(infoChunk({ end }));
     try {
       await this.#save(closing);
       this.#send(closing);
@@ -156,7 +172,7 @@ class ReplyWriter {
 
 /** Streams a loop as UI chunks. When its last reader leaves, the loop is aborted. */
 export function uiMessageStreamResponse(
-  { loop, log, startsMessage }: StreamSource,
+  { loop, log, startsMessage, end }: StreamSource,
   options: UIMessageStreamOptions,
 ): Response {
   const { onFinish, status, statusText, headers } = options;
@@ -165,7 +181,7 @@ export function uiMessageStreamResponse(
     throw new TypeError('onFinish needs originalMessages, as this run continues a message.');
   }
   return eventStreamResponse(
-    (sink) => log.subscribe(new ReplyWriter(loop, options, target, sink)),
+    (sink) => log.subscribe(new ReplyWriter(loop, end, options, target, sink)),
     compact({ status, statusText, headers }),
   );
 }

@@ -3,7 +3,9 @@ interface ProcessState {
   secret: Uint8Array;
   /** When each used approval expires, by token. */
   used: Map<string, number>;
-  /** The size of `used` at which expired entries are next swept out. */
+  /** When each request that this process made expires, by signature. It is kept only where there is no store. */
+  asked: Map<string, number>;
+  /** The size of the two at which expired entries are next swept out. */
   sweepAt: number;
 }
 
@@ -14,6 +16,7 @@ export function processState(): ProcessState {
   return ((globalThis as { [KEY]?: ProcessState })[KEY] ??= {
     secret: crypto.getRandomValues(new Uint8Array(32)),
     used: new Map(),
+    asked: new Map(),
     sweepAt: 0,
   });
 }

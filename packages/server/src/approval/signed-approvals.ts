@@ -35,10 +35,13 @@ function importKey(secret: Secret): Promise<CryptoKey> {
 
 function sweep(): void {
   const state = processState();
-  if (state.used.size < state.sweepAt) return;
+  const size = (): number => state.used.size + state.asked.size;
+  if (size() < state.sweepAt) return;
   const now = Date.now();
-  for (const [token, expiresAt] of state.used) if (expiresAt < now) state.used.delete(token);
-  state.sweepAt = state.used.size * 2;
+  for (const expiries of [state.used, state.asked]) {
+    for (const [token, expiresAt] of expiries) if (expiresAt < now) expiries.delete(token);
+  }
+  state.sweepAt = size() * 2;
 }
 
 export class SignedApprovals {
@@ -57,7 +60,18 @@ export class SignedApprovals {
 
   async sign(call: SignedCall, expiresAt: number): Promise<string> {
     const mac = await crypto.subtle.sign(HMAC, await importKey(this.#secrets[0]), this.#payload(call, expiresAt));
-    return `${expiresAt}.${toBase64(new Uint8Array(mac))}`;
+    const signature = `${expiresAt}.${toBase64(new Uint8Array(mac))}`;
+    if (!this.settings.toolApprovalStore) {
+      sweep();
+      processState().asked.set(signature, expiresAt);
+    }
+    return signature;
+  }
+
+  /** Without a store, a process knows whether an approval was used only if it made the request, or used it itself. */
+  knowsIfUsed(toolCallId: string, signature: string | undefined): boolean {
+    const { asked, used } = processState();
+    return this.settings.toolApprovalStore !== undefined || asked.has(String(signature)) || used.has(toolCallId);
   }
 
   /** When the approval expires, or `undefined` if the signature is not ours. */

@@ -1,26 +1,39 @@
-import { FileError, inspectFile, type FileUIPart, type UIMessage, type UIMessagePart } from '#core';
+import { canonicalJson, FileError, inspectFile, type FileUIPart, type UIMessage, type UIMessagePart } from '#core';
 import { toBase64 } from '../base64.js';
 import { partsOf } from '../prompt/convert-to-model-messages.js';
+import { keptData, type Amend } from '../prompt/kept-data.js';
+import { withReplayInfo } from '../prompt/replay-info.js';
 import { FileBudget } from './budget.js';
 import type { FileSource } from './file-source.js';
 import { cleanFilename } from './naming.js';
 import { isHeldFile, readPart } from './read-part.js';
 
-const NO_ROOM = 'Newer files have taken its place. The person can attach it again.';
+const NO_ROOM = 'Newer files have taken its place. It can be attached again.';
 
-function note({ filename }: FileUIPart, why: string): UIMessagePart {
-  return { type: 'text', text: `[The file ${JSON.stringify(cleanFilename(filename))} was left out. ${why}]` };
+/** Why the model does not get a file, and what it reads instead. */
+interface Unread {
+  reason: string;
+  note: string;
+}
+
+function unread({ filename }: FileUIPart, reason: string): Unread {
+  return { reason, note: `[The file ${JSON.stringify(cleanFilename(filename))} was left out. ${reason}]` };
 }
 
 /**
  * The history with the content of people's files in it. The newest come first, until one call's budget is spent;
- * older ones are not read, and become notes. It rejects only if the store does.
+ * older ones are not read, and become notes, as do those that this model has refused. Each message is amended to say
+ * which of its files those are. It rejects only if the store does.
  */
-export async function resolveFiles(source: FileSource, history: UIMessage[]): Promise<UIMessage[]> {
+export async function resolveFiles(
+  source: FileSource,
+  history: UIMessage[],
+  { model, amend }: { model: string; amend: Amend },
+): Promise<UIMessage[]> {
   const budget = new FileBudget(source.limits);
 
-  async function resolve(part: FileUIPart): Promise<UIMessagePart> {
-    if (budget.isSpent) return note(part, NO_ROOM);
+  async function resolve(part: FileUIPart): Promise<FileUIPart | Unread> {
+    if (budget.isSpent) return unread(part, NO_ROOM);
     try {
       const file = await readPart(source, part);
       const content = inspectFile(file);
@@ -30,19 +43,35 @@ export async function resolveFiles(source: FileSource, history: UIMessage[]): Pr
       return { ...part, mediaType, url: `data:${mediaType};base64,${toBase64(bytes)}` };
     } catch (error) {
       if (!(error instanceof FileError)) throw error;
-      return note(part, error.code === 'too_large' ? NO_ROOM : error.message);
+      return unread(part, error.code === 'too_large' ? NO_ROOM : error.message);
     }
+  }
+
+  async function resolveMessage(message: UIMessage): Promise<UIMessage> {
+    const parts: UIMessagePart[] = [...message.parts];
+    const unreadFiles: Record<number, string> = {};
+    for (const [position, part] of message.parts.entries()) {
+      if (part?.type !== 'file') continue;
+      const refusal = keptData(message)[`refused:${position}`];
+      const file = refusal?.model === model ? refusal : isHeldFile(part) ? await resolve(part) : part;
+      if ('reason' in file) {
+        unreadFiles[position] = file.reason;
+        parts[position] = { type: 'text', text: file.note };
+      } else {
+        const providerMetadata = withReplayInfo(file.providerMetadata, { source: { messageId: message.id, position } });
+        parts[position] = { ...file, providerMetadata };
+      }
+    }
+    if (canonicalJson(unreadFiles) !== canonicalJson(message.info?.unreadFiles ?? {})) {
+      amend(message.id, { unreadFiles: Object.keys(unreadFiles).length > 0 ? { ...unreadFiles } : null });
+    }
+    return { ...message, parts, info: { ...message.info, unreadFiles } };
   }
 
   const resolved: UIMessage[] = [];
   for (const message of history.toReversed()) {
-    if (message.role !== 'user' || !partsOf(message).some(isHeldFile)) {
-      resolved.push(message);
-      continue;
-    }
-    const parts: UIMessagePart[] = [];
-    for (const part of message.parts) parts.push(isHeldFile(part) ? await resolve(part) : part);
-    resolved.push({ ...message, parts });
+    const hasFiles = message.role === 'user' && partsOf(message).some(({ type }) => type === 'file');
+    resolved.push(hasFiles ? await resolveMessage(message) : message);
   }
   return resolved.reverse();
 }

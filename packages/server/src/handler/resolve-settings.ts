@@ -2,7 +2,7 @@ import type { ChatError, ChatErrorCode, ToolSet } from '#core';
 import { withPageTools } from '../http/page-tools.js';
 import type { ReplySettings } from '../loop/reply-settings.js';
 import { checkSettings } from '../loop/settings.js';
-import { describeFailure } from '../model/failure.js';
+import { FAILURE_TEXT } from '../model/failure.js';
 import { refusalStatus } from '../refusal.js';
 import type { ThreadKey } from '../store/chat-store.js';
 import type { Actor } from '../thread/commands/command.js';
@@ -74,7 +74,7 @@ function once<T>(known: Map<string, T>, input: unknown, make: () => T): T {
 /** What a reply says when it fails before the loop begins. The app's own refusal was written for the person. */
 export function failureOf(error: unknown): { code: ChatErrorCode; message: string } {
   if (error instanceof RequestNeededError) return { code: 'run_failed', message: INTERRUPTED };
-  if (refusalStatus(error) === undefined) return describeFailure(error);
+  if (refusalStatus(error) === undefined) return { code: 'run_failed', message: FAILURE_TEXT.run_failed };
   const { code, message } = error as ChatError;
   return { code, message };
 }

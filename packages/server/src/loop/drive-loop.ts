@@ -1,15 +1,14 @@
-import { compact, type ModelMessage } from '#core';
-import { pairCalls } from '../prompt/pair-calls.js';
-import type { ModelUsage } from '../model/language-model.js';
 import { totalUsage } from '../model/usage.js';
 import type { OwedCalls } from './call.js';
 import type { LoopInput, LoopMessages } from './loop-input.js';
+import type { Loop } from './loop.js';
+import { nextStep } from './next-step.js';
 import type { ContentPart } from './parts.js';
+import { RefusedFiles } from './refused-files.js';
+import { reportWarnings } from './report-warnings.js';
 import { sortContent, type FinishEvent, type ResponseMessage, type StepResult } from './results.js';
 import { resumeCalls } from './resume-calls.js';
-import { takeStep, type StepInput } from './take-step.js';
-import type { Loop } from './loop.js';
-import { checkModel, checkSettings, DEFAULTS } from './settings.js';
+import { checkSettings, DEFAULTS } from './settings.js';
 import { traced } from './telemetry.js';
 import { toResponseMessages } from './to-response-messages.js';
 
@@ -19,7 +18,6 @@ interface Progress {
   resumed: ContentPart[];
   owed: OwedCalls;
   steps: StepResult[];
-  usage: Array<ModelUsage | undefined>;
   responseMessages: ResponseMessage[];
   maxStepsReached: boolean;
 }
@@ -37,28 +35,6 @@ async function observe<Event>(
   }
 }
 
-/** The settings and messages for one step, after `prepareStep`. */
-async function prepare(loop: Loop, messages: ModelMessage[], { steps, owed }: Progress): Promise<StepInput> {
-  const stepNumber = steps.length;
-  const { prepareStep, model } = loop.settings;
-  if (!prepareStep) return { settings: loop.settings, messages, stepNumber, owed };
-
-  const prepared = await loop.unlessHalted(
-    prepareStep({ stepNumber, steps: [...steps], messages, model, ...loop.origin }),
-  );
-  const { messages: replaced, providerOptions, ...changes } = prepared ?? {};
-  const settings = { ...loop.settings, ...compact(changes) };
-  // Merged by provider, so that setting one option does not drop an allow list.
-  for (const [name, options] of Object.entries(providerOptions ?? {})) {
-    settings.providerOptions = {
-      ...settings.providerOptions,
-      [name]: { ...settings.providerOptions?.[name], ...options },
-    };
-  }
-  checkModel(settings.model);
-  return { settings, messages: replaced ? pairCalls(replaced).messages : messages, stepNumber, owed };
-}
-
 async function shouldStop(loop: Loop, steps: StepResult[]): Promise<boolean> {
   for (const condition of [loop.settings.stopWhen ?? []].flat()) {
     if (await loop.unlessHalted(condition({ steps }))) return true;
@@ -74,22 +50,22 @@ async function resume(loop: Loop, { history, messages, isWaiting }: LoopInput, p
     return (await resumeCalls(scope, history)) && !isWaiting;
   } finally {
     const calls = history.decided.map(({ call }) => call);
-    const results = toResponseMessages(scope.content, calls);
+    const results = toResponseMessages(scope.content, loop.settings, calls);
     progress.responseMessages.push(...results);
     messages.addResults(results);
   }
 }
 
 async function advance(loop: Loop, messages: LoopMessages, progress: Progress): Promise<void> {
-  const { steps, responseMessages } = progress;
+  const { steps, responseMessages, owed } = progress;
+  const state = { messages, files: new RefusedFiles(loop), owed, steps };
   while (!loop.halt) {
     loop.setTimer('stepMs');
-    const input = await prepare(loop, await messages.read(), progress);
-    const step = await traced(loop.settings.telemetry, 'toolchat.step', (span) => takeStep(loop, input, span));
+    const step = await nextStep(loop, state);
     loop.clearTimer('stepMs');
+    reportWarnings(loop, step.result, steps.at(-1));
     steps.push(step.result);
-    progress.usage.push(step.usage);
-    const added = toResponseMessages(step.result.content);
+    const added = toResponseMessages(step.result.content, loop.settings);
     responseMessages.push(...added);
     messages.addStep(added, step.result);
     if (loop.settings.onStepFinish)
@@ -101,7 +77,7 @@ async function advance(loop: Loop, messages: LoopMessages, progress: Progress): 
   }
 }
 
-function finishEvent(loop: Loop, { resumed, steps, usage, responseMessages, maxStepsReached }: Progress): FinishEvent {
+function finishEvent(loop: Loop, { resumed, steps, responseMessages, maxStepsReached }: Progress): FinishEvent {
   const last = steps.at(-1);
   const haltReason = loop.halt?.outcome === 'aborted' ? 'interrupted' : 'error';
   return {
@@ -110,7 +86,7 @@ function finishEvent(loop: Loop, { resumed, steps, usage, responseMessages, maxS
     finishReason: loop.halt ? haltReason : (last?.finishReason ?? 'tool-calls'),
     maxStepsReached,
     responseMessages,
-    usage: totalUsage(usage),
+    usage: totalUsage(loop.usage),
     warnings: steps.flatMap(({ warnings }) => warnings),
     outcome: 'finished',
     ...sortContent([...resumed, ...steps.flatMap(({ content }) => content)]),
@@ -126,7 +102,6 @@ export function driveLoop(loop: Loop, readInput: () => Promise<LoopInput>): Prom
       resumed: [],
       owed: new Map(),
       steps: [],
-      usage: [],
       responseMessages: [],
       maxStepsReached: false,
     };
@@ -143,7 +118,8 @@ export function driveLoop(loop: Loop, readInput: () => Promise<LoopInput>): Prom
 
     const event = finishEvent(loop, progress);
     span?.set({ 'gen_ai.conversation.id': loop.environment.host?.threadId, 'toolchat.outcome': event.outcome });
-    span?.setResponse(event);
+    // Tokens are on the steps alone, so that a sum over all spans is right.
+    span?.set({ 'gen_ai.response.finish_reasons': [event.finishReason] });
     if (event.outcome === 'failed') {
       span?.fail(event.error);
       // `generateText` throws it, so logging it as well would be noise.

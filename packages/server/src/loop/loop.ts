@@ -1,5 +1,7 @@
 import { RunError, type AnyToolUIPart, type ReplyOrigin } from '#core';
 import type { SignedApprovals } from '../approval/signed-approvals.js';
+import type { FailureCode } from '../model/failure.js';
+import type { ModelUsage } from '../model/language-model.js';
 import { reportError } from '../report-error.js';
 import type { StreamPart } from './parts.js';
 import { timeoutsOf, type ErrorEvent, type LoopSettings, type Timeouts } from './settings.js';
@@ -25,6 +27,11 @@ export class Loop {
   approvals: SignedApprovals | undefined;
   /** Why the loop stopped early. */
   halt: { outcome: 'aborted' | 'failed'; error: unknown } | undefined;
+
+  /** What kind of failure stopped it. */
+  failureCode: FailureCode = 'run_failed';
+  /** One entry for each model call, those for summaries included. */
+  readonly usage: Array<ModelUsage | undefined> = [];
 
   readonly #controller = new AbortController();
   // Not listeners on the signal, because Node warns of a leak at eleven of those.
@@ -76,6 +83,12 @@ export class Loop {
     for (const listener of this.#onHalt) listener();
   }
 
+  /** Stops because of the model. */
+  fail(error: unknown, code: FailureCode): void {
+    if (!this.halt) this.failureCode = code;
+    this.stop('failed', error);
+  }
+
   /** Returns a function that unsubscribes. */
   whenHalted(listener: () => void): () => void {
     if (this.halt) listener();
@@ -92,7 +105,8 @@ export class Loop {
   }
 
   timeOut(limit: keyof Timeouts): void {
-    this.stop('failed', new RunError('timeout', `The reply passed timeout.${limit}, of ${this.timeouts[limit]} ms.`));
+    const error = new RunError('timeout', `The reply passed timeout.${limit}, of ${this.timeouts[limit]} ms.`);
+    this.fail(error, 'model_timeout');
   }
 
   setTimer(limit: TimerName): void {

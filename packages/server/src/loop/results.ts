@@ -41,6 +41,8 @@ export interface Step<Call, Result> extends SortedContent<Call, Result> {
   text: string;
   reasoningText: string;
   finishReason: FinishReason;
+  /** The provider's own word for it. */
+  rawFinishReason: string | undefined;
   usage: Usage;
   warnings: Warning[];
   model: { provider: string; modelId: string };

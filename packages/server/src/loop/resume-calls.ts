@@ -7,6 +7,7 @@ import {
   InvalidToolApprovalSignatureError,
   InvalidToolInputError,
   NoSuchToolError,
+  RunError,
   type ToolApprovalRequest,
   type ToolCallPart,
 } from '#core';
@@ -22,6 +23,12 @@ import { allowedToolNames } from '../prompt/step-request.js';
 
 const ALREADY_USED =
   'This approval was already used, so the call did not run now. It may have run then. Check before repeating it.';
+
+const ASKED_AGAIN =
+  'The server cannot tell whether your earlier approval was already used. If it was, approving does this a second time.';
+const NEEDS_STORE =
+  'An approval came to a process that did not ask for it, so the person was asked again. ' +
+  'With several processes, or across restarts, set toolApprovalStore.';
 
 function restore(scope: CallScope, stored: ToolCallPart): Call {
   const call = new Call(scope, stored);
@@ -128,6 +135,19 @@ async function recheck(call: Call, decided: DecidedCall): Promise<void> {
   }
 }
 
+async function askAgain(call: Call, approvals: SignedApprovals, decided: DecidedCall): Promise<void> {
+  const { loop } = call.scope;
+  const { toolCallId, toolName, providerExecuted } = call.part;
+  // A provider takes an answer only under the id that it gave.
+  const approvalId = providerExecuted ? decided.request.approvalId : generateId();
+  const request = { ...decided.request, approvalId, reason: ASKED_AGAIN };
+  const signature = await approvals.sign(signedFields(decided.call, request), expiryOfRequest(loop));
+  call.isWaiting = true;
+  call.add({ ...request, signature, toolCall: call.part });
+  traceApproval(call, request, 'requested');
+  loop.report({ error: new RunError('approval_asked_again', NEEDS_STORE), toolCallId, toolName });
+}
+
 async function applyDecision(call: Call, decided: DecidedCall, expiresAt: number | undefined): Promise<void> {
   const { loop } = call.scope;
   if (decided.response.approved !== true) return call.deny(decided.response.reason);
@@ -137,8 +157,12 @@ async function applyDecision(call: Call, decided: DecidedCall, expiresAt: number
 
   await loop.unlessHalted(recheck(call, decided));
   const isBrowsers = !call.isSettled && !call.runsHere && !call.part.providerExecuted;
-  if (expiresAt === undefined || isBrowsers) return;
-  if (!(await loop.approvals?.use(call.part.toolCallId, expiresAt))) call.abandon('unknown', ALREADY_USED);
+  const { approvals } = loop;
+  if (!approvals || expiresAt === undefined || isBrowsers) return;
+  const { toolCallId } = call.part;
+  if (!call.isSettled && !approvals.knowsIfUsed(toolCallId, decided.request.signature))
+    return askAgain(call, approvals, decided);
+  if (!(await approvals.use(toolCallId, expiresAt))) call.abandon('unknown', ALREADY_USED);
 }
 
 /** Acts on the decisions that the loop begins with. Gives whether the model can be called after that. */

@@ -1,16 +1,16 @@
 import {
   RunError,
   type Awaitable,
-  type ModelMessage,
   type ReplyOrigin,
   type SystemModelMessage,
   type ToolChoice,
   type ToolSet,
 } from '#core';
 import type { ToolApprovalPolicy } from '../approval/policy.js';
-import type { CallSettings, LanguageModel } from '../model/language-model.js';
+import type { CallSettings, LanguageModel, Warning } from '../model/language-model.js';
 import { checkTools } from './check-tools.js';
 import type { FinishEvent, StepResult } from './results.js';
+import type { ReturnedMessage, StepMessage } from './step-message.js';
 import type { StopCondition } from './stop-conditions.js';
 import type { TelemetrySettings } from './telemetry.js';
 
@@ -18,6 +18,8 @@ export const DEFAULTS = {
   maxSteps: 20,
   maxRetries: 2,
   maxParallelTools: 16,
+  // Reasoning models can be silent for minutes. See docs/limits.md for the sources.
+  chunkMs: 5 * 60 * 1000,
   toolApprovalLifetimeMs: 24 * 60 * 60 * 1000,
 };
 
@@ -30,7 +32,7 @@ export interface Timeouts {
   totalMs?: number;
   /** One step, with its tools. */
   stepMs?: number;
-  /** Silence from a streaming model. */
+  /** Silence from a streaming model, before its first byte too. Default: five minutes. `Infinity` turns it off. */
   chunkMs?: number;
   /** One tool call. The call ends as "outcome unknown", and the loop goes on. */
   toolMs?: number;
@@ -52,16 +54,18 @@ export type PrepareStep<Tools extends ToolSet = ToolSet, Session = unknown> = (
   step: ReplyOrigin<Session> & {
     stepNumber: number;
     steps: Array<StepResult<Tools>>;
-    messages: ModelMessage[];
+    messages: StepMessage[];
     model: LanguageModel;
   },
-) => Awaitable<(Partial<StepSettings<Tools>> & { messages?: ModelMessage[] }) | undefined | void>;
+) => Awaitable<(Partial<StepSettings<Tools>> & { messages?: ReturnedMessage[] }) | undefined | void>;
 
 /** A failure, and the call that it belongs to if the loop goes on without it. */
 export interface ErrorEvent<Session = unknown> extends Partial<ReplyOrigin<Session>> {
   error: unknown;
   toolCallId?: string;
   toolName?: string;
+  /** Set when the provider only warned, and the step went ahead. */
+  warning?: Warning;
 }
 
 /** The options that `generateText`, `streamText` and the handler share. */
@@ -80,6 +84,8 @@ export interface LoopSettings<Tools extends ToolSet = ToolSet, Session = unknown
   prepareStep?: PrepareStep<NoInfer<Tools>, NoInfer<Session>>;
   /** How many of a step's calls run at once. Default: 16. */
   maxParallelTools?: number;
+  /** The most characters of one result that the model reads. The page gets all of it. Default: 100,000. */
+  maxToolResultLength?: number;
   /** Further tries of a model call that the provider marks as retryable. Default: 2. */
   maxRetries?: number;
   /** A number is `totalMs`. */
@@ -93,10 +99,12 @@ export interface LoopSettings<Tools extends ToolSet = ToolSet, Session = unknown
 }
 
 export function timeoutsOf({ timeout }: LoopSettings): Timeouts {
-  return typeof timeout === 'number' ? { totalMs: timeout } : (timeout ?? {});
+  const { chunkMs = DEFAULTS.chunkMs, ...others } =
+    typeof timeout === 'number' ? { totalMs: timeout } : (timeout ?? {});
+  return chunkMs === Infinity ? others : { ...others, chunkMs };
 }
 
-function checkRange(name: string, value: number | undefined, least: number, most = Infinity): void {
+export function checkRange(name: string, value: number | undefined, least: number, most = Infinity): void {
   if (value === undefined || (typeof value === 'number' && value >= least && value <= most)) return;
   const range = most === Infinity ? `at least ${least}` : `from ${least} to ${most}`;
   throw new RunError('invalid_options', `${name} must be a number ${range}. It is ${String(value)}.`);
@@ -108,10 +116,30 @@ export function checkModel(model: LanguageModel | undefined): void {
   throw new RunError('invalid_options', message);
 }
 
+const NO_STRUCTURED_OUTPUT = 'To get structured data, force a call to a tool with toolChoice.';
+const FOREIGN_OPTIONS = {
+  system: 'Use instructions.',
+  output: NO_STRUCTURED_OUTPUT,
+  experimental_output: NO_STRUCTURED_OUTPUT,
+  experimental_telemetry: 'Use telemetry.',
+  experimental_activeTools: 'Use activeTools.',
+  experimental_context: 'Use toolsContext.',
+};
+
+/** Options of the AI SDK that no compiler has caught, and that would otherwise be ignored in silence. */
+export function checkForeignOptions(options: object): void {
+  for (const [name, advice] of Object.entries(FOREIGN_OPTIONS)) {
+    if (Reflect.get(options, name) !== undefined)
+      throw new RunError('invalid_options', `There is no option ${name}. ${advice}`);
+  }
+}
+
 export function checkSettings(settings: LoopSettings): void {
+  checkForeignOptions(settings);
   checkModel(settings.model);
   checkTools(settings.tools);
   checkRange('maxSteps', settings.maxSteps, 1);
+  checkRange('maxToolResultLength', settings.maxToolResultLength, 1000);
   checkRange('maxRetries', settings.maxRetries, 0);
   checkRange('maxParallelTools', settings.maxParallelTools, 1);
   checkRange('toolApprovalLifetimeMs', settings.toolApprovalLifetimeMs, 1, 1e15);

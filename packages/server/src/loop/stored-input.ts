@@ -1,34 +1,41 @@
 import { infoChunk, toolCallsOf } from '#core';
 import { resolveFiles } from '../files/resolve-files.js';
-import { addToReplyUsage } from '../model/usage.js';
 import { toDecidedCall } from '../prompt/convert-tool-part.js';
-import type { Amend } from '../prompt/kept-data.js';
-import { carryOnNote } from '../prompt/notes.js';
+import { keptData, modelKey, type Amend } from '../prompt/kept-data.js';
 import { Transcript } from '../prompt/transcript.js';
 import type { LoopHost, ReplyTask } from './loop-host.js';
-import type { LoopInput, LoopMessages } from './loop-input.js';
+import type { LoopInput } from './loop-input.js';
 import type { Loop } from './loop.js';
+import type { ReplySettings } from './reply-settings.js';
+import { checkModel, checkRange } from './settings.js';
+import { StoredMessages } from './stored-messages.js';
+
+const LEAST_WINDOW_TOKENS = 1000;
 
 /** What the loop begins with on a stored thread. */
-export async function storedInput(loop: Loop, task: ReplyTask, host: LoopHost): Promise<LoopInput> {
+export async function storedInput(
+  loop: Loop,
+  settings: ReplySettings,
+  task: ReplyTask,
+  host: LoopHost,
+): Promise<LoopInput> {
   const { reply, isWaiting } = task;
+  const { tools, maxToolResultLength, model, compaction } = settings;
+  if (compaction) {
+    checkModel(compaction.model ?? model);
+    checkRange('compaction.contextWindow', compaction.contextWindow, LEAST_WINDOW_TOKENS);
+  }
   const amend: Amend = (id, change) => (id === reply.id ? host.write(infoChunk(change)) : host.amend(id, change));
   const decidedIds = new Set(task.decidedCalls);
   const decided = toolCallsOf(reply).flatMap((part) => (decidedIds.has(part.toolCallId) && toDecidedCall(part)) || []);
-  const history = await resolveFiles(host.files, task.history);
-  const transcript = await Transcript.open(history, reply, { tools: loop.settings.tools, amend, decidedIds });
-  let total = reply.info?.usage;
 
-  const note = !isWaiting && carryOnNote(transcript.paired);
-  if (note) transcript.addNote(note);
-  const messages: LoopMessages = {
-    read: () => [...transcript.paired.messages],
-    addResults: (results) => transcript.addResults(results),
-    addStep(added, { model, usage }) {
-      transcript.addStep(added);
-      total = addToReplyUsage(total, usage);
-      amend(reply.id, { model, usage: total });
-    },
-  };
+  const start = [...task.history, reply].findLastIndex((message) => keptData(message).summary);
+  const history = await resolveFiles(host.files, task.history.slice(Math.max(start, 0)), {
+    model: modelKey(model),
+    amend,
+  });
+  const transcript = new Transcript({ tools, maxToolResultLength, amend, decidedIds });
+  await transcript.load(history, reply);
+  const messages = new StoredMessages(loop, settings, { transcript, history, reply, amend });
   return { history: { ...transcript.paired, decided }, messages, isWaiting };
 }

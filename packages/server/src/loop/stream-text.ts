@@ -1,8 +1,9 @@
-import type { ToolSet, UIMessage } from '#core';
+import type { ReplyEnd, ToolSet, UIMessage } from '#core';
 import type { StreamPart, TypedToolCall, TypedToolResult } from './parts.js';
 import { closingPart, type FinishEvent, type Produced, type RunResult } from './results.js';
 import { Loop } from './loop.js';
 import { callsById, continuedReply, driveSigned, uiMessagesOf, type TextOptions } from './text-options.js';
+import { replyEnd } from './reply-end.js';
 import { PartLog } from './part-log.js';
 import { uiMessageStreamResponse, type UIMessageStreamOptions } from '../ai-sdk/ui-message-stream.js';
 
@@ -31,6 +32,7 @@ class StreamingText implements StreamTextResult {
   readonly #loop: Loop;
   readonly #options: TextOptions;
   readonly #ended: Promise<FinishEvent>;
+  #end: ReplyEnd | undefined;
 
   constructor(options: TextOptions) {
     this.#options = options;
@@ -41,6 +43,7 @@ class StreamingText implements StreamTextResult {
     });
     this.#log.push({ type: 'start' });
     this.#ended = driveSigned(this.#loop, options).then((event) => {
+      this.#end = replyEnd(event, continuedReply(options));
       this.#log.push(closingPart(event));
       return event;
     });
@@ -68,7 +71,7 @@ class StreamingText implements StreamTextResult {
     const startsMessage = !Array.isArray(messages) || this.#options.messages?.at(-1)?.role === 'user';
     const originalMessages = options.originalMessages ?? uiMessagesOf(this.#options);
     const untyped = { ...options, originalMessages } as UIMessageStreamOptions;
-    return uiMessageStreamResponse({ loop: this.#loop, log: this.#log, startsMessage }, untyped);
+    return uiMessageStreamResponse({ loop: this.#loop, log: this.#log, startsMessage, end: () => this.#end }, untyped);
   }
 
   get text(): StreamTextResult['text'] {

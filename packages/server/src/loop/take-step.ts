@@ -1,8 +1,10 @@
 import { RunError, ToolChoiceViolationError, type FinishReason, type ModelMessage } from '#core';
-import type { ModelUsage, Warning } from '../model/language-model.js';
+import { containerOf, withAnthropicOptions } from '../model/anthropic-options.js';
+import { failureCode } from '../model/failure.js';
+import type { Warning } from '../model/language-model.js';
 import { totalUsage } from '../model/usage.js';
 import { admitCalls } from './admit-calls.js';
-import { callModel, readResponse } from './call-model.js';
+import { callModel } from './call-model.js';
 import type { CallScope, OwedCalls } from './call.js';
 import { executeCalls } from './execute-calls.js';
 import { StepReader } from './step-reader.js';
@@ -10,8 +12,9 @@ import { joinText, sortContent, type StepResult } from './results.js';
 import { expectResult } from './resume-calls.js';
 import type { Loop } from './loop.js';
 import type { LoopSettings } from './settings.js';
+import { withReplayInfo } from '../prompt/replay-info.js';
 import { buildRequest } from '../prompt/step-request.js';
-import type { TracedWork } from './telemetry.js';
+import { conventionalProvider, type TracedWork } from './telemetry.js';
 
 /** After a step, the model is called again, or a call waits for the person, or the turn is over. */
 type Next = 'continue' | 'wait' | 'end';
@@ -21,11 +24,12 @@ export interface StepInput {
   messages: ModelMessage[];
   stepNumber: number;
   owed: OwedCalls;
+  /** What the step's own warnings begin with. */
+  warnings?: Warning[];
 }
 
 export interface FinishedStep {
   result: StepResult;
-  usage: ModelUsage | undefined;
   /** The model has something new to read, and nobody is being waited for. */
   canContinue: boolean;
 }
@@ -33,7 +37,6 @@ export interface FinishedStep {
 /** Throws unless the response is whole and keeps to `toolChoice`. */
 function checkResponse(reader: StepReader, scope: CallScope, settings: LoopSettings): FinishReason {
   scope.loop.signal.throwIfAborted();
-  if (reader.failure) throw reader.failure.error;
   const finishReason = reader.finish?.finishReason.unified;
   if (!finishReason || finishReason === 'interrupted' || finishReason === 'error') {
     throw new RunError('model_interrupted', "The model's reply broke off before its end.");
@@ -48,6 +51,13 @@ function checkResponse(reader: StepReader, scope: CallScope, settings: LoopSetti
   if (isKept) return finishReason;
   const { provider, modelId } = model;
   throw new ToolChoiceViolationError({ toolChoice, provider, modelId, finishReason, content: [...scope.content] });
+}
+
+/** Kept on the calls, which travel with the messages, because their results may come in a later request. */
+function keepContainer({ finish, calls }: StepReader): void {
+  const container = containerOf(finish?.providerMetadata);
+  if (container)
+    for (const { part } of calls) part.providerMetadata = withReplayInfo(part.providerMetadata, { container });
 }
 
 /** Ends the calls that nobody has been offered, and that now nobody will be. */
@@ -80,7 +90,9 @@ async function settleCalls({ loop, owed }: CallScope, reader: StepReader): Promi
 
   if (ours.some((call) => !call.isSettled && !hosted.has(call))) return 'wait';
   const hasNews = reader.calls.some((call) => !call.part.providerExecuted || call.providerRequest);
-  return hasNews || expectsDeferredResult(owed) ? 'continue' : 'end';
+  // Anthropic pauses a long turn of its own tools, and goes on when it is sent that turn again.
+  const isPaused = reader.finish?.finishReason.raw === 'pause_turn';
+  return hasNews || isPaused || expectsDeferredResult(owed) ? 'continue' : 'end';
 }
 
 function expectsDeferredResult(owed: OwedCalls): boolean {
@@ -90,7 +102,7 @@ function expectsDeferredResult(owed: OwedCalls): boolean {
 function traceRequest(span: TracedWork, { settings, messages, stepNumber }: StepInput): void {
   span.set({
     'gen_ai.operation.name': 'chat',
-    'gen_ai.provider.name': settings.model.provider,
+    'gen_ai.provider.name': conventionalProvider(settings.model.provider),
     'gen_ai.request.model': settings.model.modelId,
     'toolchat.step.number': stepNumber,
   });
@@ -103,19 +115,21 @@ export async function takeStep(loop: Loop, input: StepInput, span: TracedWork | 
   const { settings, messages, stepNumber, owed } = input;
   const { model } = settings;
   if (span) traceRequest(span, input);
-  const warnings: Warning[] = [];
+  const warnings = [...(input.warnings ?? [])];
   // The request is never named here, so the prompt can be collected while the reply streams.
   const opened = await loop
-    .unlessHalted(buildRequest(settings, messages, warnings))
-    .then((request) => callModel(loop, model, request, warnings));
+    .unlessHalted(buildRequest(withAnthropicOptions(settings, messages), messages, warnings))
+    .then((request) => callModel(loop, model, request));
 
   const scope: CallScope = { loop, owed, messages, content: [] };
   const reader = new StepReader(scope, settings, warnings);
   let next: Next = 'end';
   loop.emit({ type: 'start-step' });
   try {
-    await readResponse(loop, opened, reader);
+    await opened.readInto(reader).finally(() => reader.end());
+    if (reader.failure) loop.fail(reader.failure.error, failureCode(reader.failure.error));
     const finishReason = checkResponse(reader, scope, settings);
+    keepContainer(reader);
     if (reader.pending.length > 0) await loop.unlessHalted(Promise.all(reader.pending));
     // After any other reason, such as `length`, a call may be only part of what the model meant.
     if (finishReason === 'stop' || finishReason === 'tool-calls') next = await settleCalls(scope, reader);
@@ -127,6 +141,7 @@ export async function takeStep(loop: Loop, input: StepInput, span: TracedWork | 
 
   const { finish } = reader;
   const finishReason = finish?.finishReason.unified ?? (loop.halt?.outcome === 'aborted' ? 'interrupted' : 'error');
+  loop.usage.push(finish?.usage);
   const usage = totalUsage([finish?.usage]);
   loop.emit({ type: 'finish-step', finishReason, usage, warnings });
   const result: StepResult = {
@@ -134,6 +149,7 @@ export async function takeStep(loop: Loop, input: StepInput, span: TracedWork | 
     text: joinText(scope.content, 'text'),
     reasoningText: joinText(scope.content, 'reasoning'),
     finishReason,
+    rawFinishReason: finish?.finishReason.raw,
     usage,
     warnings,
     model: { provider: model.provider, modelId: model.modelId },
@@ -144,5 +160,5 @@ export async function takeStep(loop: Loop, input: StepInput, span: TracedWork | 
   span?.setResponse(result);
   span?.setOutput('toolchat.text', result.text);
   if (loop.halt?.outcome === 'failed') span?.fail(loop.halt.error);
-  return { result, usage: finish?.usage, canContinue: next === 'continue' };
+  return { result, canContinue: next === 'continue' };
 }

@@ -29,6 +29,21 @@ export interface TelemetrySettings {
 
 const STATUS_ERROR = 2;
 
+// The values that OpenTelemetry's conventions for generative AI give, by the start of a package's provider id.
+const PROVIDER_NAMES: Array<[RegExp, string]> = [
+  [/^(google\.)?vertex|^googleVertex/, 'gcp.vertex_ai'],
+  [/^google/, 'gcp.gemini'],
+  [/^(amazon-)?bedrock/, 'aws.bedrock'],
+  [/^azure/, 'azure.ai.openai'],
+  [/^mistral/, 'mistral_ai'],
+  [/^xai/, 'x_ai'],
+];
+
+/** A package's id names its API too, as in `openai.responses`. */
+export function conventionalProvider(provider: string): string {
+  return PROVIDER_NAMES.find(([pattern]) => pattern.test(provider))?.[1] ?? provider.replace(/\..*/, '');
+}
+
 /** A span that keeps content out unless the app has asked for it. */
 export class TracedWork {
   constructor(

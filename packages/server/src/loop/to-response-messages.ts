@@ -9,6 +9,7 @@ import {
 } from '#core';
 import { deniedOutput, errorOutput, plainOutput } from '../prompt/model-output.js';
 import { restoreFromFailure, withoutReplayInfo } from '../prompt/replay-info.js';
+import { shortenResult, type ResultLimit } from '../prompt/shorten.js';
 import type { ContentPart, ResultPart, ToolDeniedPart, ToolErrorPart } from './parts.js';
 import type { ResponseMessage } from './results.js';
 
@@ -24,14 +25,24 @@ function outputOf(part: Ending): ToolResultOutput {
   return part.type === 'tool-error' ? errorOutput(part.errorText, isFromProvider(part)) : deniedOutput(part.reason);
 }
 
-function toResult(part: Ending, callOptions: ProviderMetadata | undefined): ToolResultPart {
+function toResult(part: Ending, callOptions: ProviderMetadata | undefined, limit: ResultLimit): ToolResultPart {
   const { toolCallId, toolName } = part;
   const providerOptions = part.providerMetadata ?? withoutReplayInfo(callOptions);
-  return compact({ type: 'tool-result', toolCallId, toolName, output: outputOf(part), providerOptions });
+  return compact({
+    type: 'tool-result',
+    toolCallId,
+    toolName,
+    output: shortenResult(outputOf(part), part, limit),
+    providerOptions,
+  });
 }
 
 /** A step's content as the model will read it back. `earlierCalls` are those that it answers but did not make. */
-export function toResponseMessages(content: ContentPart[], earlierCalls: ToolCallPart[] = []): ResponseMessage[] {
+export function toResponseMessages(
+  content: ContentPart[],
+  limit: ResultLimit,
+  earlierCalls: ToolCallPart[] = [],
+): ResponseMessage[] {
   const calls = new Map(earlierCalls.map((call) => [call.toolCallId, { ...call }]));
   const said: AssistantPart[] = [];
   const answers: ToolContent = [];
@@ -69,7 +80,7 @@ export function toResponseMessages(content: ContentPart[], earlierCalls: ToolCal
       case 'tool-error':
       case 'tool-output-denied': {
         const call = calls.get(part.toolCallId);
-        const result = toResult(part, call?.providerOptions);
+        const result = toResult(part, call?.providerOptions, limit);
         if (call && part.type === 'tool-error')
           call.providerOptions = restoreFromFailure(call.providerOptions, providerOptions);
         if (isFromProvider(part)) said.push(result);

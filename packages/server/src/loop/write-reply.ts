@@ -1,5 +1,5 @@
 import { infoChunk, toJson } from '#core';
-import { describeFailure } from '../model/failure.js';
+import { FAILURE_TEXT } from '../model/failure.js';
 import { driveLoop } from './drive-loop.js';
 import type { LoopHost, ReplyResult, ReplyTask } from './loop-host.js';
 import { Loop } from './loop.js';
@@ -35,12 +35,12 @@ export async function writeReply(settings: ReplySettings, task: ReplyTask, host:
   const event = await driveLoop(loop, () => {
     if (reply.info?.end) host.write(infoChunk({ end: null }));
     writeMetadata({ type: 'start' });
-    return storedInput(loop, task, host);
+    return storedInput(loop, settings, task, host);
   });
   writeMetadata(closingPart(event));
   return {
     finishReason: event.steps.at(-1)?.finishReason,
     end: replyEnd(event, reply),
-    ...(event.outcome === 'failed' && { error: describeFailure(event.error) }),
+    ...(event.outcome === 'failed' && { error: { code: loop.failureCode, message: FAILURE_TEXT[loop.failureCode] } }),
   };
 }

@@ -1,12 +1,7 @@
+import { failureCode, fieldsOf } from './failure.js';
+
 const FIRST_DELAY_MS = 2000;
 const LONGEST_DELAY_MS = 60_000;
-
-/** The fields of the providers' `APICallError`. */
-export interface ProviderError {
-  isRetryable?: boolean;
-  statusCode?: number;
-  responseHeaders?: Record<string, string>;
-}
 
 function requestedDelay(headers: Record<string, string> = {}): number | undefined {
   const after = headers['retry-after'] ?? '';
@@ -20,8 +15,8 @@ function requestedDelay(headers: Record<string, string> = {}): number | undefine
 
 /** How long to wait before another try, or `undefined` when there is no point in one. */
 export function retryDelay(error: unknown, retries: number): number | undefined {
-  const { isRetryable, responseHeaders } = (error ?? {}) as ProviderError;
-  if (!isRetryable) return undefined;
+  const { isRetryable, responseHeaders } = fieldsOf(error);
+  if (!isRetryable || failureCode(error) === 'model_no_credit') return undefined;
   const delay = requestedDelay(responseHeaders) ?? Math.min(FIRST_DELAY_MS * 2 ** retries, LONGEST_DELAY_MS);
   return delay <= LONGEST_DELAY_MS ? Math.max(delay, 0) : undefined;
 }

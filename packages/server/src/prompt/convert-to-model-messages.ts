@@ -13,8 +13,9 @@ import {
 } from '#core';
 import { addToolPart, type ResultOptions, type StepContent } from './convert-tool-part.js';
 import { pairCalls } from './pair-calls.js';
+import type { ResultLimit } from './shorten.js';
 
-export interface ConvertOptions {
+export interface ConvertOptions extends ResultLimit {
   /** Needed for each tool's `toModelOutput`. */
   tools?: ToolSet;
   /** Keeps messages with the role `system`. Leave it off for messages that a browser sent. */

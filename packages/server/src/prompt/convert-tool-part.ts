@@ -13,7 +13,6 @@ import {
   type ToolContent,
   type ToolResultOutput,
   type ToolResultPart,
-  type ToolSet,
 } from '#core';
 import {
   deniedOutput,
@@ -25,6 +24,7 @@ import {
 } from './model-output.js';
 import type { DecidedCall, PairedCall } from './pair-calls.js';
 import { restoreFromFailure, withoutReplayInfo, withReplayInfo } from './replay-info.js';
+import { shortenResult, type ResultLimit } from './shorten.js';
 
 /** One step of a UI message: what the model said, and the answers to its calls. */
 export interface StepContent {
@@ -33,10 +33,11 @@ export interface StepContent {
 }
 
 /** How one message's results are turned into what the model reads. */
-export interface ResultOptions {
-  tools?: ToolSet;
+export interface ResultOptions extends ResultLimit {
   /** What the model has already read as a call's result, where that is kept outside the part. */
   alreadyRead?: (part: AnyToolUIPart) => ToolResultOutput | undefined;
+  /** What `onMapped` heard before. */
+  mapped?: (part: AnyToolUIPart) => ToolResultOutput | undefined;
   /** Hears what `toModelOutput` gave for a result that had nothing kept with it. */
   onMapped?: (part: AnyToolUIPart, output: ToolResultOutput) => void;
 }
@@ -47,15 +48,14 @@ async function modelOutputOf(
   options: ResultOptions,
 ): Promise<ToolResultOutput> {
   const { toolCallId, input, output } = part;
-  const kept = part.serverData?.modelOutput as ToolResultOutput | undefined;
+  const kept = (part.serverData?.modelOutput as ToolResultOutput | undefined) ?? options.mapped?.(part);
   if (isToolResultOutput(kept)) return kept;
   const mapped = await mapOutput(tool, { toolCallId, input, output });
   if (mapped) options.onMapped?.(part, mapped);
   return mapped ?? (getToolCallInfo(part).hasModelOutput ? WITHHELD_OUTPUT : plainOutput(output));
 }
 
-/** `undefined` for a call that is still open. */
-export async function outputOf(part: AnyToolUIPart, options: ResultOptions): Promise<ToolResultOutput | undefined> {
+async function wholeOutputOf(part: AnyToolUIPart, options: ResultOptions): Promise<ToolResultOutput | undefined> {
   const { answeredBy, outcome } = getToolCallInfo(part);
   const tool = ownValue(options.tools, getToolName(part)) as Tool | undefined;
   switch (part.state) {
@@ -74,6 +74,14 @@ export async function outputOf(part: AnyToolUIPart, options: ResultOptions): Pro
     default:
       return undefined;
   }
+}
+
+/** What the model reads as a call's result, or `undefined` for a call that is still open. */
+export async function outputOf(part: AnyToolUIPart, options: ResultOptions): Promise<ToolResultOutput | undefined> {
+  const output = await wholeOutputOf(part, options);
+  return (
+    output && shortenResult(output, { toolName: getToolName(part), providerExecuted: part.providerExecuted }, options)
+  );
 }
 
 function toCall(part: AnyToolUIPart, toolName: string): ToolCallPart {

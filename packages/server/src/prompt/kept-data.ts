@@ -4,12 +4,43 @@ import type { InfoChange, JSONObject, ToolResultOutput, UIMessage } from '#core'
 export interface KeptNote {
   step: number;
   text: string;
+  /** The call whose late result it tells of. */
+  toolCallId?: string;
+}
+
+/** What the model reads in place of all before a message, or before one of its steps. */
+export interface KeptSummary {
+  /** The first step of the message that stays. */
+  step: number;
+  text: string;
+  /** The person's latest message, where that is among what the summary replaces. */
+  request?: string;
+  /** How often each tool has run. */
+  ran: Array<[toolName: string, count: number]>;
+  /** Calls that needed approval, whose outcome is unknown, or that are still open. */
+  actions: string[];
+}
+
+/** A file that a model's provider has refused, which that model is not sent again. */
+export interface KeptRefusal {
+  model: string;
+  reason: string;
+  note: string;
 }
 
 /** What a message's `info.serverData` holds, so that later prompts begin as earlier ones did. */
 export interface KeptData {
   notes?: KeptNote[];
-  /** What the model read as a call's result, where the call's own part does not say. */
+  summary?: KeptSummary;
+  /** What the model's refusals have shown of its context window. */
+  window?: { model: string; tokens: number };
+  /** The provider's count of all up to the end of a reply's step, and the passage that the prompt then began with. */
+  counted?: { tokens: number; step: number; from: string };
+  /** By the file's position in the parts. */
+  [refused: `refused:${number}`]: KeptRefusal | undefined;
+  /** What `toModelOutput` gave for a result that the loop did not write, such as a browser's answer. */
+  [mapped: `mapped:${string}`]: ToolResultOutput | undefined;
+  /** What the model read as a call's result, where the call's own part no longer says. */
   [read: `read:${string}`]: ToolResultOutput | undefined;
 }
 
@@ -21,5 +52,15 @@ export function keptData(message: Pick<UIMessage, 'info'>): KeptData {
 }
 
 export function keep(data: KeptData): InfoChange {
-  return { serverData: data as JSONObject };
+  return { serverData: data as unknown as JSONObject };
+}
+
+/** For the entries that have an id in their key, each of which changes without the others. `null` takes it away. */
+export function keepEntry<Key extends keyof KeptData>(key: Key, value: KeptData[Key] | null): InfoChange {
+  return keep({ [key]: value });
+}
+
+/** Names a model within kept data. */
+export function modelKey({ provider, modelId }: { provider: string; modelId: string }): string {
+  return `${provider}/${modelId}`;
 }

@@ -81,7 +81,13 @@ class CallIndex {
     const { toolCallId, providerExecuted } = paired.call;
     if (part.type === 'tool-approval-request') {
       this.#byApproval.set(part.approvalId, paired);
-      return (paired.request = { ...part, toolCallId });
+      const earlier = paired.request;
+      if (!earlier || step.calls.includes(paired)) return (paired.request = { ...part, toolCallId });
+      // A later request for the same call takes the place of the first, and of the answer to that.
+      if (earlier.approvalId !== part.approvalId) this.#byApproval.delete(earlier.approvalId);
+      Object.assign(earlier, part, { toolCallId });
+      paired.response = undefined;
+      return undefined;
     }
     if (!isToolResultOutput(part.output)) return undefined;
     paired.result = { ...part, toolCallId };
@@ -129,7 +135,9 @@ export function pairCalls(messages: readonly ModelMessage[], decidedIds?: Readon
       const last = entries.at(-1);
       if (last && 'calls' in last && message.providerOptions) last.resultOptions = message.providerOptions;
     } else {
-      entries.push(message.role === 'assistant' ? index.readAssistant(message) : message);
+      const entry = message.role === 'assistant' ? index.readAssistant(message) : message;
+      const wasEmptied = 'calls' in entry && entry.message.content.length === 0 && message.content.length > 0;
+      if (!wasEmptied) entries.push(entry);
       if (message.role === 'user') turnStart = entries.length;
     }
   }

@@ -9,6 +9,10 @@ export interface ReplayInfo {
   callId?: string;
   /** The model's input, where the person edited it. */
   originalInput?: unknown;
+  /** Where the code that made a call is running, at Anthropic. */
+  container?: { id: string; expiresAt: string };
+  /** The stored message that a file is from, and its place in the parts. */
+  source?: { messageId: string; position: number };
 }
 
 export function replayInfo(part: { providerOptions?: ProviderMetadata }): ReplayInfo {

@@ -1,90 +1,124 @@
-import type { ModelMessage, ToolSet, UIMessage } from '#core';
-import { convertSteps } from './convert-to-model-messages.js';
-import { keep, keptData, type Amend, type KeptNote } from './kept-data.js';
-import { noteMessage } from './notes.js';
+import type { ModelMessage, ToolResultOutput, ToolResultPart, UIMessage } from '#core';
+import { keep, keepEntry, keptData, type KeptNote, type KeptSummary } from './kept-data.js';
+import { carryOnNote, noteMessage } from './notes.js';
 import { pairCalls, type PairedHistory } from './pair-calls.js';
+import { isUnknownOutcome, readPassages, type Passage, type PassageOptions } from './passages.js';
+import { summaryMessage } from './summary.js';
 
-/** A person's message, or one step of a reply, as the model reads it. */
-export interface Passage {
-  messageId: string;
-  /** How many steps of its message have begun by then. */
-  step: number;
-  messages: ModelMessage[];
-}
-
-export interface TranscriptOptions {
-  tools: ToolSet | undefined;
-  amend: Amend;
+export interface TranscriptOptions extends PassageOptions {
   /** The calls that the loop is to settle, which must not be given a result meanwhile. */
   decidedIds: ReadonlySet<string>;
 }
 
-async function passagesOf(message: UIMessage, { tools, amend }: TranscriptOptions): Promise<Passage[]> {
-  const kept = keptData(message);
-  const steps = await convertSteps(message, {
-    tools,
-    allowSystemInMessages: true,
-    alreadyRead: ({ toolCallId }) => kept[`read:${toolCallId}`],
-    onMapped: ({ toolCallId }, output) => amend(message.id, keep({ [`read:${toolCallId}`]: output })),
-  });
-  for (const { step, text } of kept.notes?.toReversed() ?? []) steps[step]?.unshift(noteMessage(text));
-  return steps.map((messages, step) => ({ messageId: message.id, step, messages }));
+export function resultsIn(messages: ModelMessage[]): ToolResultPart[] {
+  return messages.flatMap((message) =>
+    message.role === 'tool' ? message.content.filter((part) => part.type === 'tool-result') : [],
+  );
 }
 
-/** A stored branch as the model reads it, up to the step of its last reply that comes next. */
+/** A stored branch as the model reads it: any summary, then passages, the last of which is the step that comes next. */
 export class Transcript {
-  #passages: Passage[];
-  #next: Passage;
-  #notes: KeptNote[];
-  /** All passages in one list, made again only when more than a step has been added. */
+  passages: Passage[] = [];
+  summary: KeptSummary | undefined;
+  #next!: Passage;
+  #notes: KeptNote[] = [];
+  #news: Array<Omit<KeptNote, 'step'>> = [];
+  /** The calls that read as "outcome unknown", with their messages' ids, until that has been stored. */
+  readonly #unknown = new Map<ToolResultPart, string>();
+  /** All passages in one list, made again only when more than a step has changed. */
   #paired: PairedHistory | undefined;
 
-  private constructor(
-    passages: Passage[],
-    reply: UIMessage,
-    private readonly options: TranscriptOptions,
-  ) {
+  constructor(private readonly options: TranscriptOptions) {}
+
+  /** `history` reaches back to the summary, if there is one. */
+  async load(history: UIMessage[], reply: UIMessage): Promise<void> {
+    const branch = [...history, reply];
+    const [first = reply] = branch;
+    const { passages, news } = await readPassages(branch, this.options);
     const step = (passages.at(-1)?.step ?? 0) + 1;
-    this.#next = { messageId: reply.id, step, messages: [] };
-    this.#passages = [...passages, this.#next];
+    this.summary = keptData(first).summary;
+    const firstStep = this.summary?.step ?? 0;
+    this.#next = { messageId: reply.id, role: 'assistant', step, messages: [] };
+    this.passages = [...passages.filter((it) => it.messageId !== first.id || it.step >= firstStep), this.#next];
+    this.#news = news;
+
+    const kept = new Map(branch.map((message) => [message.id, keptData(message)]));
+    for (const { messageId, messages } of this.passages) this.#findUnknown(messageId, messages, kept.get(messageId));
     // A note for a step that never began, or that a retry has dropped, is given again if it is still needed.
     const { notes = [] } = keptData(reply);
     this.#notes = notes.filter((note) => note.step < step);
-    if (this.#notes.length < notes.length) options.amend(reply.id, keep({ notes: this.#notes }));
-  }
-
-  static async open(history: UIMessage[], reply: UIMessage, options: TranscriptOptions): Promise<Transcript> {
-    const passages: Passage[] = [];
-    for (const message of [...history, reply]) passages.push(...(await passagesOf(message, options)));
-    return new Transcript(passages, reply, options);
+    if (this.#notes.length < notes.length) this.options.amend(reply.id, keep({ notes: this.#notes }));
+    if (first === reply && this.summary && firstStep > step) this.summarize(0, this.summary);
   }
 
   get paired(): PairedHistory {
-    return (this.#paired ??= pairCalls(
-      this.#passages.flatMap(({ messages }) => messages),
-      this.options.decidedIds,
-    ));
+    if (this.#paired) return this.#paired;
+    const messages = this.passages.flatMap((passage) => passage.messages);
+    if (this.summary) messages.unshift(summaryMessage(this.summary));
+    return (this.#paired = pairCalls(messages, this.options.decidedIds));
   }
 
-  /** Adds the results of calls that earlier steps made. */
+  /** Adds what the model has to be told before it goes on with a reply that it has been away from. */
+  catchUp(): void {
+    const carryOn = carryOnNote(this.paired);
+    for (const note of this.#news.splice(0)) this.#addNote(note);
+    if (carryOn) this.#addNote({ text: carryOn });
+  }
+
+  /** The messages for the next step. A result that comes late is told as news from now on, so the prompt only grows. */
+  read(): ModelMessage[] {
+    for (const [{ toolCallId, output }, messageId] of this.#unknown) {
+      this.options.amend(messageId, keepEntry(`read:${toolCallId}`, output));
+    }
+    this.#unknown.clear();
+    return [...this.paired.messages];
+  }
+
+  /** Adds the results of calls that earlier steps of the reply made. */
   addResults(results: ModelMessage[]): void {
     if (results.length === 0) return;
-    this.#passages.at(-2)?.messages.push(...results);
+    this.passages.at(-2)?.messages.push(...results);
+    this.#findUnknown(this.#next.messageId, results);
     this.#paired = undefined;
-  }
-
-  /** Tells the model something before the next step, and in the same place ever after. */
-  addNote(text: string): void {
-    const { messageId, step } = this.#next;
-    this.#notes = [...this.#notes, { step, text }];
-    this.options.amend(messageId, keep({ notes: this.#notes }));
-    this.#append([noteMessage(text)]);
   }
 
   addStep(messages: ModelMessage[]): void {
     this.#append(messages);
-    this.#next = { messageId: this.#next.messageId, step: this.#next.step + 1, messages: [] };
-    this.#passages.push(this.#next);
+    this.#findUnknown(this.#next.messageId, messages);
+    this.#next = { ...this.#next, step: this.#next.step + 1, messages: [] };
+    this.passages.push(this.#next);
+  }
+
+  /** Stores that the model has read something else as a call's result than its part would give. */
+  keepRead(toolCallId: string, output: ToolResultOutput): void {
+    const passage = this.passages.find(({ messages }) =>
+      resultsIn(messages).some((it) => it.toolCallId === toolCallId),
+    );
+    if (passage) this.options.amend(passage.messageId, keepEntry(`read:${toolCallId}`, output));
+  }
+
+  /** Puts a summary in place of the first `count` passages, and stores it on the first message that stays. */
+  summarize(count: number, summary: Omit<KeptSummary, 'step'>): void {
+    this.passages = this.passages.slice(count);
+    const [{ messageId, step } = this.#next] = this.passages;
+    this.summary = { ...summary, step };
+    this.#paired = undefined;
+    this.options.amend(messageId, { isSummarized: true, ...keep({ summary: this.summary }) });
+  }
+
+  #findUnknown(messageId: string, messages: ModelMessage[], kept: object = {}): void {
+    for (const result of resultsIn(messages)) {
+      if (isUnknownOutcome(result.output) && !(`read:${result.toolCallId}` in kept))
+        this.#unknown.set(result, messageId);
+    }
+  }
+
+  /** Tells the model something before the next step, and in the same place ever after. */
+  #addNote(note: Omit<KeptNote, 'step'>): void {
+    const { messageId, step } = this.#next;
+    this.#notes = [...this.#notes, { ...note, step }];
+    this.options.amend(messageId, keep({ notes: this.#notes }));
+    this.#append([noteMessage(note.text)]);
   }
 
   #append(messages: ModelMessage[]): void {
