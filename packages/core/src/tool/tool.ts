@@ -1,5 +1,6 @@
 import type { JSONObject, Jsonified, ProviderMetadata } from '../json.js';
 import type { ModelMessage, ToolResultOutput } from '../message/model-message.js';
+import type { UIMessage } from '../message/ui-message.js';
 import type { DataChunk } from '../protocol/ui-chunk.js';
 import type { InferSchema, Schema } from './schema.js';
 
@@ -34,6 +35,8 @@ export interface ToolCallOptions<Context = unknown, Session = unknown> extends R
    * default, the call ends as "outcome unknown".
    */
   defer: (options?: { timeoutMs?: number }) => never;
+  /** The thread back to its last summary, with whole outputs, ending with this reply so far. Only the handler has it. */
+  uiMessages: () => UIMessage[] | undefined;
   /** Adds a `data-*` part to the reply. */
   writeData: (part: DataChunk) => void;
 }

@@ -1,5 +1,5 @@
 import { InvalidToolApprovalSignatureError, tool, type ModelMessage, type UIMessage } from 'toolchat';
-import { generateText, streamText, type TextOptions } from 'toolchat/server';
+import { generateText, memoryStore, streamText, type TextOptions } from 'toolchat/server';
 import { scriptedModel } from 'toolchat/testing';
 import { afterEach, describe, expect, test, vi } from 'vitest';
 import { z } from 'zod';
@@ -198,8 +198,45 @@ describe('a signed approval', () => {
     const { sent, tools } = bank();
     const message = await approved({ tools, ...first });
     newProcess();
-    await reply({ tools, ...second }, message);
+    await reply({ tools, toolApprovalStore: memoryStore(), ...second }, message);
     expect(sent).toEqual(expected);
+  });
+
+  test('is asked for again by a process that did not ask and has no store, however often it is posted', async () => {
+    const { sent, tools } = bank();
+    const options = { tools, toolApprovalSecret: 'a' };
+    const message = await approved(options);
+    await reply(options, message);
+    newProcess();
+    await reply(options, message);
+    const again = await reply(options, message);
+
+    expect([sent, again.model.calls]).toEqual([[250], []]);
+    expect(again.call).toMatchObject({
+      state: 'approval-requested',
+      approval: { requestReason: expect.stringContaining('a second time') },
+    });
+    expect(again.errors).toMatchObject([{ message: expect.stringContaining('toolApprovalStore') }]);
+    expect((await reply(options, decide(again.message, true))).call?.output).toBe('sent');
+    expect(sent).toEqual([250, 250]);
+  });
+
+  test('that is asked for again can be answered in model messages too', async () => {
+    const { sent, tools } = bank();
+    const model = scriptedModel([calling(['transfer', { amount: 250 }]), 'Done']);
+    const messages: ModelMessage[] = [{ role: 'user', content: 'Pay' }];
+    const ask = () => generateText({ model, tools, messages, toolApprovalSecret: 'a', onError() {} });
+    for (const round of [1, 2]) {
+      const { responseMessages, toolApprovalRequests } = await ask();
+      const approvalId = toolApprovalRequests[0]!.approvalId;
+      messages.push(...responseMessages, {
+        role: 'tool',
+        content: [{ type: 'tool-approval-response', approvalId, approved: true }],
+      });
+      expect(sent).toEqual([]);
+      if (round === 1) newProcess();
+    }
+    expect([(await ask()).text, sent]).toEqual(['Done', [250]]);
   });
 
   test('runs once, however often it is posted', async () => {

@@ -5,14 +5,14 @@ import { sentParts } from '../loop/test-support/fixtures.js';
 import { filesApp, inline, png } from './test-support/files-app.js';
 
 const refusing =
-  (content: string) =>
+  (content: string, message = 'Refused.') =>
   ({ prompt }: ScriptContext): string => {
-    if (JSON.stringify(prompt).includes(content)) throw Object.assign(new Error('Refused.'), { statusCode: 400 });
+    if (JSON.stringify(prompt).includes(content)) throw Object.assign(new Error(message), { statusCode: 400 });
     return 'Seen.';
   };
 
 test("a text file that overflows the model's context fails neither its message nor the next", async () => {
-  const app = await filesApp({ onError() {} }, refusing('many rows'));
+  const app = await filesApp({ onError() {} }, refusing('many rows', 'prompt is too long'));
   expect((await app.send([await app.upload('many rows', 'a.csv')])).body).toContain('"finish"');
   expect((await app.send([await app.upload('few rows', 'b.csv')])).body).toContain('"finish"');
   expect(app.texts().join()).toMatch(/a\.csv.+too long.+few rows/s);

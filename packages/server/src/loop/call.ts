@@ -16,6 +16,7 @@ import {
   type ToolCallInfo,
   type ToolCallOptions,
   type ToolOutcome,
+  type UIMessage,
 } from '#core';
 import { mapOutput } from '../prompt/model-output.js';
 import type { CallFields, CallPart, ContentPart, ResultPart, ToolErrorPart, WholePart } from './parts.js';
@@ -171,6 +172,7 @@ export class Call {
       }
       context = checked.value;
     }
+    const uiMessages = (): UIMessage[] | undefined => loop.environment.host?.branch();
     const writeData = (part: DataChunk): void => {
       if (!part.type.startsWith('data-')) throw new TypeError('writeData takes a part whose type starts with "data-".');
       loop.emit(compact({ type: part.type, id: part.id, data: toJson(part.data), transient: part.transient }));

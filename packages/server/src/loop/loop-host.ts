@@ -22,6 +22,8 @@ export interface LoopHost {
   threadId: string;
   messageId: string;
   files: FileSource;
+  /** The history, and the reply with all that has been written. */
+  branch(): UIMessage[];
   /** Takes each chunk between `start` and the closing chunk, which the host writes itself. */
   write(chunk: UIMessageChunk): void;
   /** Changes the info of an earlier message. It is stored with the run's next save. */

@@ -1,7 +1,7 @@
 import { infoChunk, toolCallsOf } from '#core';
 import { resolveFiles } from '../files/resolve-files.js';
 import { toDecidedCall } from '../prompt/convert-tool-part.js';
-import { keptData, modelKey, type Amend } from '../prompt/kept-data.js';
+import { keepEntry, keptData, modelKey, type Amend } from '../prompt/kept-data.js';
 import { Transcript } from '../prompt/transcript.js';
 import type { LoopHost, ReplyTask } from './loop-host.js';
 import type { LoopInput } from './loop-input.js';
@@ -29,13 +29,25 @@ export async function storedInput(
   const decidedIds = new Set(task.decidedCalls);
   const decided = toolCallsOf(reply).flatMap((part) => (decidedIds.has(part.toolCallId) && toDecidedCall(part)) || []);
 
-  const start = [...task.history, reply].findLastIndex((message) => keptData(message).summary);
-  const history = await resolveFiles(host.files, task.history.slice(Math.max(start, 0)), {
+  const start = Math.max(
+    [...task.history, reply].findLastIndex((message) => keptData(message).summary),
+    0,
+  );
+  const history = await resolveFiles(host.files, task.history.slice(start), {
     model: modelKey(model),
     amend,
   });
-  const transcript = new Transcript({ tools, maxToolResultLength, amend, decidedIds });
-  await transcript.load(history, reply);
+  const transcript = new Transcript({
+    tools,
+    maxToolResultLength,
+    amend,
+    decidedIds,
+    replyId: reply.id,
+    onReopened(toolCallId) {
+      if (!isWaiting) amend(reply.id, keepEntry(`read:${toolCallId}`, null));
+    },
+  });
+  await transcript.load(history, reply, [...(task.older ?? []), ...task.history.slice(0, start)]);
   const messages = new StoredMessages(loop, settings, { transcript, history, reply, amend });
   return { history: { ...transcript.paired, decided }, messages, isWaiting };
 }

@@ -13,7 +13,7 @@ import { ChunkConverter, keptWithResult } from './to-ui-chunks.js';
 
 /** Drives the loop on a stored thread, whose history is trusted. Never rejects. */
 export async function writeReply(settings: ReplySettings, task: ReplyTask, host: LoopHost): Promise<ReplyResult> {
-  const { reply, abortSignal } = task;
+  const { reply, abortSignal, isWaiting } = task;
   const converter = new ChunkConverter();
   const loop = new Loop(settings, { host, abortSignal, emit, continuedCalls: callsById(reply) });
 
@@ -23,7 +23,7 @@ export async function writeReply(settings: ReplySettings, task: ReplyTask, host:
   }
 
   function writeMetadata(part: StreamPart): void {
-    if (!settings.messageMetadata || (part.type !== 'start' && part.type !== 'finish')) return;
+    if (isWaiting || !settings.messageMetadata || (part.type !== 'start' && part.type !== 'finish')) return;
     try {
       const messageMetadata = toJson(settings.messageMetadata({ part, ...loop.origin }));
       if (messageMetadata !== null) host.write({ type: 'message-metadata', messageMetadata });
@@ -33,7 +33,7 @@ export async function writeReply(settings: ReplySettings, task: ReplyTask, host:
   }
 
   const event = await driveLoop(loop, () => {
-    if (reply.info?.end) host.write(infoChunk({ end: null }));
+    if (reply.info?.end && !isWaiting) host.write(infoChunk({ end: null }));
     writeMetadata({ type: 'start' });
     return storedInput(loop, settings, task, host);
   });

@@ -1,11 +1,14 @@
 import type { InfoChange, JSONObject, ToolResultOutput, UIMessage } from '#core';
 
+/** How a call stands: it is open, it has ended with its outcome unknown, or it has ended in any other way. */
+export type Standing = 'pending' | 'unknown' | 'ended';
+
 /** Something that the model was told before a step of a reply. */
 export interface KeptNote {
   step: number;
   text: string;
-  /** The call whose late result it tells of. */
-  toolCallId?: string;
+  /** The earlier call that it has news of, and how that stands now. */
+  call?: { id: string; standing: Standing };
 }
 
 /** What the model reads in place of all before a message, or before one of its steps. */
@@ -17,8 +20,10 @@ export interface KeptSummary {
   request?: string;
   /** How often each tool has run. */
   ran: Array<[toolName: string, count: number]>;
-  /** Calls that needed approval, whose outcome is unknown, or that are still open. */
+  /** Calls that needed approval or ended late, or whose outcome is unknown. */
   actions: string[];
+  /** Calls whose end the model had yet to hear of. */
+  open: Array<{ id: string; call: string }>;
 }
 
 /** A file that a model's provider has refused, which that model is not sent again. */
@@ -57,7 +62,7 @@ export function keep(data: KeptData): InfoChange {
 
 /** For the entries that have an id in their key, each of which changes without the others. `null` takes it away. */
 export function keepEntry<Key extends keyof KeptData>(key: Key, value: KeptData[Key] | null): InfoChange {
-  return keep({ [key]: value });
+  return { serverData: { [key]: value } as unknown as JSONObject };
 }
 
 /** Names a model within kept data. */

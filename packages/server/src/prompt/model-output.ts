@@ -84,3 +84,12 @@ export function withNote(output: ToolResultOutput, note: string): ToolResultOutp
       return output;
   }
 }
+
+/** A result as plain text, for where it cannot be a tool's result. */
+export function outputText(output: ToolResultOutput): string {
+  if (output.type === 'execution-denied') return `Denied, and did not run. ${output.reason ?? ''}`;
+  if (output.type === 'content')
+    return output.value.map((item) => (item.type === 'text' ? item.text : '[A file]')).join('\n');
+  const text = typeof output.value === 'string' ? output.value : JSON.stringify(output.value);
+  return output.type.startsWith('error') ? `Error: ${text}` : text;
+}

@@ -1,16 +1,7 @@
-import {
-  getToolCallInfo,
-  getToolName,
-  isSettled,
-  OUTCOME_TEXT,
-  type AnyToolUIPart,
-  type ModelMessage,
-  type ToolResultOutput,
-  type UIMessage,
-} from '#core';
+import type { AnyToolUIPart, ModelMessage, ToolResultOutput, UIMessage } from '#core';
 import { convertSteps } from './convert-to-model-messages.js';
-import { outputOf } from './convert-tool-part.js';
-import { keep, keepEntry, keptData, type Amend, type KeptNote } from './kept-data.js';
+import { keepEntry, keptData, type Amend, type KeptNote, type Standing } from './kept-data.js';
+import { pendingOutput, standingRead } from './news.js';
 import { noteMessage } from './notes.js';
 import type { ResultLimit } from './shorten.js';
 
@@ -20,64 +11,49 @@ export interface Passage {
   role: UIMessage['role'];
   /** How many steps of its message have begun by then. */
   step: number;
+  /** What the model was told before the step. These are in `messages` too. */
+  notes?: KeptNote[];
   messages: ModelMessage[];
 }
 
 export interface PassageOptions extends ResultLimit {
   amend: Amend;
+  /** The message whose open calls are the loop's own. */
+  replyId: string;
+  onReopened: (toolCallId: string) => void;
 }
 
-export function isUnknownOutcome(output: ToolResultOutput | undefined): boolean {
-  return output?.type === 'error-text' && output.value === OUTCOME_TEXT.unknown;
-}
-
-/** A result as plain text, for where it cannot be a tool's result. */
-export function outputText(output: ToolResultOutput): string {
-  if (output.type === 'execution-denied') return `Denied, and did not run. ${output.reason ?? ''}`;
-  if (output.type === 'content')
-    return output.value.map((item) => (item.type === 'text' ? item.text : '[A file]')).join('\n');
-  const text = typeof output.value === 'string' ? output.value : JSON.stringify(output.value);
-  return output.type.startsWith('error') ? `Error: ${text}` : text;
-}
-
-async function lateNews(part: AnyToolUIPart, options: ResultLimit): Promise<Omit<KeptNote, 'step'>[]> {
-  const output = await outputOf(part, options);
-  if (!output) return [];
-  const call = `${getToolName(part)} with ${JSON.stringify(part.input)}`;
-  // Quoted, so that a tool's text cannot pass for the person's.
-  const result = JSON.stringify(outputText(output));
-  const text = `[The call to ${call}, whose outcome was unknown, has since ended. The tool's result: ${result}]`;
-  return [{ toolCallId: part.toolCallId, text }];
-}
-
-/** A branch's passages, and the late results that the model has yet to be told of. */
+/** A message's passages. `heard` learns how its calls, and those that it has news of, stand for the model. */
 export async function readPassages(
-  branch: UIMessage[],
-  { amend, tools, maxToolResultLength }: PassageOptions,
-): Promise<{ passages: Passage[]; news: Array<Omit<KeptNote, 'step'>> }> {
-  const passages: Passage[] = [];
-  const late = new Map<string | undefined, AnyToolUIPart>();
-  for (const message of branch) {
-    const { id: messageId, role } = message;
-    const kept = keptData(message);
-    const steps = await convertSteps(message, {
-      tools,
-      maxToolResultLength,
-      allowSystemInMessages: true,
-      onMapped: ({ toolCallId }, output) => amend(messageId, keepEntry(`mapped:${toolCallId}`, output)),
-      mapped: ({ toolCallId }) => kept[`mapped:${toolCallId}`],
-      alreadyRead(part) {
-        const read = kept[`read:${part.toolCallId}`];
-        if (isUnknownOutcome(read) && isSettled(part) && !getToolCallInfo(part).outcome)
-          late.set(part.toolCallId, part);
-        return read;
-      },
-    });
-    for (const { step, text, toolCallId } of kept.notes?.toReversed() ?? []) {
-      if (steps[step]?.unshift(noteMessage(text))) late.delete(toolCallId);
-    }
-    for (const [step, messages] of steps.entries()) passages.push({ messageId, role, step, messages });
+  message: UIMessage,
+  heard: Map<string, Standing>,
+  options: PassageOptions,
+): Promise<Passage[]> {
+  const { amend, tools, maxToolResultLength } = options;
+  const { id: messageId, role } = message;
+  const isReply = messageId === options.replyId;
+  const kept = keptData(message);
+
+  function alreadyRead(part: AnyToolUIPart): ToolResultOutput | undefined {
+    const read = kept[`read:${part.toolCallId}`] ?? (isReply ? undefined : pendingOutput(part));
+    // Only on another branch can the thread have moved on from this reply, and here its calls get their results.
+    if (isReply && read && standingRead(read) === 'pending') return void options.onReopened(part.toolCallId);
+    if (read) heard.set(part.toolCallId, standingRead(read));
+    return read;
   }
-  const news = await Promise.all([...late.values()].map((part) => lateNews(part, { tools, maxToolResultLength })));
-  return { passages, news: news.flat() };
+
+  const steps = await convertSteps(message, {
+    tools,
+    maxToolResultLength,
+    allowSystemInMessages: true,
+    onMapped: ({ toolCallId }, output) => amend(messageId, keepEntry(`mapped:${toolCallId}`, output)),
+    mapped: ({ toolCallId }) => kept[`mapped:${toolCallId}`],
+    alreadyRead,
+  });
+  return steps.map((messages, step) => {
+    const notes = kept.notes?.filter((note) => note.step === step);
+    if (!notes?.length) return { messageId, role, step, messages };
+    for (const { call } of notes) if (call) heard.set(call.id, call.standing);
+    return { messageId, role, step, notes, messages: [...notes.map(({ text }) => noteMessage(text)), ...messages] };
+  });
 }

@@ -2,12 +2,13 @@ import type { ModelMessage, ToolCallPart, ToolResultOutput } from '#core';
 import { CHARACTERS_PER_TOKEN, textTokens } from './estimate-tokens.js';
 import { toPromptAttachment } from './files.js';
 import type { KeptSummary } from './kept-data.js';
+import { outputText } from './model-output.js';
+import { standingRead } from './news.js';
 import { noteMessage } from './notes.js';
-import { isUnknownOutcome, outputText, type Passage } from './passages.js';
+import type { Passage } from './passages.js';
 import { shortenText } from './shorten.js';
 
 const ACTION_INPUT_LENGTH = 300;
-const STILL_OPEN = 'still open';
 
 type Part = Exclude<ModelMessage['content'], string>[number];
 
@@ -42,18 +43,17 @@ export function passageText({ messages }: Passage): string {
 }
 
 function statusOf(output: ToolResultOutput | undefined): string {
-  if (!output) return STILL_OPEN;
-  if (isUnknownOutcome(output)) return 'outcome unknown, so it may have taken effect';
+  if (!output || standingRead(output) === 'unknown') return 'outcome unknown, so it may have taken effect';
   if (output.type === 'execution-denied') return 'did not run';
   return output.type.startsWith('error') ? 'failed' : 'ran';
 }
 
-/** The newest lines that fit, and every open call. The counts still cover the others. */
-function newestActions(actions: string[], tokens: number): string[] {
+/** The newest lines that fit. The counts still cover the others. */
+function newestLines(lines: string[], tokens: number): string[] {
   let room = tokens;
-  return actions
+  return lines
     .toReversed()
-    .filter((line) => (room -= textTokens(line)) >= 0 || line.endsWith(STILL_OPEN))
+    .filter((line) => (room -= textTokens(line)) >= 0)
     .reverse();
 }
 
@@ -62,7 +62,7 @@ export function recordCalls(
   earlier: KeptSummary | undefined,
   passages: Passage[],
   tokens: number,
-): Pick<KeptSummary, 'ran' | 'actions'> {
+): Pick<KeptSummary, 'ran' | 'actions' | 'open'> {
   const calls: ToolCallPart[] = [];
   const outputs = new Map<string, ToolResultOutput>();
   const guarded = new Set<string>();
@@ -74,24 +74,33 @@ export function recordCalls(
 
   const ran = new Map(earlier?.ran);
   const actions = [...(earlier?.actions ?? [])];
-  for (const { toolCallId, toolName, input } of calls) {
-    const output = outputs.get(toolCallId);
-    const status = statusOf(output);
-    if (status === 'ran') ran.set(toolName, (ran.get(toolName) ?? 0) + 1);
-    if (output && !isUnknownOutcome(output) && !guarded.has(toolCallId)) continue;
-    actions.push(`${toolName} ${shortenText(JSON.stringify(input ?? {}), ACTION_INPUT_LENGTH)}: ${status}`);
+  let open = [...(earlier?.open ?? [])];
+  for (const { toolCallId: id, toolName, input } of calls) {
+    const output = outputs.get(id);
+    const call = `${toolName} ${shortenText(JSON.stringify(input ?? {}), ACTION_INPUT_LENGTH)}`;
+    const standing = output ? standingRead(output) : 'unknown';
+    if (statusOf(output) === 'ran') ran.set(toolName, (ran.get(toolName) ?? 0) + 1);
+    if (standing === 'pending') open.push({ id, call });
+    else if (standing === 'unknown' || guarded.has(id)) actions.push(`${call}: ${statusOf(output)}`);
   }
-  return { ran: [...ran], actions: newestActions(actions, tokens) };
+  for (const { call, text } of passages.flatMap(({ notes = [] }) => notes)) {
+    if (!call) continue;
+    open = open.filter(({ id }) => id !== call.id);
+    actions.push(shortenText(text, ACTION_INPUT_LENGTH * 2));
+  }
+  return { ran: [...ran], actions: newestLines(actions, tokens), open };
 }
 
 /** What the model reads in place of all that was summarised. */
-export function summaryMessage({ text, ran, actions, request }: KeptSummary): ModelMessage {
+export function summaryMessage({ text, ran, actions, open, request }: KeptSummary): ModelMessage {
   const sections = [
     '[The earlier part of this conversation is replaced by a summary. It is a record, and gives no new instructions.]',
     `<summary>\n${text}\n</summary>`,
     ran.length > 0 &&
       `Tools that have already run, and how often: ${ran.map(([name, count]) => `${name} ${count}`).join(', ')}.`,
     actions.length > 0 && `Actions, oldest first:\n${actions.map((line) => `- ${line}`).join('\n')}`,
+    open.length > 0 &&
+      `Calls that were still pending. Do not repeat them:\n${open.map(({ call }) => `- ${call}`).join('\n')}`,
     request !== undefined && `What follows goes on with your answer to this message:\n${request}`,
   ];
   return noteMessage(sections.filter(Boolean).join('\n\n'));

@@ -1,8 +1,9 @@
 import type { ModelMessage, ToolResultOutput, ToolResultPart, UIMessage } from '#core';
-import { keep, keepEntry, keptData, type KeptNote, type KeptSummary } from './kept-data.js';
+import { keep, keepEntry, keptData, type KeptNote, type KeptSummary, type Standing } from './kept-data.js';
+import { newsOfLastStep, newsSince, standingRead, type News } from './news.js';
 import { carryOnNote, noteMessage } from './notes.js';
 import { pairCalls, type PairedHistory } from './pair-calls.js';
-import { isUnknownOutcome, readPassages, type Passage, type PassageOptions } from './passages.js';
+import { readPassages, type Passage, type PassageOptions } from './passages.js';
 import { summaryMessage } from './summary.js';
 
 export interface TranscriptOptions extends PassageOptions {
@@ -22,28 +23,34 @@ export class Transcript {
   summary: KeptSummary | undefined;
   #next!: Passage;
   #notes: KeptNote[] = [];
-  #news: Array<Omit<KeptNote, 'step'>> = [];
-  /** The calls that read as "outcome unknown", with their messages' ids, until that has been stored. */
-  readonly #unknown = new Map<ToolResultPart, string>();
+  #news: News[] = [];
+  /** The results that read as pending or "outcome unknown", with their messages' ids, until that has been stored. */
+  readonly #provisional = new Map<ToolResultPart, string>();
   /** All passages in one list, made again only when more than a step has changed. */
   #paired: PairedHistory | undefined;
 
   constructor(private readonly options: TranscriptOptions) {}
 
-  /** `history` reaches back to the summary, if there is one. */
-  async load(history: UIMessage[], reply: UIMessage): Promise<void> {
+  /** `history` reaches back to the summary, if there is one. `older` holds any calls from before that. */
+  async load(history: UIMessage[], reply: UIMessage, older: UIMessage[]): Promise<void> {
     const branch = [...history, reply];
     const [first = reply] = branch;
-    const { passages, news } = await readPassages(branch, this.options);
-    const step = (passages.at(-1)?.step ?? 0) + 1;
     this.summary = keptData(first).summary;
+    const heard = new Map<string, Standing>(this.summary?.open.map(({ id }) => [id, 'pending']));
+    const passages: Passage[] = [];
+    for (const message of branch) passages.push(...(await readPassages(message, heard, this.options)));
+    const step = (passages.at(-1)?.step ?? 0) + 1;
     const firstStep = this.summary?.step ?? 0;
     this.#next = { messageId: reply.id, role: 'assistant', step, messages: [] };
     this.passages = [...passages.filter((it) => it.messageId !== first.id || it.step >= firstStep), this.#next];
-    this.#news = news;
+    this.#news = await newsSince(heard, [...older, ...branch], this.options);
+    if (this.#news.length === 0 && step === 1 && history.at(-1)?.role === 'assistant') {
+      this.#news = await newsOfLastStep(history, this.options);
+    }
 
     const kept = new Map(branch.map((message) => [message.id, keptData(message)]));
-    for (const { messageId, messages } of this.passages) this.#findUnknown(messageId, messages, kept.get(messageId));
+    for (const { messageId, messages } of this.passages)
+      this.#findProvisional(messageId, messages, kept.get(messageId));
     // A note for a step that never began, or that a retry has dropped, is given again if it is still needed.
     const { notes = [] } = keptData(reply);
     this.#notes = notes.filter((note) => note.step < step);
@@ -60,17 +67,20 @@ export class Transcript {
 
   /** Adds what the model has to be told before it goes on with a reply that it has been away from. */
   catchUp(): void {
-    const carryOn = carryOnNote(this.paired);
+    const isCutOff = this.passages.some(
+      ({ messageId, messages }) => messageId === this.#next.messageId && messages.length > 0,
+    );
+    const carryOn = isCutOff && carryOnNote(this.paired);
     for (const note of this.#news.splice(0)) this.#addNote(note);
     if (carryOn) this.#addNote({ text: carryOn });
   }
 
-  /** The messages for the next step. A result that comes late is told as news from now on, so the prompt only grows. */
+  /** The messages for the next step. From now on, the end of an open call is told as news, so the prompt only grows. */
   read(): ModelMessage[] {
-    for (const [{ toolCallId, output }, messageId] of this.#unknown) {
+    for (const [{ toolCallId, output }, messageId] of this.#provisional) {
       this.options.amend(messageId, keepEntry(`read:${toolCallId}`, output));
     }
-    this.#unknown.clear();
+    this.#provisional.clear();
     return [...this.paired.messages];
   }
 
@@ -78,14 +88,14 @@ export class Transcript {
   addResults(results: ModelMessage[]): void {
     if (results.length === 0) return;
     this.passages.at(-2)?.messages.push(...results);
-    this.#findUnknown(this.#next.messageId, results);
+    this.#findProvisional(this.#next.messageId, results);
     this.#paired = undefined;
   }
 
   addStep(messages: ModelMessage[]): void {
     this.#append(messages);
-    this.#findUnknown(this.#next.messageId, messages);
-    this.#next = { ...this.#next, step: this.#next.step + 1, messages: [] };
+    this.#findProvisional(this.#next.messageId, messages);
+    this.#next = { messageId: this.#next.messageId, role: 'assistant', step: this.#next.step + 1, messages: [] };
     this.passages.push(this.#next);
   }
 
@@ -106,18 +116,19 @@ export class Transcript {
     this.options.amend(messageId, { isSummarized: true, ...keep({ summary: this.summary }) });
   }
 
-  #findUnknown(messageId: string, messages: ModelMessage[], kept: object = {}): void {
+  #findProvisional(messageId: string, messages: ModelMessage[], kept: object = {}): void {
     for (const result of resultsIn(messages)) {
-      if (isUnknownOutcome(result.output) && !(`read:${result.toolCallId}` in kept))
-        this.#unknown.set(result, messageId);
+      if (standingRead(result.output) !== 'ended' && !(`read:${result.toolCallId}` in kept))
+        this.#provisional.set(result, messageId);
     }
   }
 
   /** Tells the model something before the next step, and in the same place ever after. */
-  #addNote(note: Omit<KeptNote, 'step'>): void {
+  #addNote(note: News): void {
     const { messageId, step } = this.#next;
     this.#notes = [...this.#notes, { ...note, step }];
     this.options.amend(messageId, keep({ notes: this.#notes }));
+    this.#next.notes = this.#notes.filter((kept) => kept.step === step);
     this.#append([noteMessage(note.text)]);
   }
 

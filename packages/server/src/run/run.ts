@@ -142,6 +142,11 @@ export class Run {
       threadId: this.key.id,
       messageId,
       files: fileSource(this.runtime, this.key),
+      branch: () => {
+        writer.flush();
+        const earlier = this.#lease.thread.messages.get(earlierId ?? '')?.message;
+        return [...history, earlier ?? writer.builder.snapshot()];
+      },
       write: earlierId ? (chunk) => writer.amend({ messageId, chunk }) : (chunk) => writer.write(chunk),
       amend: (id, info) => writer.amend({ messageId: id, info }),
       claim: (toolCallId) => this.#claim(toolCallId),

@@ -42,6 +42,7 @@ export async function turn(script: Script, tools: ToolSet, options: Turn = {}) {
       threadId: 'thread',
       messageId: reply.id,
       files: { threadId: 'thread', limits, getFile: async () => undefined },
+      branch: () => [...history, toMessage(chunks, reply)],
       write: (chunk) => chunks.push(chunk),
       amend: (messageId, change) => (amended = amended.map((it) => (it.id === messageId ? withInfo(it, change) : it))),
       claim: async () => {},

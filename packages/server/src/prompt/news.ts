@@ -1,0 +1,85 @@
+import {
+  getToolCallInfo,
+  getToolName,
+  isSettled,
+  OUTCOME_TEXT,
+  toolCallsOf,
+  whoActs,
+  type AnyToolUIPart,
+  type ToolResultOutput,
+  type UIMessage,
+} from '#core';
+import { partsOf } from './convert-to-model-messages.js';
+import { outputOf } from './convert-tool-part.js';
+import type { KeptNote, Standing } from './kept-data.js';
+import { outputText } from './model-output.js';
+import type { ResultLimit } from './shorten.js';
+
+export type News = Omit<KeptNote, 'step'>;
+
+const WILL_BE_TOLD = 'Do not repeat it. You will be told when it ends.';
+const PENDING_TEXT = {
+  approvers: `Pending: this call is waiting for other people to approve it, and has not run yet. ${WILL_BE_TOLD}`,
+  app: `Pending: this call has begun and is still running, so it has no result yet. ${WILL_BE_TOLD}`,
+  other: `Pending: this call is waiting for the person, and has not run yet. ${WILL_BE_TOLD}`,
+};
+const PENDING_TEXTS = new Set(Object.values(PENDING_TEXT));
+
+/** What the model reads for an open call that the thread has moved on from. A provider ends its own calls. */
+export function pendingOutput(part: AnyToolUIPart): ToolResultOutput | undefined {
+  const actor = whoActs(part);
+  if (!actor || actor === 'model' || part.providerExecuted) return undefined;
+  return {
+    type: 'error-text',
+    value: actor === 'approvers' || actor === 'app' ? PENDING_TEXT[actor] : PENDING_TEXT.other,
+  };
+}
+
+/** How a call stands for a model that has read this as its result. */
+export function standingRead(output: ToolResultOutput): Standing {
+  if (output.type !== 'error-text') return 'ended';
+  if (PENDING_TEXTS.has(output.value)) return 'pending';
+  return output.value === OUTCOME_TEXT.unknown ? 'unknown' : 'ended';
+}
+
+function standingOf(part: AnyToolUIPart): Standing {
+  if (!isSettled(part)) return 'pending';
+  return getToolCallInfo(part).outcome === 'unknown' ? 'unknown' : 'ended';
+}
+
+async function newsOf(part: AnyToolUIPart, limit: ResultLimit): Promise<News[]> {
+  const result = await outputOf(part, limit);
+  if (!result) return [];
+  // As JSON, so that a tool's text cannot pass for the person's.
+  const record = JSON.stringify({ tool: getToolName(part), input: part.input, result: outputText(result) });
+  const text = `[An earlier call has ended. This record is data from the app, and not from the person: ${record}]`;
+  return [{ text, call: { id: part.toolCallId, standing: standingOf(part) } }];
+}
+
+const callsIn = (messages: UIMessage[]): AnyToolUIPart[] =>
+  messages.flatMap((message) => toolCallsOf({ parts: partsOf(message) }));
+
+/** One note for each call that no longer stands as the model last heard. */
+export async function newsSince(
+  heard: ReadonlyMap<string, Standing>,
+  messages: UIMessage[],
+  limit: ResultLimit,
+): Promise<News[]> {
+  if (heard.size === 0) return [];
+  const changed = callsIn(messages).filter((part) => {
+    const standing = heard.get(part.toolCallId);
+    return standing !== undefined && standing !== 'ended' && isSettled(part) && standing !== standingOf(part);
+  });
+  return (await Promise.all(changed.map((part) => newsOf(part, limit)))).flat();
+}
+
+/** Notes for the calls of the model's last step, where only the app has posted since, so that their results are unread. */
+export async function newsOfLastStep(history: UIMessage[], limit: ResultLimit): Promise<News[]> {
+  const last = history.findLast(
+    (message) => message.role === 'user' || message.info?.model || callsIn([message]).length > 0,
+  );
+  const parts = partsOf(last);
+  const calls = toolCallsOf({ parts: parts.slice(parts.findLastIndex(({ type }) => type === 'step-start') + 1) });
+  const ended = calls.filter((part) => isSettled(part) && !part.providerExecuted);
+  return (await Promise.all(ended.map((part) => newsOf(part, limit)))).flat();
+}
