@@ -71,7 +71,7 @@ describeDemo('each flow, by keyboard alone', (demo) => {
     await tab.gets('I sent $199.99 to Sam');
 
     await tab.send('Send 200 to Sam');
-    await tab.press(tab.button('Allow in this chat'));
+    await tab.press(tab.button('Approve and allow similar'));
     await tab.gets('I sent $200.00');
     await tab.send('Send 150 to Sam and 201 to Sam and 150 to Ana');
     await tab.button('Approve').nth(1).waitFor();

@@ -9,9 +9,11 @@ export type { ActionButtonProps } from './parts/action-button.js';
 export { Announcer, type AnnouncerLabels, type AnnouncerProps } from './parts/announcer.js';
 export { NextBranchButton, PreviousBranchButton, useBranch } from './parts/branches.js';
 export {
+  ContinueButton,
   NewestButton,
   OlderButton,
   RegenerateButton,
+  RetryButton,
   SendButton,
   StopButton,
   WithdrawButton,
@@ -22,6 +24,8 @@ export { useDraft, useDraftStore, type Draft, type DraftStore } from './parts/dr
 export { MessageProvider } from './parts/message-context.js';
 export { ThreadMessages, type MessageProps, type ThreadMessagesProps } from './parts/thread-messages.js';
 export { ThreadViewport, useThreadViewport, type ThreadViewportState } from './parts/thread-viewport.js';
+export { useIsSilent } from './parts/use-is-silent.js';
+export { useUnsentAnswer } from './parts/use-unsent-answer.js';
 export type { Attachment, AttachmentOptions } from './attachments/attachment-store.js';
 export { useAttachments, type UseAttachmentsResult } from './attachments/use-attachments.js';
 export { usePicture } from './attachments/use-picture.js';

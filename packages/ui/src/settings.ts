@@ -4,6 +4,8 @@ import { createContext, useContext, useMemo } from 'react';
 export interface Settings {
   /** Replacements for any of the kit's strings. */
   labels?: object;
+  /** The language of dates and numbers. */
+  locale?: string;
   /** Origins whose images load without a click. */
   imageOrigins?: string[];
 }
@@ -14,4 +16,8 @@ export const SettingsContext = createContext<Settings>({});
 export function useLabels<Labels extends object>(defaults: Labels): Labels {
   const { labels } = useContext(SettingsContext);
   return useMemo(() => (labels ? { ...defaults, ...labels } : defaults), [defaults, labels]);
+}
+
+export function useLocale(): string | undefined {
+  return useContext(SettingsContext).locale;
 }

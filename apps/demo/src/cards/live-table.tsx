@@ -4,7 +4,8 @@ import type { ChatMessage } from '../server/tools.js';
 
 /** Draws the call's input, of which any part may still be missing. */
 export function LiveTable({ part }: ToolRenderProps<ChatMessage, 'showTable'>): ReactNode {
-  if (part.state === 'output-error') return <p className="muted">The table was not finished.</p>;
+  // The input of a failed call may be anything. If the call was only stopped, the kit then draws it as it last was.
+  if (part.state === 'output-error') return null;
   const { title, columns = [], rows = [] } = part.input ?? {};
   return (
     <figure className="card live-table" aria-busy={part.state === 'input-streaming'}>

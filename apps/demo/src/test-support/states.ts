@@ -46,7 +46,7 @@ export const tours: Record<string, Tour> = {
       await tab.button('Approve').click();
       await tab.gets('I sent $180.00');
       await tab.send('Send 120 to Sam');
-      await tab.button('Allow in this chat').click();
+      await tab.button('Approve and allow similar').click();
       await tab.gets('I sent $120.00');
       await tab.send('Send 110 to Sam');
       await tab.gets('I sent $110.00');

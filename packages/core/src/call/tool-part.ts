@@ -133,6 +133,8 @@ export interface ToolCallInfo {
   /** Present when the app gives the result later: its deadline, in milliseconds since 1970. */
   deferredUntil?: number;
   outcome?: ToolOutcome;
+  /** The last preliminary output of a call that was stopped or failed before its final one. */
+  partialOutput?: unknown;
   /** Who decided, and when. `originalInput` is the model's input, if the person changed it. */
   decision?: { by: string; name?: string; at: number; originalInput?: unknown };
   /** The model reads something else in place of the output, so it is never given the output itself. */

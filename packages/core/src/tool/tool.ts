@@ -59,7 +59,7 @@ export interface Tool<Input = unknown, Output = unknown, Context = unknown, Sess
     | ((input: Input, options: ToolCallOptions<Context, Session>) => Awaitable<boolean | string>);
   /** Lets the person change the input before approving. */
   editable?: boolean;
-  /** Offers "Allow in this chat". It says whether approving `approved` also covers the later input `next`. */
+  /** Offers "Approve and allow similar". It says whether approving `approved` also covers the later input `next`. */
   allowSimilar?: (approved: Jsonified<Input>, next: Jsonified<Input>) => Awaitable<boolean>;
   /** Adjusts the input after validation, before approval and execution. */
   refineInput?: (input: Input, options: ToolCallOptions<Context, Session>) => Awaitable<Input>;

@@ -1,7 +1,8 @@
 import { forwardRef, useEffect, useState, type ComponentPropsWithoutRef } from 'react';
-import { awaitsOutput, getToolName, messageText, toolCallsOf, type ChatState } from '#core';
+import { getToolName, messageText, toolCallsOf, type ChatState, type ReplyEnd } from '#core';
 import { useChatContext, useChatState } from '../chat-context.js';
-import { isReplying } from './selectors.js';
+import { awaitedFromPerson, isReplying } from './selectors.js';
+import { useIsSilent } from './use-is-silent.js';
 
 /** What a screen reader is told. */
 export interface AnnouncerLabels {
@@ -11,6 +12,10 @@ export interface AnnouncerLabels {
   /** The name of a tool that has no title. */
   toolTitle: (toolName: string) => string;
   announceQuestion: string;
+  /** Nothing of the reply has arrived for some seconds. */
+  stillWaiting: string;
+  /** How a reply ended, if not well. */
+  replyEnd: Record<ReplyEnd, string>;
 }
 
 export const announcerLabels: AnnouncerLabels = {
@@ -19,6 +24,15 @@ export const announcerLabels: AnnouncerLabels = {
   announceApproval: (toolTitles) => `Approval needed: ${toolTitles.join(', ')}`,
   toolTitle: (toolName) => toolName,
   announceQuestion: 'The assistant is waiting for your answer',
+  stillWaiting: 'This is taking longer than usual',
+  replyEnd: {
+    stopped: 'This reply was stopped.',
+    length: 'This reply was cut off at the length limit.',
+    refused: 'The assistant declined to answer.',
+    empty: 'The assistant gave no answer.',
+    'max-steps': 'This reply reached its limit of steps before it was done.',
+    failed: 'This reply failed before it was done.',
+  },
 };
 
 /** Nobody can pause or review an announcement, so the rest of a long reply is left to be read in the thread. */
@@ -28,12 +42,10 @@ const CLEAR_AFTER_MS = 10_000;
 
 function statusText(state: ChatState, labels: AnnouncerLabels): string {
   if (isReplying(state)) return labels.announceReplying;
-  const calls = toolCallsOf(state.messages.at(-1));
-  const approvals = calls.filter((call) => call.state === 'approval-requested');
-  if (approvals.length > 0)
-    return labels.announceApproval(approvals.map((call) => call.title ?? labels.toolTitle(getToolName(call))));
-  const isAsking = calls.some((call) => awaitsOutput(call) && !state.runningCalls.includes(call.toolCallId));
-  return isAsking ? labels.announceQuestion : '';
+  const awaited = awaitedFromPerson(state);
+  if (awaited !== 'approval') return awaited ? labels.announceQuestion : '';
+  const approvals = toolCallsOf(state.messages.at(-1)).filter((call) => call.state === 'approval-requested');
+  return labels.announceApproval(approvals.map((call) => call.title ?? labels.toolTitle(getToolName(call))));
 }
 
 /** Drops the commonest markdown marks, which a screen reader would spell out. */
@@ -46,10 +58,10 @@ function spoken(markdown: string): string {
   return markdown.length > MAX_SPOKEN_LENGTH ? `${text}…` : text;
 }
 
-/** The text of the reply that has just ended. Of a reply that goes on after a tool, only what is new. */
-function useFinishedText(): string {
+/** The id and text of the reply that has just ended. Of a reply that goes on after a tool, only what is new. */
+function useEndedReply(): { id: string; text: string } | undefined {
   const chat = useChatContext();
-  const [text, setText] = useState('');
+  const [ended, setEnded] = useState<{ id: string; text: string }>();
 
   useEffect(() => {
     let before = chat.getState();
@@ -61,14 +73,15 @@ function useFinishedText(): string {
       const wasReplying = isReplying(before);
       before = state;
       if (isReplying(state)) {
-        if (!wasReplying) setText('');
+        if (!wasReplying) setEnded(undefined);
         return;
       }
       const last = state.messages.at(-1);
       if (wasReplying && last?.role === 'assistant') {
-        setText(spoken(messageText(last).slice(known?.id === last.id ? messageText(known).length : 0)));
+        const text = spoken(messageText(last).slice(known?.id === last.id ? messageText(known).length : 0));
+        setEnded({ id: last.id, text });
         clearTimeout(timer);
-        timer = setTimeout(setText, CLEAR_AFTER_MS, '');
+        timer = setTimeout(setEnded, CLEAR_AFTER_MS, undefined);
       }
       known = last;
     });
@@ -76,11 +89,11 @@ function useFinishedText(): string {
     return () => {
       unsubscribe();
       clearTimeout(timer);
-      setText('');
+      setEnded(undefined);
     };
   }, [chat]);
 
-  return text;
+  return ended;
 }
 
 /** The props of `<Announcer>`. */
@@ -88,21 +101,26 @@ export interface AnnouncerProps extends ComponentPropsWithoutRef<'div'> {
   labels?: Partial<AnnouncerLabels>;
 }
 
-/** Tells screen readers the status, each finished reply and each approval, and never tokens. Hide it visually. */
+/** Tells screen readers the status, each reply and how it ended, and each approval, and never tokens. Hide it visually. */
 export const Announcer = /* @__PURE__ */ forwardRef<HTMLDivElement, AnnouncerProps>(function Announcer(
   { labels: replaced, ...props },
   ref,
 ) {
   const labels = { ...announcerLabels, ...replaced };
   const status = useChatState((state) => statusText(state, labels));
-  const reply = useFinishedText();
+  const isSilent = useIsSilent();
+  const reply = useEndedReply();
+  // The server's word on a stop can come after the stream has ended.
+  const end = useChatState(({ messages }) =>
+    messages.at(-1)?.id === reply?.id ? messages.at(-1)?.info?.end : undefined,
+  );
 
   return (
     <div {...props} ref={ref}>
       <div aria-live="polite" aria-atomic="true">
-        {reply && labels.announceReply(reply)}
+        {[end && labels.replyEnd[end], reply?.text && labels.announceReply(reply.text)].filter(Boolean).join(' ')}
       </div>
-      <div role="status">{status}</div>
+      <div role="status">{isSilent ? labels.stillWaiting : status}</div>
     </div>
   );
 });

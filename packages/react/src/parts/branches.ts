@@ -1,8 +1,10 @@
+import { useContext } from 'react';
 import { ownValue } from '#core';
 import { useChatContext, useChatState } from '../chat-context.js';
 import { createActionButton, type Action } from './action-button.js';
 import { useMessageId } from './message-context.js';
 import { isReplying } from './selectors.js';
+import { ViewportContext } from './thread-viewport.js';
 
 /** Which version of the surrounding message is shown, counted from 1, and how many there are. */
 export function useBranch(): { number: number; count: number } {
@@ -15,11 +17,16 @@ export function useBranch(): { number: number; count: number } {
 function useSwitch(step: number): Action | undefined {
   const chat = useChatContext();
   const id = useMessageId();
+  const viewport = useContext(ViewportContext);
   const target = useChatState((state) => {
     const versions = ownValue(state.branches, id);
     return isReplying(state) ? undefined : versions?.[versions.indexOf(id) + step];
   });
-  return target === undefined ? undefined : () => chat.switchBranch(target);
+  if (target === undefined) return undefined;
+  return () => {
+    viewport?.holdStill();
+    return chat.switchBranch(target);
+  };
 }
 
 /** Shows the version before the surrounding message. */

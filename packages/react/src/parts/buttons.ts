@@ -2,7 +2,7 @@ import { useChatContext, useChatState } from '../chat-context.js';
 import { createActionButton, type Action } from './action-button.js';
 import { isSendable, useDraft, withdrawToDraft } from './draft.js';
 import { useMessageId } from './message-context.js';
-import { failedMessageId, isReplying } from './selectors.js';
+import { canContinue, canRetry, failedMessageId, isReplying } from './selectors.js';
 import { useThreadViewport } from './thread-viewport.js';
 
 /** Sends the draft of the surrounding `<Composer>`. It is disabled while there is nothing to send. */
@@ -21,6 +21,19 @@ export const RegenerateButton = /* @__PURE__ */ createActionButton('RegenerateBu
   const chat = useChatContext();
   const messageId = useMessageId();
   return useChatState(isReplying) ? undefined : () => chat.regenerate({ messageId });
+});
+
+/** Carries on the surrounding reply. It is disabled unless that is the last one, and a limit cut it short. */
+export const ContinueButton = /* @__PURE__ */ createActionButton('ContinueButton', function useContinue() {
+  const chat = useChatContext();
+  const id = useMessageId();
+  return useChatState((state) => canContinue(state, id)) ? () => chat.continueReply() : undefined;
+});
+
+/** Repeats whatever failed. It is disabled while nothing has, or where trying again cannot help. */
+export const RetryButton = /* @__PURE__ */ createActionButton('RetryButton', function useRetry() {
+  const chat = useChatContext();
+  return useChatState(canRetry) ? () => chat.retry() : undefined;
 });
 
 /** Takes the surrounding queued or unsent message back into the draft. */

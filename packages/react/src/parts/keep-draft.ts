@@ -73,7 +73,8 @@ export function keepDraft(chat: Chat): () => void {
   function handleVisibility(): void {
     const state = chat.getState();
     const failed = state.messages.filter(({ id }) => id === failedMessageId(state));
-    write(chat, document.hidden ? [...failed, ...state.queue].reduceRight(withMessage, store.get()) : EMPTY_DRAFT);
+    const queued = usesHandler(chat.getOptions()) ? [] : state.queue;
+    write(chat, document.hidden ? [...failed, ...queued].reduceRight(withMessage, store.get()) : EMPTY_DRAFT);
   }
 
   document.addEventListener('visibilitychange', handleVisibility);

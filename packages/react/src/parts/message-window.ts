@@ -1,4 +1,4 @@
-import type { UIMessage } from '#core';
+import { ownValue, type ChatState, type UIMessage } from '#core';
 
 // A batch is what one task can draw without a stutter. Its cost is counted in characters of text.
 const BATCH_COST = 4000;
@@ -21,6 +21,12 @@ export function batchStart(messages: UIMessage[], end: number): number {
     start--;
   }
   return start;
+}
+
+/** The message itself, or the version of it that a switch has put in its place. */
+export function shownVersion({ branches, messages }: ChatState, id: string | undefined): string | undefined {
+  if (id === undefined || messages.findLast((message) => message.id === id)) return id;
+  return messages.findLast((message) => ownValue(branches, message.id)?.includes(id))?.id;
 }
 
 /** The index of the first message to draw. The search is from the end, so hidden messages cost nothing. */

@@ -4,6 +4,8 @@ const NEAR_END_PX = 32;
 export interface ScrollFollower {
   /** Goes to the end, and stays there as the content grows. */
   follow: () => void;
+  /** Stays where it is, whatever the content does next. */
+  hold: () => void;
   /** Call it when the content may have grown. It spares the browser a frame. */
   expectGrowth: () => void;
   /** Whether less than a screen of content lies above what is in view. */
@@ -88,6 +90,16 @@ export function followScroll(viewport: HTMLElement, onChange: (isAway: boolean) 
     if ((target as Element).closest('details:not([open]) > summary, [aria-expanded="false"]')) setFollowing(false);
   }
 
+  // The browser glides to where the end was when the key went down, and a stream has moved it on by then.
+  function handleKeyDown(event: KeyboardEvent): void {
+    const isToEnd = event.key === 'End' || (event.key === 'ArrowDown' && event.metaKey);
+    const isTyping = (event.target as Element).closest('input, textarea, select, [contenteditable], [role=slider]');
+    if (!isToEnd || isTyping || event.shiftKey) return;
+    event.preventDefault();
+    follow();
+  }
+
+  viewport.addEventListener('keydown', handleKeyDown);
   viewport.addEventListener('scroll', handleScroll);
   viewport.addEventListener('wheel', handleWheel, { passive: true });
   viewport.addEventListener('mousemove', handleMouseMove);
@@ -99,11 +111,13 @@ export function followScroll(viewport: HTMLElement, onChange: (isAway: boolean) 
 
   return {
     follow,
+    hold: () => setFollowing(false),
     expectGrowth,
     isNearStart: () => viewport.scrollTop < viewport.clientHeight,
     disconnect() {
       clearTimeout(growthTimer);
       observer?.disconnect();
+      viewport.removeEventListener('keydown', handleKeyDown);
       viewport.removeEventListener('scroll', handleScroll);
       viewport.removeEventListener('wheel', handleWheel);
       viewport.removeEventListener('mousemove', handleMouseMove);

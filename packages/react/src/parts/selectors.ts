@@ -1,4 +1,4 @@
-import type { ChatState } from '#core';
+import { awaitsOutput, toolCallsOf, type ChatState } from '#core';
 
 export function isReplying({ status }: ChatState): boolean {
   return status === 'submitted' || status === 'streaming';
@@ -12,4 +12,27 @@ export function startedThreadId({ id, messages, unsentId }: ChatState): string |
 /** The id of the message that could not be sent. */
 export function failedMessageId(state: ChatState): string | undefined {
   return state.error && state.unsentId;
+}
+
+/** Whether this is the last reply, and a limit cut it short. */
+export function canContinue(state: ChatState, messageId: string): boolean {
+  const last = state.messages.at(-1);
+  return (
+    last?.id === messageId && !isReplying(state) && (last.info?.end === 'length' || last.info?.end === 'max-steps')
+  );
+}
+
+/** Whether something failed that trying again could mend. */
+export function canRetry({ error }: ChatState): boolean {
+  return error !== undefined && error.isRetryable !== false;
+}
+
+/** What the last reply waits for from the person, if anything. */
+export function awaitedFromPerson(state: ChatState): 'approval' | 'answer' | undefined {
+  if (isReplying(state)) return undefined;
+  const calls = toolCallsOf(state.messages.at(-1));
+  if (calls.some((call) => call.state === 'approval-requested')) return 'approval';
+  return calls.some((call) => awaitsOutput(call) && !state.runningCalls.includes(call.toolCallId))
+    ? 'answer'
+    : undefined;
 }

@@ -12,9 +12,10 @@ import {
 } from 'react';
 import { ChatError, type ChatState } from '#core';
 import { useChatContext, useChatState } from '../chat-context.js';
+import { forgetAnsweredCalls } from './call-memory.js';
 import { flag, useBrowserLayoutEffect } from './dom.js';
 import { HoldPlace } from './hold-place.js';
-import { batchStart, trimmedFirstId, windowStart } from './message-window.js';
+import { batchStart, shownVersion, trimmedFirstId, windowStart } from './message-window.js';
 import { followScroll, type ScrollFollower } from './scroll-follower.js';
 
 /** What `useThreadViewport` gives. */
@@ -27,9 +28,11 @@ export interface ThreadViewportState {
   isAway: boolean;
   showOlder: () => void;
   scrollToNewest: () => void;
+  /** Stops following the newest message, so that the view stays where it is. */
+  holdStill: () => void;
 }
 
-const ViewportContext = createContext<ThreadViewportState | undefined>(undefined);
+export const ViewportContext = createContext<ThreadViewportState | undefined>(undefined);
 
 /** The scrolling of the surrounding `<ThreadViewport>`. */
 export function useThreadViewport(): ThreadViewportState {
@@ -58,9 +61,13 @@ export const ThreadViewport = /* @__PURE__ */ forwardRef<HTMLDivElement, Compone
 
     const [isAway, setIsAway] = useState(false);
     const [wantedId, setWantedId] = useState<string>();
-    const firstId = useChatState(({ messages }) => messages[windowStart(messages, wantedId)]?.id);
+    const firstId = useChatState(
+      (state) => state.messages[windowStart(state.messages, shownVersion(state, wantedId))]?.id,
+    );
     const hasHidden = useChatState(({ messages }) => messages[0]?.id !== firstId);
     const hasUnloaded = useChatState((state) => state.hasOlder && !state.isLoading);
+    // After a failure only the person asks again.
+    const mayLoad = useChatState((state) => !state.olderError) && hasUnloaded;
     const sentId = useChatState(justSentId);
 
     // Once chosen, the first message stays, so that new ones push nothing out from under a reader.
@@ -87,6 +94,7 @@ export const ThreadViewport = /* @__PURE__ */ forwardRef<HTMLDivElement, Compone
     }, [chat]);
 
     useEffect(() => chat.subscribe(() => follower.current?.expectGrowth()), [chat]);
+    useEffect(() => chat.subscribe(() => forgetAnsweredCalls(chat)), [chat]);
 
     useBrowserLayoutEffect(() => {
       if (!sentId) return;
@@ -95,7 +103,7 @@ export const ThreadViewport = /* @__PURE__ */ forwardRef<HTMLDivElement, Compone
     }, [chat, sentId]);
 
     useBrowserLayoutEffect(() => {
-      if (!hasHidden && !hasUnloaded) return undefined;
+      if (!hasHidden && !mayLoad) return undefined;
       let timer: ReturnType<typeof setTimeout> | undefined;
       // Every move is checked, since a quick reader can be back at the top before it was seen that they had left.
       onMove.current = () => {
@@ -108,11 +116,18 @@ export const ThreadViewport = /* @__PURE__ */ forwardRef<HTMLDivElement, Compone
         onMove.current = undefined;
         clearTimeout(timer);
       };
-    }, [hasHidden, hasUnloaded, showOlder]);
+    }, [hasHidden, mayLoad, showOlder]);
 
     const hasOlder = hasHidden || hasUnloaded;
     const state = useMemo(
-      () => ({ firstId, hasOlder, isAway, showOlder, scrollToNewest: () => follower.current?.follow() }),
+      () => ({
+        firstId,
+        hasOlder,
+        isAway,
+        showOlder,
+        scrollToNewest: () => follower.current?.follow(),
+        holdStill: () => follower.current?.hold(),
+      }),
       [firstId, hasOlder, isAway, showOlder],
     );
 

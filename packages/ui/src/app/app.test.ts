@@ -43,7 +43,7 @@ describeInChromium('ChatApp and ChatPopup, in Chromium', (pages) => {
     await button(page, 'Options for Trip').press('Enter');
     expect(await focused(page)).toBe('Rename');
     expect(await violations(page)).toEqual([]);
-    for (const key of ['Tab', 'Tab', 'Enter']) await page.keyboard.press(key);
+    for (const key of ['Tab', 'Tab', 'Tab', 'Enter']) await page.keyboard.press(key);
     expect(await focused(page)).toBe('Cancel');
     expect(await violations(page)).toEqual([]);
     await page.keyboard.press('Escape');

@@ -1,6 +1,14 @@
 import { useEffect, useId, useRef, useState, type KeyboardEvent, type ReactNode } from 'react';
 import type { UIMessage } from '#core';
-import { isComposing, isTouchDevice } from '#react';
+import {
+  awaitedFromPerson,
+  isComposing,
+  isTouchDevice,
+  readTabValue,
+  useChatState,
+  useIsHydrated,
+  writeTabValue,
+} from '#react';
 import { focusComposer } from '../chat/focus.js';
 import { classNames, Frame } from '../chat/frame.js';
 import { BUBBLE, CROSS, iconButton } from '../chat/icon.js';
@@ -8,15 +16,23 @@ import { NewChatButton } from '../chat/new-chat-button.js';
 import type { ChatProps } from '../chat/props.js';
 import { Thread } from '../chat/thread.js';
 import { useThread } from '../chat/use-thread.js';
+import { useFocusTrap } from './use-focus-trap.js';
 
 /** The strings of `<ChatPopup>`. */
 export interface PopupLabels {
   popupTitle: string;
   openPopup: string;
   closePopup: string;
+  /** Said of a closed popup in which an approval or a question waits. */
+  popupWaiting: string;
 }
 
-const popupLabels: PopupLabels = { popupTitle: 'Assistant', openPopup: 'Open chat', closePopup: 'Close chat' };
+const popupLabels: PopupLabels = {
+  popupTitle: 'Assistant',
+  openPopup: 'Open chat',
+  closePopup: 'Close chat',
+  popupWaiting: 'The assistant is waiting for you',
+};
 
 /** The props of `<ChatPopup>`. */
 export interface ChatPopupProps<Message extends UIMessage = UIMessage> extends Omit<ChatProps<Message>, 'autoFocus'> {
@@ -37,7 +53,13 @@ export function ChatPopup<Message extends UIMessage = UIMessage>(props: ChatPopu
   const isOpen = open ?? isOpenByItself;
   // Nothing loads until it is first opened. After that it stays mounted, so that a reply and its tools go on.
   const [wasOpened, setWasOpened] = useState(isOpen);
-  if (isOpen && !wasOpened) setWasOpened(true);
+  // One that was waiting for the person before a reload loads at once, to say so again.
+  const waitingKey = `waiting:${props.api ?? ''}:${props.storageKey || 'popup'}`;
+  const wasWaiting = useIsHydrated() && readTabValue(waitingKey) !== undefined;
+  if ((isOpen || wasWaiting) && !wasOpened) setWasOpened(true);
+  const [isWaiting, setIsWaiting] = useState(false);
+  const showsWaiting = isWaiting && !isOpen;
+  const coversPage = useFocusTrap(panel, isOpen);
 
   function setOpen(value: boolean): void {
     setIsOpenByItself(value);
@@ -72,28 +94,58 @@ export function ChatPopup<Message extends UIMessage = UIMessage>(props: ChatPopu
         title={undefined}
         aria-expanded={isOpen}
         aria-controls={panelId}
+        aria-describedby={`${panelId}waiting`}
+        data-waiting={showsWaiting ? '' : undefined}
         onClick={() => setOpen(!isOpen)}
       />
+      <span id={`${panelId}waiting`} className="tc-unseen" aria-live="polite">
+        {showsWaiting && labels.popupWaiting}
+      </span>
       <div
         ref={panel}
         id={panelId}
         className="tc-panel"
         role="dialog"
         aria-label={labels.popupTitle}
+        aria-modal={coversPage || undefined}
         tabIndex={-1}
         hidden={!isOpen}
         onKeyDown={closeOnEscape}
       >
         {wasOpened && (
-          <PopupChat options={options as unknown as ChatProps} labels={labels} onClose={() => setOpen(false)} />
+          <PopupChat options={options as unknown as ChatProps} labels={labels} onClose={() => setOpen(false)}>
+            <WaitingReporter storageKey={waitingKey} onChange={setIsWaiting} />
+          </PopupChat>
         )}
       </div>
     </div>
   );
 }
 
-function PopupChat(props: { options: ChatProps; labels: PopupLabels; onClose: () => void }): ReactNode {
-  const { options, labels, onClose } = props;
+/** Tells the launcher, which is outside the chat, whether the chat waits for the person. */
+function WaitingReporter({
+  storageKey,
+  onChange,
+}: {
+  storageKey: string;
+  onChange: (isWaiting: boolean) => void;
+}): null {
+  const isWaiting = useChatState((state) => (state.isLoading ? undefined : awaitedFromPerson(state) !== undefined));
+  useEffect(() => {
+    onChange(isWaiting ?? false);
+    if (isWaiting !== undefined) writeTabValue(storageKey, isWaiting ? 'yes' : undefined);
+  }, [isWaiting, storageKey, onChange]);
+  return null;
+}
+
+interface PopupChatProps {
+  options: ChatProps;
+  labels: PopupLabels;
+  onClose: () => void;
+  children: ReactNode;
+}
+
+function PopupChat({ options, labels, onClose, children }: PopupChatProps): ReactNode {
   const thread = useThread(options);
   const canStartAgain = thread.isOwn ? !options.messages : !options.chat && options.onIdChange;
 
@@ -106,6 +158,7 @@ function PopupChat(props: { options: ChatProps; labels: PopupLabels; onClose: ()
           <button {...iconButton(CROSS, labels.closePopup)} onClick={onClose} />
         </div>
       </Thread>
+      {children}
     </Frame>
   );
 }

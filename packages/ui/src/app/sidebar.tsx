@@ -1,15 +1,15 @@
-import { useEffect, useRef, useState, type ReactNode } from 'react';
-import type { ThreadSummary } from '#core';
-import { isReplying, useChatState, useThreads } from '#react';
+import { useRef, useState, type ReactNode } from 'react';
+import type { ChatError, ThreadSummary } from '#core';
+import { setWasDeleted } from '../chat/deleted-threads.js';
 import { ARCHIVE, COMPOSE, Icon, SEARCH } from '../chat/icon.js';
 import { threadLabels } from '../chat/labels.js';
 import type { ChatProps } from '../chat/props.js';
 import { useLabels } from '../settings.js';
 import { appLabels } from './app-labels.js';
 import { ThreadItem } from './thread-item.js';
+import { useThreadGroups } from './use-thread-groups.js';
 
 const SEARCH_DELAY_MS = 200;
-const DAY_MS = 86_400_000;
 
 interface SidebarProps {
   options: ChatProps & { sidebarHeader?: ReactNode; sidebarFooter?: ReactNode };
@@ -20,30 +20,7 @@ interface SidebarProps {
   children?: ReactNode;
 }
 
-type Period = 'today' | 'lastWeek' | 'earlier';
-
-function byPeriod(threads: ThreadSummary[]): Array<[Period, ThreadSummary[]]> {
-  if (threads.length === 0) return [];
-  const midnight = new Date().setHours(0, 0, 0, 0);
-  const periods: Record<Period, ThreadSummary[]> = { today: [], lastWeek: [], earlier: [] };
-  for (const thread of threads) {
-    const daysAgo = (midnight - thread.updatedAt) / DAY_MS;
-    periods[daysAgo <= 0 ? 'today' : daysAgo <= 7 ? 'lastWeek' : 'earlier'].push(thread);
-  }
-  return (Object.entries(periods) as Array<[Period, ThreadSummary[]]>).filter(([, group]) => group.length > 0);
-}
-
-/** The list hears of a new message by itself, but a title that a model writes comes later. */
-function useRefreshAfterReply(refresh: () => unknown): void {
-  const isBusy = useChatState(isReplying);
-  const wasBusy = useRef(isBusy);
-  useEffect(() => {
-    if (wasBusy.current && !isBusy) refresh();
-    wasBusy.current = isBusy;
-  });
-}
-
-/** The person's threads, to search, open, rename, archive and delete. */
+/** The person's threads, to search, open, pin, rename, archive and delete. */
 export function Sidebar({ options, activeId, onOpen, onRemoveActive, children }: SidebarProps): ReactNode {
   const labels = { ...useLabels(threadLabels), ...useLabels(appLabels) };
   const { api, headers, credentials, transport, sidebarHeader, sidebarFooter } = options;
@@ -52,8 +29,36 @@ export function Sidebar({ options, activeId, onOpen, onRemoveActive, children }:
   const searchTimer = useRef<ReturnType<typeof setTimeout>>(undefined);
   const listElement = useRef<HTMLDivElement>(null);
 
-  const list = useThreads({ api, headers, credentials, transport, search, archived });
-  useRefreshAfterReply(list.refresh);
+  const {
+    groups,
+    recent: list,
+    listOf,
+    failed,
+  } = useThreadGroups({ api, headers, credentials, transport, search, archived });
+  const error = failed?.error;
+
+  // A title that the server refuses goes back into its field, and the error with it.
+  const [renamed, setRenamed] = useState<{ id: string; title: string }>();
+  const [dismissed, setDismissed] = useState<ChatError>();
+  const refusedTitleOf = ({ id, title }: ThreadSummary): string | undefined =>
+    error && error !== dismissed && renamed?.id === id && renamed.title !== title ? renamed.title : undefined;
+  const isErrorAtTitle = groups.some(([, threads]) => threads.some(refusedTitleOf));
+
+  function rename(id: string, title: string): void {
+    setDismissed(error);
+    setRenamed({ id, title });
+    void listOf(id).rename(id, title);
+  }
+
+  function change(action: () => unknown): void {
+    setRenamed(undefined);
+    action();
+  }
+
+  function remove(id: string): void {
+    setWasDeleted(options, id, true);
+    void listOf(id).remove(id);
+  }
 
   function searchSoon(text: string): void {
     clearTimeout(searchTimer.current);
@@ -63,8 +68,14 @@ export function Sidebar({ options, activeId, onOpen, onRemoveActive, children }:
   /** Runs an action that takes a thread out of this list, and with it the button that has the focus. */
   function takeOut(id: string, action: () => unknown): void {
     listElement.current?.focus({ preventScroll: true });
-    action();
+    change(action);
     if (id === activeId) onRemoveActive();
+  }
+
+  function pin({ id, pinned }: ThreadSummary): void {
+    // The thread moves to another group, where it is drawn anew.
+    listElement.current?.focus({ preventScroll: true });
+    change(() => listOf(id).pin(id, !pinned));
   }
 
   function loadMoreNearEnd(): void {
@@ -109,7 +120,7 @@ export function Sidebar({ options, activeId, onOpen, onRemoveActive, children }:
         aria-busy={list.isLoading}
         onScroll={loadMoreNearEnd}
       >
-        {byPeriod(list.threads).map(([period, threads]) => (
+        {groups.map(([period, threads]) => (
           <div key={period}>
             <p className="tc-period">{labels[period]}</p>
             <ul className="tc-period-threads" aria-label={labels[period]}>
@@ -119,16 +130,19 @@ export function Sidebar({ options, activeId, onOpen, onRemoveActive, children }:
                   thread={thread}
                   isActive={thread.id === activeId}
                   onOpen={() => onOpen(thread.id)}
-                  onRename={(title) => void list.rename(thread.id, title)}
-                  onArchive={() => takeOut(thread.id, () => list.archive(thread.id, !thread.archived))}
-                  onDelete={() => takeOut(thread.id, () => list.remove(thread.id))}
+                  refusal={refusedTitleOf(thread) ? { title: renamed!.title, error: error! } : undefined}
+                  onDismissRefusal={() => setDismissed(error)}
+                  onRename={(title) => rename(thread.id, title)}
+                  onPin={() => pin(thread)}
+                  onArchive={() => takeOut(thread.id, () => listOf(thread.id).archive(thread.id, !thread.archived))}
+                  onDelete={() => takeOut(thread.id, () => remove(thread.id))}
                 />
               ))}
             </ul>
           </div>
         ))}
         <p className="tc-list-note" role="status">
-          {list.threads.length === 0 &&
+          {groups.length === 0 &&
             !list.isLoading &&
             !list.error &&
             (search || archived ? labels.noMatches : labels.noChats)}
@@ -140,12 +154,14 @@ export function Sidebar({ options, activeId, onOpen, onRemoveActive, children }:
         )}
       </div>
 
-      {list.error && (
+      {error && error !== dismissed && !isErrorAtTitle && (
         <div className="tc-list-error">
-          <span role="alert">{labels.error(list.error)}</span>
-          <button type="button" className="tc-button" onClick={() => void list.refresh()}>
-            {labels.retry}
-          </button>
+          <span role="alert">{labels.error(error)}</span>
+          {error.isRetryable !== false && (
+            <button type="button" className="tc-button" onClick={() => void failed.retry()}>
+              {labels.retry}
+            </button>
+          )}
         </div>
       )}
       {sidebarFooter && (

@@ -1,7 +1,7 @@
-import { useEffect, useRef, useState, type KeyboardEvent, type ReactNode } from 'react';
-import type { ThreadSummary } from '#core';
+import { useEffect, useId, useRef, useState, type KeyboardEvent, type ReactNode } from 'react';
+import type { ChatError, ThreadSummary } from '#core';
 import { isComposing } from '#react';
-import { ARCHIVE, Icon, iconButton, MORE, PENCIL, TRASH } from '../chat/icon.js';
+import { ARCHIVE, Icon, iconButton, MORE, PENCIL, PIN, TRASH } from '../chat/icon.js';
 import { threadLabels } from '../chat/labels.js';
 import { useLabels } from '../settings.js';
 import { appLabels } from './app-labels.js';
@@ -10,7 +10,11 @@ interface ThreadItemProps {
   thread: ThreadSummary;
   isActive: boolean;
   onOpen: () => void;
+  /** A new title that the server did not take. */
+  refusal: { title: string; error: ChatError } | undefined;
+  onDismissRefusal: () => void;
   onRename: (title: string) => void;
+  onPin: () => void;
   onArchive: () => void;
   onDelete: () => void;
 }
@@ -18,10 +22,13 @@ interface ThreadItemProps {
 type Mode = 'closed' | 'menu' | 'renaming' | 'deleting';
 
 /** One thread in the sidebar, with its menu. */
-export function ThreadItem({ thread, isActive, onOpen, onRename, onArchive, onDelete }: ThreadItemProps): ReactNode {
+export function ThreadItem(props: ThreadItemProps): ReactNode {
+  const { thread, isActive, refusal, onOpen, onDismissRefusal, onRename, onPin, onArchive, onDelete } = props;
   const labels = useLabels(appLabels);
-  const { cancel } = useLabels(threadLabels);
-  const [mode, setMode] = useState<Mode>('closed');
+  const { cancel, error: describeError } = useLabels(threadLabels);
+  const id = useId();
+  const [chosenMode, setMode] = useState<Mode>('closed');
+  const mode = refusal ? 'renaming' : chosenMode;
   const menuButton = useRef<HTMLButtonElement>(null);
   const title = thread.title || labels.untitled;
   const hasMenu = mode === 'menu' || mode === 'deleting';
@@ -38,9 +45,12 @@ export function ThreadItem({ thread, isActive, onOpen, onRename, onArchive, onDe
     close();
   }
 
-  function rename(text: string): void {
+  function rename(text: string, isSubmitted: boolean): void {
+    // Leaving a refused title as it is neither sends it again nor loses it.
+    if (text === refusal?.title && !isSubmitted) return;
     setMode('closed');
-    if (text.trim() && text.trim() !== thread.title) onRename(text.trim());
+    if (text && text !== thread.title) onRename(text);
+    else if (refusal) onDismissRefusal();
   }
 
   return (
@@ -51,16 +61,33 @@ export function ThreadItem({ thread, isActive, onOpen, onRename, onArchive, onDe
       onBlur={(event) => hasMenu && !event.currentTarget.contains(event.relatedTarget) && setMode('closed')}
     >
       {mode === 'renaming' ? (
-        <TitleField title={thread.title} onDone={rename} onEnter={close} />
+        <TitleField
+          title={thread.title}
+          typed={refusal?.title}
+          errorId={refusal && `${id}error`}
+          onDone={rename}
+          onEnter={close}
+        />
       ) : (
         <button
           type="button"
           className="tc-row"
           title={title}
           aria-current={isActive ? 'page' : undefined}
+          aria-describedby={thread.status === 'idle' ? undefined : `${id}status`}
           onClick={onOpen}
         >
           <bdi className="tc-clipped">{title}</bdi>
+          {thread.status !== 'idle' && (
+            <span
+              id={`${id}status`}
+              className="tc-thread-status"
+              data-status={thread.status}
+              title={labels.chatStatus[thread.status]}
+              aria-label={labels.chatStatus[thread.status]}
+              aria-hidden
+            />
+          )}
         </button>
       )}
       <button
@@ -71,11 +98,20 @@ export function ThreadItem({ thread, isActive, onOpen, onRename, onArchive, onDe
         onMouseDown={keepFocus}
         onClick={() => (hasMenu ? close() : setMode('menu'))}
       />
+      {refusal && (
+        <p id={`${id}error`} className="tc-title-error" role="alert">
+          {describeError(refusal.error)}
+        </p>
+      )}
       {mode === 'menu' && (
         <Menu>
           <button type="button" className="tc-row" onClick={() => setMode('renaming')}>
             <Icon path={PENCIL} />
             {labels.renameChat}
+          </button>
+          <button type="button" className="tc-row" onClick={onPin}>
+            <Icon path={PIN} />
+            {thread.pinned ? labels.unpinChat : labels.pinChat}
           </button>
           <button type="button" className="tc-row" onClick={onArchive}>
             <Icon path={ARCHIVE} />
@@ -127,15 +163,25 @@ function Menu({ question, children }: { question?: string; children: ReactNode }
   );
 }
 
+interface TitleFieldProps {
+  title: string;
+  /** What was typed before, and refused. */
+  typed: string | undefined;
+  errorId: string | undefined;
+  onDone: (title: string, isSubmitted: boolean) => void;
+  onEnter: () => void;
+}
+
 /** Leaving the field keeps what it holds. Escape puts the old title back first. */
-function TitleField(props: { title: string; onDone: (title: string) => void; onEnter: () => void }): ReactNode {
-  const { title, onDone, onEnter } = props;
+function TitleField({ title, typed, errorId, onDone, onEnter }: TitleFieldProps): ReactNode {
+  const isSubmitted = useRef(false);
 
   function handleKeyDown(event: KeyboardEvent<HTMLInputElement>): void {
     if (isComposing(event.nativeEvent)) return;
     if (event.key === 'Escape') event.currentTarget.value = title;
     if (event.key !== 'Enter') return;
     event.preventDefault();
+    isSubmitted.current = true;
     onEnter();
   }
 
@@ -144,10 +190,12 @@ function TitleField(props: { title: string; onDone: (title: string) => void; onE
       className="tc-title-input"
       aria-label={useLabels(appLabels).chatTitle}
       dir="auto"
-      defaultValue={title}
+      defaultValue={typed ?? title}
+      aria-invalid={errorId !== undefined}
+      aria-describedby={errorId}
       autoFocus
-      onFocus={(event) => event.target.select()}
-      onBlur={(event) => onDone(event.target.value)}
+      onFocus={(event) => typed ?? event.target.select()}
+      onBlur={(event) => onDone(event.target.value.trim(), isSubmitted.current)}
       onKeyDown={handleKeyDown}
     />
   );

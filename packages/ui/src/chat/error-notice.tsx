@@ -1,5 +1,14 @@
 import type { MouseEvent, ReactNode } from 'react';
-import { failedMessageId, MessageProvider, useChatContext, useChatState, WithdrawButton } from '#react';
+import type { ChatError } from '#core';
+import {
+  canRetry,
+  failedMessageId,
+  MessageProvider,
+  RetryButton,
+  useChatContext,
+  useChatState,
+  WithdrawButton,
+} from '#react';
 import { useLabels } from '../settings.js';
 import { thenFocusComposer } from './focus.js';
 import { ALERT, CROSS, Icon, iconButton } from './icon.js';
@@ -13,12 +22,8 @@ export function ErrorNotice(): ReactNode {
   const failedId = useChatState(failedMessageId);
   // That error stays until the thread arrives, or the thread would pass for an empty one.
   const failedToLoad = useChatState(({ messages }) => messages.length === 0);
+  const mayRetry = useChatState(canRetry);
   if (!error) return null;
-
-  function retry(event: MouseEvent): void {
-    thenFocusComposer(event);
-    void (failedToLoad ? chat.resumeStream() : chat.regenerate());
-  }
 
   function dismiss(event: MouseEvent): void {
     thenFocusComposer(event);
@@ -33,9 +38,11 @@ export function ErrorNotice(): ReactNode {
         {labels.error(error)}
       </p>
       <div className="tc-error-buttons">
-        <button type="button" className="tc-button" onClick={retry}>
-          {labels.retry}
-        </button>
+        {mayRetry && (
+          <RetryButton className="tc-button" onClick={thenFocusComposer}>
+            {labels.retry}
+          </RetryButton>
+        )}
         {failedId ? (
           <MessageProvider id={failedId}>
             <WithdrawButton className="tc-button" data-variant="quiet" onClick={thenFocusComposer}>
@@ -45,6 +52,32 @@ export function ErrorNotice(): ReactNode {
         ) : (
           !failedToLoad && <button {...iconButton(CROSS, labels.dismiss)} onClick={dismiss} />
         )}
+      </div>
+    </div>
+  );
+}
+
+/** Stands where the earlier messages would. */
+export function OlderErrorNotice({ error }: { error: ChatError }): ReactNode {
+  const labels = useLabels(threadLabels);
+  const chat = useChatContext();
+
+  function retry({ currentTarget }: MouseEvent): void {
+    currentTarget.closest<HTMLElement>('.tc-viewport')?.focus({ preventScroll: true });
+    void chat.loadOlder();
+  }
+
+  return (
+    <div className="tc-error tc-older-error">
+      <Icon path={ALERT} />
+      <p className="tc-error-text" role="alert" dir="auto">
+        <strong>{labels.olderFailed} </strong>
+        {labels.error(error)}
+      </p>
+      <div className="tc-error-buttons">
+        <button type="button" className="tc-button" onClick={retry}>
+          {labels.retry}
+        </button>
       </div>
     </div>
   );

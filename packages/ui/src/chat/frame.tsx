@@ -20,7 +20,7 @@ export function classNames(...names: Array<string | undefined>): string {
 
 /** The outer element of a chat, and everything that the pieces inside it read. */
 export function Frame({ chat, options, children }: FrameProps): ReactNode {
-  const { labels, imageOrigins, components, markdown, sendOnEnter, approvals } = options;
+  const { labels, locale, imageOrigins, components, markdown, sendOnEnter, timestamps, approvals } = options;
   const tools = options.tools ?? (options.chat?.getOptions().tools as ChatTools | undefined);
   const root = useRef<HTMLDivElement>(null);
   useKeyboardInset(root);
@@ -34,8 +34,8 @@ export function Frame({ chat, options, children }: FrameProps): ReactNode {
       data-tc-theme={options.theme}
     >
       <ChatProvider chat={chat}>
-        <SettingsContext.Provider value={useStable({ labels, imageOrigins })}>
-          <ViewContext.Provider value={useStable({ components, markdown, sendOnEnter })}>
+        <SettingsContext.Provider value={useStable({ labels, locale, imageOrigins })}>
+          <ViewContext.Provider value={useStable({ components, markdown, sendOnEnter, timestamps })}>
             <ToolsContext.Provider value={useStable({ tools, approvals })}>
               <DataContext.Provider value={options.data}>{children}</DataContext.Provider>
             </ToolsContext.Provider>

@@ -20,6 +20,8 @@ export interface PartProps<Part> {
   part: Part;
   /** Whether the part is still arriving. */
   isStreaming: boolean;
+  /** Whether the reply ended in the middle of this part. */
+  isCut?: boolean;
 }
 
 /** Replacements for the pieces of `<Chat>`. Define them outside your component, so that they keep their state. */
@@ -59,6 +61,10 @@ export interface ChatProps<Message extends UIMessage = UIMessage> extends UseCha
   /** By default the chat takes the page's `color-scheme`. */
   theme?: 'light' | 'dark' | 'system';
   labels?: Partial<ChatLabels>;
+  /** The language of dates and numbers, such as `de-DE`. By default, the browser's. */
+  locale?: string;
+  /** Shows when each message was written. */
+  timestamps?: boolean;
   /** Shown in an empty thread, in place of the greeting. */
   welcome?: ReactNode;
   /** Prompts that an empty thread offers. */

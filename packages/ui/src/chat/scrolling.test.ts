@@ -32,6 +32,16 @@ describeInChromium('scrolling and typing, in Chromium', (pages) => {
     expect(await distanceToEnd(page)).toBe(0);
   });
 
+  test('End goes to the end of a reply that is growing, and stays there', async () => {
+    const page = await streaming();
+    await viewport(page).evaluate((element) => element.scrollBy(0, -600));
+    await settle(page);
+    await viewport(page).press('End');
+    await grow(page);
+    await grow(page);
+    expect(await distanceToEnd(page)).toBe(0);
+  });
+
   test('stops following for a gesture that comes between an update and its frame', async () => {
     const page = await streaming();
     for (let round = 0; round < 6; round++) {

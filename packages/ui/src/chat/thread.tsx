@@ -6,7 +6,6 @@ import {
   OlderButton,
   ThreadMessages,
   ThreadViewport,
-  useChatContext,
   useChatState,
   useThreadViewport,
 } from '#react';
@@ -17,12 +16,15 @@ import { Allowances } from '../tools/allowances.js';
 import { toolLabels } from '../tools/labels.js';
 import { ChatComposer } from './chat-composer.js';
 import { ViewContext } from './contexts.js';
-import { ErrorNotice } from './error-notice.js';
+import { EmptyThread } from './empty-thread.js';
+import { ErrorNotice, OlderErrorNotice } from './error-notice.js';
 import { thenFocusComposer } from './focus.js';
 import { ARROW_DOWN, iconButton } from './icon.js';
 import { threadLabels } from './labels.js';
 import type { ChatProps } from './props.js';
 import { Queue } from './queue.js';
+import { QuoteButton } from './quote-button.js';
+import { Replacing } from './replacing.js';
 import { useStable } from './use-stable.js';
 
 type BodyOptions = Pick<ChatProps, 'welcome' | 'starters' | 'autoFocus' | 'attachments' | 'labels'>;
@@ -47,8 +49,9 @@ const ThreadBody = memo(function ThreadBody({ options }: { options: BodyOptions 
     <>
       <ThreadViewport className="tc-viewport" aria-label={labels.conversation}>
         <Older />
-        <Empty welcome={options.welcome} starters={options.starters} />
+        <EmptyThread welcome={options.welcome} starters={options.starters} />
         <ThreadMessages className="tc-messages" component={Message} />
+        <QuoteButton />
         <AwaitedReply />
         <ErrorNotice />
         <div className="tc-newest">
@@ -58,6 +61,7 @@ const ThreadBody = memo(function ThreadBody({ options }: { options: BodyOptions 
       <div className="tc-footer">
         <Allowances />
         <Queue />
+        <Replacing />
         <Composer>
           <ChatComposer autoFocus={options.autoFocus} attachments={options.attachments} />
         </Composer>
@@ -69,49 +73,14 @@ const ThreadBody = memo(function ThreadBody({ options }: { options: BodyOptions 
 
 function Older(): ReactNode {
   const labels = useLabels(threadLabels);
-  if (!useThreadViewport().hasOlder) return null;
+  const { hasOlder } = useThreadViewport();
+  const error = useChatState((state) => state.olderError);
+  if (error) return <OlderErrorNotice error={error} />;
+  if (!hasOlder) return null;
   return (
     <OlderButton className="tc-button tc-older" data-variant="quiet">
       {labels.showOlder}
     </OlderButton>
-  );
-}
-
-function Empty({ welcome, starters = [] }: Pick<ChatProps, 'welcome' | 'starters'>): ReactNode {
-  const labels = useLabels(threadLabels);
-  const chat = useChatContext();
-  const isEmpty = useChatState(({ messages, error }) => messages.length === 0 && !error);
-  const isLoading = useChatState((state) => state.isLoading);
-
-  if (!isEmpty) return null;
-  if (isLoading) return <div className="tc-skeleton" role="progressbar" aria-label={labels.loading} />;
-  return (
-    <div className="tc-welcome">
-      {typeof welcome === 'object' ? (
-        <div data-tc-slot="">{welcome}</div>
-      ) : (
-        <h2 className="tc-greeting">{welcome ?? labels.welcome}</h2>
-      )}
-      <div className="tc-starters">
-        {starters.map((starter) => {
-          const { label, prompt } = typeof starter === 'string' ? { label: starter, prompt: starter } : starter;
-          return (
-            <button
-              key={prompt}
-              type="button"
-              className="tc-starter"
-              dir="auto"
-              onClick={(event) => {
-                thenFocusComposer(event);
-                void chat.sendMessage(prompt);
-              }}
-            >
-              {label}
-            </button>
-          );
-        })}
-      </div>
-    </div>
   );
 }
 

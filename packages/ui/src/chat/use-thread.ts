@@ -38,7 +38,10 @@ export function useThread(props: ChatProps): OpenThread {
   const ownChat = useChatStore({ ...props, id: wantedId });
   const chat = props.chat ?? ownChat;
   const startedId = useStoreValue(chat, startedThreadId);
-  const isMissing = useStoreValue(chat, (state) => !state.isLoading && !state.error && state.messages.length === 0);
+  const isMissing = useStoreValue(
+    chat,
+    (state) => !state.isLoading && !state.error && !state.isDeleted && state.messages.length === 0,
+  );
 
   function open(id: string | undefined): void {
     setChoice({ key, id });
@@ -49,7 +52,7 @@ export function useThread(props: ChatProps): OpenThread {
   const seenId = useRef<string>(undefined);
   useEffect(() => {
     const isNews = startedId !== undefined && ![seenId.current, props.id, choice?.id].includes(startedId);
-    // The remembered thread was deleted, or is another user's.
+    // The remembered thread is no more, or is another user's. One that is deleted under the person's eyes says so.
     const isGone = isOwn && ownId !== undefined && isMissing;
     seenId.current = startedId;
     // oxlint-disable-next-line react/set-state-in-effect -- it follows the store, and also tells the app

@@ -9,11 +9,12 @@ import { CopyButton } from '../markdown/copy-button.js';
 import { useLabels } from '../settings.js';
 import { Branches } from './branches.js';
 import { isBlank } from './parts.js';
+import { Time } from './time.js';
 
 /** The row under a finished message. */
 export function Actions({ onEdit, ...props }: MessageProps & { onEdit: () => void }): ReactNode {
   const labels = useLabels(threadLabels);
-  const { Actions: Replacement } = useContext(ViewContext).components ?? {};
+  const { components: { Actions: Replacement } = {}, timestamps } = useContext(ViewContext);
   const { message } = props;
   const hasText = message.parts.some((part) => part.type === 'text' && !isBlank(part));
   // A reply that waits for the person is not finished, and has buttons enough.
@@ -38,6 +39,7 @@ export function Actions({ onEdit, ...props }: MessageProps & { onEdit: () => voi
   return (
     <div className="tc-actions" data-failed={flag(hasFailed)}>
       {Replacement ? <Replacement {...props}>{buttons}</Replacement> : buttons}
+      {timestamps && message.info?.createdAt !== undefined && <Time at={message.info.createdAt} />}
     </div>
   );
 }

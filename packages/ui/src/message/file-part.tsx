@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { parseReference, type FileUIPart } from '#core';
 import { useViews } from '../attachments/use-views.js';
-import { Icon, PAGE } from '../chat/icon.js';
+import { ALERT, Icon, PAGE } from '../chat/icon.js';
 import { threadLabels } from '../chat/labels.js';
 import { SafeImage } from '../markdown/safe-image.js';
 import { safeUrl } from '../markdown/safe-url.js';
@@ -33,5 +33,15 @@ export function FilePart({ part, isUser }: { part: FileUIPart; isUser: boolean }
       <Icon path={PAGE} />
       <bdi className="tc-clipped">{name}</bdi>
     </a>
+  );
+}
+
+/** Goes under a file that the model did not get. */
+export function Unread({ reason }: { reason: string }): ReactNode {
+  return (
+    <p className="tc-unread">
+      <Icon path={ALERT} />
+      <bdi>{useLabels(threadLabels).fileUnread(reason)}</bdi>
+    </p>
   );
 }

@@ -1,4 +1,4 @@
-import { useContext, useRef, useState, type ReactNode } from 'react';
+import { useContext, useRef, type ReactNode } from 'react';
 import { flag, type MessageProps } from '#react';
 import { ViewContext } from '../chat/contexts.js';
 import { threadLabels } from '../chat/labels.js';
@@ -6,6 +6,8 @@ import { useLabels } from '../settings.js';
 import { PartBoundary } from '../tools/part-boundary.js';
 import { Actions } from './actions.js';
 import { EditForm } from './edit-form.js';
+import { Ending } from './ending.js';
+import { useEditing } from './kept-edit.js';
 import { Parts } from './parts.js';
 import { Pending } from './pending.js';
 
@@ -13,15 +15,16 @@ export function Message(props: MessageProps): ReactNode {
   const { message, isLast, isStreaming } = props;
   const labels = useLabels(threadLabels);
   const { Message: Wrapper } = useContext(ViewContext).components ?? {};
-  const [isEditing, setIsEditing] = useState(false);
+  const editing = useEditing(message.id, message.role === 'user');
   const element = useRef<HTMLElement>(null);
   if (message.role === 'system') return null;
 
   function stopEditing(): void {
     element.current?.focus({ preventScroll: true });
-    setIsEditing(false);
+    editing.close();
   }
 
+  const end = isStreaming ? undefined : message.info?.end;
   const article = (
     <article
       ref={element}
@@ -30,23 +33,31 @@ export function Message(props: MessageProps): ReactNode {
       aria-label={message.role === 'user' ? labels.you : labels.assistant}
       aria-busy={isStreaming || undefined}
       data-role={message.role}
+      data-end={end}
       data-last={flag(isLast)}
     >
-      {isEditing ? (
-        <EditForm message={message} onClose={stopEditing} />
+      {editing.state !== 'closed' ? (
+        <EditForm message={message} autoFocus={editing.state === 'opened'} onClose={stopEditing} />
       ) : (
         <PartBoundary resetKey={message}>
           <Parts message={message} isStreaming={isStreaming} />
-          {isStreaming ? <Pending /> : <Actions {...props} onEdit={() => setIsEditing(true)} />}
+          {end && <Ending id={message.id} end={end} />}
+          {isStreaming ? <Pending /> : <Actions {...props} onEdit={editing.open} />}
         </PartBoundary>
       )}
     </article>
   );
 
-  if (!Wrapper) return article;
   return (
-    <PartBoundary resetKey={message} fallback={article}>
-      <Wrapper {...props}>{article}</Wrapper>
-    </PartBoundary>
+    <>
+      {message.info?.isSummarized && <p className="tc-divider">{labels.summarized}</p>}
+      {Wrapper ? (
+        <PartBoundary resetKey={message} fallback={article}>
+          <Wrapper {...props}>{article}</Wrapper>
+        </PartBoundary>
+      ) : (
+        article
+      )}
+    </>
   );
 }

@@ -15,7 +15,7 @@ import { isSame, useStable } from '../chat/use-stable.js';
 import { Markdown } from '../markdown/markdown.js';
 import { PartBoundary } from '../tools/part-boundary.js';
 import { ToolParts } from '../tools/tool-parts.js';
-import { FilePart } from './file-part.js';
+import { FilePart, Unread } from './file-part.js';
 import { Reasoning } from './reasoning.js';
 import { Sources } from './sources.js';
 
@@ -47,10 +47,14 @@ function toBlocks(parts: Part[]): Array<{ index: number; block: Part | AnyToolUI
 export function Parts({ message, isStreaming }: { message: UIMessage; isStreaming: boolean }): ReactNode {
   const sources = message.parts.filter(isSource);
   const isUser = message.role === 'user';
+  const { end, unreadFiles } = message.info ?? {};
+  const blocks = toBlocks(message.parts);
+  // The steps that `max-steps` counts are whole.
+  const cutIndex = end && end !== 'max-steps' ? blocks.at(-1)?.index : undefined;
 
   return (
     <>
-      {toBlocks(message.parts).map(({ index, block }) =>
+      {blocks.map(({ index, block }) =>
         Array.isArray(block) ? (
           <ToolRun key={index} parts={block} live={isStreaming && !block.every(isSettled)} />
         ) : (
@@ -59,6 +63,8 @@ export function Parts({ message, isStreaming }: { message: UIMessage; isStreamin
             part={block}
             isUser={isUser}
             isStreaming={isStreaming && 'state' in block && block.state === 'streaming'}
+            isCut={index === cutIndex}
+            unreadReason={unreadFiles?.[index]}
           />
         ),
       )}
@@ -70,15 +76,19 @@ export function Parts({ message, isStreaming }: { message: UIMessage; isStreamin
 /** Lists of parts are made anew on each delta, so they are compared by their items. */
 const hasSameParts = (a: object, b: object): boolean => isSame(a, b, 2);
 
-const SinglePart = memo(function SinglePart(props: PartProps<Part> & { isUser: boolean }): ReactNode {
+const SinglePart = memo(function SinglePart({
+  unreadReason,
+  ...props
+}: PartProps<Part> & { isUser: boolean; unreadReason?: string }): ReactNode {
   return (
     <PartBoundary resetKey={props.part}>
       <PartContent {...props} />
+      {unreadReason !== undefined && <Unread reason={unreadReason} />}
     </PartBoundary>
   );
 });
 
-function PartContent({ part, isUser, isStreaming }: PartProps<Part> & { isUser: boolean }): ReactNode {
+function PartContent({ part, isUser, isStreaming, isCut }: PartProps<Part> & { isUser: boolean }): ReactNode {
   const { components = {} } = useContext(ViewContext);
   const { Text = MarkdownText, Reasoning: ReasoningPart = Reasoning, File = FilePart } = components;
 
@@ -90,10 +100,10 @@ function PartContent({ part, isUser, isStreaming }: PartProps<Part> & { isUser: 
           {part.text}
         </p>
       ) : (
-        <Text part={part} isStreaming={isStreaming} />
+        <Text part={part} isStreaming={isStreaming} isCut={isCut} />
       );
     case 'reasoning':
-      return <ReasoningPart part={part} isStreaming={isStreaming} />;
+      return <ReasoningPart part={part} isStreaming={isStreaming} isCut={isCut} />;
     case 'file':
       return <File part={part} isUser={isUser} />;
     case 'steering-message':
@@ -103,9 +113,9 @@ function PartContent({ part, isUser, isStreaming }: PartProps<Part> & { isUser: 
   }
 }
 
-function MarkdownText({ part, isStreaming }: PartProps<TextUIPart>): ReactNode {
+function MarkdownText({ part, isStreaming, isCut }: PartProps<TextUIPart>): ReactNode {
   return (
-    <Markdown {...useContext(ViewContext).markdown} streaming={isStreaming} citations={part.citations}>
+    <Markdown {...useContext(ViewContext).markdown} streaming={isStreaming} isCut={isCut} citations={part.citations}>
       {part.text}
     </Markdown>
   );

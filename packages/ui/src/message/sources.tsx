@@ -23,9 +23,18 @@ export function Sources({ parts }: { parts: SourcePart[] }): ReactNode {
   );
 }
 
+/** A relative address has none. */
+function hostOf(href: string): string | undefined {
+  try {
+    return new URL(href).host;
+  } catch {
+    return undefined;
+  }
+}
+
 function Source({ part }: { part: SourcePart }): ReactNode {
   const href = part.type === 'source-url' ? safeUrl(part.url) : undefined;
-  const place = part.type === 'source-url' ? href && URL.canParse(href) && new URL(href).host : part.filename;
+  const place = part.type === 'source-url' ? href && hostOf(href) : part.filename;
   const content = (
     <>
       <bdi className="tc-clipped">{part.title || (part.type === 'source-url' && part.url)}</bdi>{' '}

@@ -2,7 +2,7 @@ import { createChatHandler, importThread, memoryStore, type ChatHandler } from '
 import { scriptedModel } from 'toolchat/testing';
 import { conversation } from './manual-transport.js';
 
-/** The real handler, on a model that numbers its replies. While `isDown`, it answers 503. */
+/** The real handler, on a model that numbers its replies. It answers 503 while `isDown`, and to whatever `fails` picks. */
 export function chatServer() {
   const store = memoryStore();
   const model = scriptedModel(({ lastUserText, callIndex }) => `Reply ${callIndex + 1} to ${lastUserText}`);
@@ -10,11 +10,17 @@ export function chatServer() {
 
   const handler: ChatHandler = async (request) => {
     server.requests++;
-    return server.isDown ? new Response(null, { status: 503 }) : chatHandler(request);
+    return server.isDown || server.fails?.(request) ? new Response(null, { status: 503 }) : chatHandler(request);
   };
   const addThread = (id: string, title: string, length = 2, updatedAt?: number): Promise<boolean> =>
     importThread(store, { user: 'person', id, title, messages: conversation(length), updatedAt });
 
-  const server = { handler, addThread, isDown: false, requests: 0 };
+  const server = {
+    handler,
+    addThread,
+    isDown: false,
+    fails: undefined as ((request: Request) => boolean) | undefined,
+    requests: 0,
+  };
   return server;
 }

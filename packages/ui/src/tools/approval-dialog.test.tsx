@@ -76,11 +76,11 @@ test('an edit that the server refuses comes back as it was typed', async () => {
   await expect.poll(modelRead).toContain('130');
 });
 
-test('"Allow in this chat" covers later calls until it is revoked', async () => {
+test('"Approve and allow similar" covers later calls until it is revoked', async () => {
   const execute = vi.fn(() => 'paid');
   const user = await startTurn(pay({ execute, allowSimilar: () => true }), [call(250)]);
   const again = (): Promise<void> => user.type(screen.getByRole('textbox', { name: 'Message' }), 'Again{Enter}');
-  await user.click(await findButton('Allow in this chat'));
+  await user.click(await findButton('Approve and allow similar'));
   await expect.poll(modelRead).toBe('ok "paid"');
 
   await again();
@@ -97,7 +97,7 @@ test('"Allow in this chat" covers later calls until it is revoked', async () => 
 test('a call that was allowed says why it did not ask, above its component', async () => {
   const tools = { pay: tool({ inputSchema, needsApproval: true, allowSimilar: () => true, execute: (paid) => paid }) };
   const user = await startTurn(tools, [call(250)], { tools: { pay: { component: () => 'Receipt' } } });
-  await user.click(await findButton('Allow in this chat'));
+  await user.click(await findButton('Approve and allow similar'));
   await expect.poll(modelRead).toContain('ok');
   await user.type(screen.getByRole('textbox', { name: 'Message' }), 'Again{Enter}');
   await expect.poll(() => callElements()[1]?.textContent).toMatch(/Allowed in this chat\.Receipt$/);

@@ -1,8 +1,11 @@
-import { useEffect, useId, useRef, useState, useSyncExternalStore, type KeyboardEvent, type ReactNode } from 'react';
+import { useEffect, useId, useRef, useSyncExternalStore, type KeyboardEvent, type ReactNode } from 'react';
 import { compact, getToolCallInfo, isRecord, type AnyToolUIPart, type ToolApprovalDecision } from '#core';
-import { useLabels } from '../settings.js';
+import { useCallValue, useUnsentAnswer } from '#react';
+import { useLabels, useLocale } from '../settings.js';
+import { NotSent } from './answer-notes.js';
 import { AnswerButton, Button, Icon } from './controls.js';
 import { titleOf } from './describe-call.js';
+import { FieldTitlesContext, fieldTitlesOf } from './field-titles.js';
 import { Fields } from './fields.js';
 import { toolLabels } from './labels.js';
 import { LazyForm } from './lazy-views.js';
@@ -25,17 +28,25 @@ export function ApprovalDialog({ part, respond, modal, draft, children }: Approv
   const labels = useLabels(toolLabels);
   const id = useId();
   const dialog = useRef<HTMLDialogElement & HTMLDivElement>(null);
-  const [reason, setReason] = useState('');
-  const [editing, setEditing] = useState(draft !== undefined);
+  const unsent = useUnsentAnswer(part) as ToolApprovalDecision | undefined;
+  const edited = draft ?? unsent?.input;
+  const [reason = unsent?.reason ?? '', setReason] = useCallValue<string>(part.toolCallId, 'reason');
+  const [editing = edited !== undefined, setEditing] = useCallValue<boolean>(part.toolCallId, 'editing');
+  const [, setForm] = useCallValue(part.toolCallId, 'form');
 
   const { inputSchema, allowable, expiresAt } = getToolCallInfo(part);
   const hasInput = !isRecord(part.input) || Object.keys(part.input).length > 0;
   const deny = (): unknown => respond(compact({ approved: false, reason: reason.trim() || undefined }));
 
+  function toggleEditing(): void {
+    setForm(undefined);
+    setEditing(!editing);
+  }
+
   useEffect(() => {
     const element = dialog.current;
     // A modal in a hidden panel would block the page with nothing to click.
-    if (!modal || !element?.checkVisibility?.()) return;
+    if (!modal || !element?.getClientRects().length) return;
     element.open = false;
     element.showModal();
     // Focus goes to no control, so a key that was meant for the composer does nothing.
@@ -73,16 +84,18 @@ export function ApprovalDialog({ part, respond, modal, draft, children }: Approv
           </p>
         </div>
         {inputSchema && (
-          <Button variant="quiet" onClick={() => setEditing(!editing)}>
+          <Button variant="quiet" onClick={toggleEditing}>
             {editing ? labels.cancelEdit : labels.editInput}
           </Button>
         )}
       </div>
+      <NotSent part={part} />
       {children && <div data-tc-slot="">{children}</div>}
       {editing && inputSchema ? (
         <LazyForm
           schema={inputSchema}
-          defaultValue={draft ?? part.approval.inputSchemaInput ?? part.input}
+          toolCallId={part.toolCallId}
+          defaultValue={edited ?? part.approval.inputSchemaInput ?? part.input}
           submitLabel={labels.approve}
           onSubmit={(input) => respond({ approved: true, input })}
           fallback={denyButton}
@@ -93,7 +106,9 @@ export function ApprovalDialog({ part, respond, modal, draft, children }: Approv
         <>
           {hasInput && (
             <div className="tc-approval-input">
-              <Fields value={part.input} />
+              <FieldTitlesContext.Provider value={fieldTitlesOf(inputSchema)}>
+                <Fields value={part.input} />
+              </FieldTitlesContext.Provider>
             </div>
           )}
           <div className="tc-tool-actions">
@@ -107,7 +122,10 @@ export function ApprovalDialog({ part, respond, modal, draft, children }: Approv
             />
             {denyButton}
             {allowable && (
-              <AnswerButton onAnswer={() => respond({ approved: true, allowSimilar: true })}>
+              <AnswerButton
+                aria-describedby={`${id}allow`}
+                onAnswer={() => respond({ approved: true, allowSimilar: true })}
+              >
                 {labels.allowSimilar}
               </AnswerButton>
             )}
@@ -115,6 +133,11 @@ export function ApprovalDialog({ part, respond, modal, draft, children }: Approv
               {labels.approve}
             </AnswerButton>
           </div>
+          {allowable && (
+            <p id={`${id}allow`} className="tc-approval-hint">
+              {reveal(labels.allowSimilarHint(titleOf(part, labels)))}
+            </p>
+          )}
         </>
       )}
       {expiresAt && <Expiry at={expiresAt} />}
@@ -125,6 +148,7 @@ export function ApprovalDialog({ part, respond, modal, draft, children }: Approv
 /** It only informs. This clock may be wrong, so the server says whether a decision came in time. */
 function Expiry({ at }: { at: number }): ReactNode {
   const labels = useLabels(toolLabels);
+  const locale = useLocale();
   // A server has another clock, locale and time zone, so it gives no text.
   const isPast = useSyncExternalStore(
     everySecond,
@@ -132,7 +156,7 @@ function Expiry({ at }: { at: number }): ReactNode {
     () => undefined,
   );
   if (isPast === undefined) return null;
-  const time = new Date(at).toLocaleString([], { dateStyle: 'medium', timeStyle: 'short' });
+  const time = new Date(at).toLocaleString(locale, { dateStyle: 'medium', timeStyle: 'short' });
   return <p className="tc-approval-expiry">{isPast ? labels.toolStatus.expired : labels.approvalExpires(time)}</p>;
 }
 

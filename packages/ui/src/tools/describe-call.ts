@@ -48,6 +48,19 @@ export function statusOf(part: AnyToolUIPart, { ui, live, running }: CallContext
   return answeredBy === 'browser' && part.type !== 'dynamic-tool' && !ui?.execute ? 'answered' : 'done';
 }
 
+/** What a call had shown of its result when it was cut short. */
+export const partialOutputOf = (part: AnyToolUIPart): unknown =>
+  part.state === 'output-error' ? getToolCallInfo(part).partialOutput : undefined;
+
+/** A call that was cut short, as it last was before that. */
+export function beforeCut(part: AnyToolUIPart): AnyToolUIPart | undefined {
+  const output = partialOutputOf(part);
+  const open = { ...part, errorText: undefined };
+  if (output !== undefined) return { ...open, state: 'output-available', output, preliminary: true } as AnyToolUIPart;
+  const wasStopped = part.state === 'output-error' && getToolCallInfo(part).outcome === 'stopped';
+  return wasStopped && !part.approval ? ({ ...open, state: 'input-streaming' } as AnyToolUIPart) : undefined;
+}
+
 export const wasPutToPerson = ({ approval }: AnyToolUIPart): boolean => !!approval && !approval.isAutomatic;
 
 /** Why a call went ahead without asking, where a policy or an allowance says. */

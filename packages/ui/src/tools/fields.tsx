@@ -1,6 +1,7 @@
-import { memo, type ReactNode } from 'react';
-import { useLabels } from '../settings.js';
-import { humanize, toolLabels } from './labels.js';
+import { memo, useContext, type ReactNode } from 'react';
+import { useLabels, useLocale } from '../settings.js';
+import { FieldTitlesContext } from './field-titles.js';
+import { toolLabels } from './labels.js';
 import { reveal } from './revealed.js';
 
 const MAX_VALUES = 300;
@@ -30,9 +31,11 @@ function drawInFull(value: unknown): ReactNode {
   return <Members entries={entries} isList={Array.isArray(value)} draw={drawInFull} />;
 }
 
-/** Labels keys in plain words, unless two of them would then read the same. */
-export function keyLabeller(keys: string[], maxLength = Infinity): (key: string) => ReactNode {
-  const inWords = (key: string): string => humanize(shorten(key, maxLength)) || '""';
+/** Labels keys by their titles or in plain words, unless two of them would then read the same. */
+export function useKeyLabeller(keys: string[], maxLength = Infinity): (key: string) => ReactNode {
+  const { fieldLabel } = useLabels(toolLabels);
+  const titles = useContext(FieldTitlesContext);
+  const inWords = (key: string): string => titles?.get(key) || fieldLabel(shorten(key, maxLength)) || '""';
   const isAmbiguous = new Set(keys.map(inWords)).size < keys.length;
   return (key) => reveal(isAmbiguous ? shorten(key, maxLength) : inWords(key));
 }
@@ -49,6 +52,7 @@ interface MembersProps {
 
 /** An array's items as a list, or an object's as labelled fields. */
 export function Members({ entries, isList, draw, maxKeyLength }: MembersProps): ReactNode {
+  const labelOf = useKeyLabeller(isList ? [] : entries.map(([key]) => key), maxKeyLength);
   if (isList) {
     return (
       <ol className="tc-items">
@@ -58,10 +62,6 @@ export function Members({ entries, isList, draw, maxKeyLength }: MembersProps): 
       </ol>
     );
   }
-  const labelOf = keyLabeller(
-    entries.map(([key]) => key),
-    maxKeyLength,
-  );
   return (
     <dl className="tc-fields">
       {entries.map(([key, value]) => (
@@ -74,11 +74,20 @@ export function Members({ entries, isList, draw, maxKeyLength }: MembersProps): 
   );
 }
 
+/** With the locale's decimal mark. Nothing is rounded, and nothing grouped, as a number may be an id or a year. */
+function exactNumber(value: number, locale: string): string {
+  const mark = (0.5).toLocaleString(locale, { numberingSystem: 'latn' })[1]!;
+  return String(value).replace('.', mark);
+}
+
 /** A string, number or boolean, or a value with nothing in it. */
 export function Scalar({ value }: { value: unknown }): ReactNode {
   const labels = useLabels(toolLabels);
   const isEmpty = value == null || value === '' || isNested(value);
-  const text = typeof value === 'boolean' ? labels[value ? 'yes' : 'no'] : value;
+  const locale = useLocale();
+  let text = value;
+  if (typeof value === 'boolean') text = labels[value ? 'yes' : 'no'];
+  else if (typeof value === 'number' && locale) text = exactNumber(value, locale);
   return (
     <bdi className="tc-value" data-type={isEmpty ? 'empty' : typeof value}>
       {isEmpty ? labels.emptyValue : reveal(`${text as string | number}`)}

@@ -10,7 +10,17 @@ export const toolLabels = {
   denyReason: 'Reason to deny (optional)',
   editInput: 'Edit',
   cancelEdit: 'Cancel',
-  allowSimilar: 'Allow in this chat',
+  allowSimilar: 'Approve and allow similar',
+  allowSimilarHint: (toolTitle: string): string =>
+    `Allowing similar lets “${toolTitle}” run again in this chat without asking, for requests like this one. You can revoke that.`,
+  approvalNotSent: 'Your approval was not sent.',
+  denialNotSent: 'Your denial was not sent.',
+  answerNotSent: 'Your answer was not sent.',
+  resultNotSent: 'This ran, but its result was not sent.',
+  sendAgain: 'Send again',
+  approvedElsewhere: 'This was approved in another tab first, so your decision here did not count.',
+  deniedElsewhere: 'This was denied in another tab first, so your decision here did not count.',
+  cannotRunHere: 'This page cannot run this. Once approved, it waits for a page that can.',
   approvalNeeded: 'This runs only if you approve it.',
   /** Why a call asks, or did not. It comes from the server, which writes its own reasons in English. */
   approvalReason: (reason: string): string => reason,
@@ -26,10 +36,17 @@ export const toolLabels = {
   toolInput: 'Input',
   toolOriginalInput: 'Before the edit',
   toolResult: 'Result',
+  toolPartialResult: 'Unfinished result',
+  /** Why a call failed: "The tool failed.", or the message of a `ToolError`. */
+  toolError: (text: string): string => text,
   toolCalls: (count: number): string => `${count} tool calls`,
   toolFailures: (count: number): string => `${count} failed`,
   /** The name of a tool that has no `title`. */
   toolTitle: humanize,
+  /** The name of a field that has no `title`, in forms, inputs and results. */
+  fieldLabel: humanize,
+  /** The name of an option that has no `title`. Only what looks like an identifier is reworded, so "en-US" stays. */
+  optionLabel: (value: string): string => (/^[a-z]+(_[a-z]+)*$/.test(value) ? humanize(value) : value),
   toolStatus: {
     preparing: 'Preparing',
     running: 'Running',

@@ -3,6 +3,7 @@ import { lazyModule } from '../lazy-module.js';
 import { useLabels } from '../settings.js';
 import { Fields, fitsAsFields } from './fields.js';
 import type { SchemaFormProps } from './form/schema-form.js';
+import type { JsonViewProps } from './json/json-view.js';
 import { toolLabels } from './labels.js';
 
 export const jsonModule = lazyModule(() => import('./json/json-view.js'));
@@ -11,9 +12,9 @@ const formModule = lazyModule(() => import('./form/schema-form.js'));
 const placeholder = <div className="tc-placeholder" aria-busy />;
 
 /** `JsonView`, with plain fields standing in until it loads. */
-export function LazyJson({ value, label }: { value: unknown; label: string }): ReactNode {
+export function LazyJson({ value, label, schema }: JsonViewProps): ReactNode {
   const module = jsonModule.use();
-  if (module) return <module.JsonView value={value} label={label} />;
+  if (module) return <module.JsonView value={value} label={label} schema={schema} />;
   return (
     <div className="tc-json">
       <div className="tc-json-bar">{label}</div>

@@ -1,7 +1,8 @@
 import { useId, type ReactNode } from 'react';
 import { getToolCallInfo, isRecord, OUTCOME_TEXT, type AnyToolUIPart } from '#core';
-import type { ToolRenderProps } from '#react';
+import { useUnsentAnswer, type ToolRenderProps } from '#react';
 import { useLabels } from '../settings.js';
+import { NotSent } from './answer-notes.js';
 import { AnswerButton } from './controls.js';
 import { titleOf } from './describe-call.js';
 import { Fields } from './fields.js';
@@ -20,6 +21,7 @@ export function Question({ part, draft, addToolOutput }: QuestionProps): ReactNo
   const labels = useLabels(toolLabels);
   const id = useId();
   const schema = getToolCallInfo(part).outputSchema ?? { type: 'string' };
+  const unsent = useUnsentAnswer(part);
   const answer = (output: unknown): void => void addToolOutput({ output });
 
   const entries = isRecord(part.input) ? Object.entries(part.input) : [];
@@ -35,6 +37,7 @@ export function Question({ part, draft, addToolOutput }: QuestionProps): ReactNo
       </p>
       {rest.length > 0 && <Fields value={Object.fromEntries(rest)} />}
       {!isRecord(part.input) && <Fields value={part.input} />}
+      <NotSent part={part} showsValue={schema.type === 'boolean' || 'enum' in schema} />
       {schema.type === 'boolean' ? (
         <div className="tc-tool-actions">
           <AnswerButton variant="primary" onAnswer={() => answer(true)}>
@@ -45,7 +48,8 @@ export function Question({ part, draft, addToolOutput }: QuestionProps): ReactNo
       ) : (
         <LazyForm
           schema={schema}
-          defaultValue={draft}
+          toolCallId={part.toolCallId}
+          defaultValue={draft ?? (unsent && 'output' in unsent ? unsent.output : undefined)}
           onSubmit={answer}
           fallback={
             <AnswerButton onAnswer={() => addToolOutput({ state: 'output-error', errorText: OUTCOME_TEXT.skipped })}>

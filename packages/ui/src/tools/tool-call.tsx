@@ -11,15 +11,16 @@ import { getToolCallInfo, getToolName, isRecord, type AnyToolUIPart } from '#cor
 import {
   flag,
   useChatContext,
-  useChatState,
+  useUnsentAnswer,
   type ApprovalRenderProps,
   type ToolRenderProps,
   type ToolUI,
 } from '#react';
 import { useLabels } from '../settings.js';
+import { NotSent, Refusal, Warning } from './answer-notes.js';
 import { ApprovalDialog, type ApprovalDialogProps } from './approval-dialog.js';
 import { Button } from './controls.js';
-import { needOf, statusOf, uiOf, wasPutToPerson, whyNotAsked } from './describe-call.js';
+import { beforeCut, needOf, statusOf, uiOf, wasPutToPerson, whyNotAsked } from './describe-call.js';
 import { toolLabels } from './labels.js';
 import { PartBoundary } from './part-boundary.js';
 import { Question } from './question.js';
@@ -35,6 +36,8 @@ interface ToolCallProps {
   pageTool: object | undefined;
   live: boolean;
   running: boolean;
+  /** This tab's decision lost to that of another. */
+  isOverruled: boolean;
   modal: boolean;
   isGrouped: boolean;
   /** Takes the call's element when the focus enters it. */
@@ -62,7 +65,7 @@ export function foldedCall(part: AnyToolUIPart): ReactNode {
 
 /** One call in any state. There may be hundreds, so the run around them holds their subscriptions and effects. */
 export const ToolCall = memo(function ToolCall(props: ToolCallProps): ReactNode {
-  const { part, listed, pageTool, live, running, modal, isGrouped, focusedCallRef } = props;
+  const { part, listed, pageTool, live, running, isOverruled, modal, isGrouped, focusedCallRef } = props;
   const labels = useLabels(toolLabels);
   const chat = useChatContext();
   const { toolCallId } = part;
@@ -85,12 +88,7 @@ export const ToolCall = memo(function ToolCall(props: ToolCallProps): ReactNode 
     return chat.addToolApprovalResponse({ ...decision, id: part.approval?.id ?? '' });
   };
 
-  const run = (event: MouseEvent): void => {
-    event.currentTarget.closest<HTMLElement>('.tc-tool')?.focus({ preventScroll: true });
-    void chat.runTool(toolCallId);
-  };
-
-  const runButton = need === 'run' && <Button onClick={run}>{labels.runTool}</Button>;
+  const runButton = need === 'run' && <RunButton part={part} />;
   // A boundary for each piece that is drawn, and none around them all, so that most calls have only one.
   const guarded = (piece: string, content: ReactNode, fallback?: ReactNode): ReactNode => (
     <PartBoundary key={piece} resetKey={part} fallback={fallback && guarded('fallback', fallback)}>
@@ -114,15 +112,23 @@ export const ToolCall = memo(function ToolCall(props: ToolCallProps): ReactNode 
       : guarded('dialog', dialog);
   }
 
+  // What was on screen when a call was cut short stays there.
+  const earlier = beforeCut(part);
+  const { output } = earlier ?? part;
   let custom: ReactNode;
   if (render) {
-    custom = <Slot render={render} props={{ part, addToolOutput, sendMessage: chat.sendMessage } as ToolRenderProps} />;
-  } else if (component && part.state === 'output-available' && isRecord(part.output)) {
-    custom = <div className="tc-tool-view">{createElement(component as ComponentType, toProps(part.output))}</div>;
+    const renderProps = { part, addToolOutput, sendMessage: chat.sendMessage } as ToolRenderProps;
+    const otherwise = earlier && <Slot render={render} props={{ ...renderProps, part: earlier } as ToolRenderProps} />;
+    custom = <Slot render={render} props={renderProps} otherwise={otherwise} />;
+  } else if (component && isRecord(output)) {
+    custom = <div className="tc-tool-view">{createElement(component as ComponentType, toProps(output))}</div>;
   }
   // The app's view stands alone, unless there is something to say that it may not know about.
   const wasDecided = wasPutToPerson(part) || whyNotAsked(part);
-  const keepsRow = runButton || status === 'unknown' || (!render && (wasDecided || status === 'running'));
+  const keepsRow = runButton || earlier || status === 'unknown' || (!render && (wasDecided || status === 'running'));
+
+  const isBrowsers = getToolCallInfo(part).answeredBy === 'browser';
+  const cannotRunHere = need === 'approval' && isBrowsers && !ui?.execute && !render && !chat.getOptions().onToolCall;
 
   return (
     <div
@@ -142,20 +148,51 @@ export const ToolCall = memo(function ToolCall(props: ToolCallProps): ReactNode 
           )
         : guarded('builtIn', builtIn)}
       {need === 'approval' && drawApproval()}
+      {cannotRunHere && <Warning kind="elsewhere">{labels.cannotRunHere}</Warning>}
+      {(need === 'approval' ? renderApproval : need === 'answer' && render) && <NotSent part={part} />}
+      {need === 'run' && <UnsentResult part={part} />}
       {need && sent && <Refusal />}
+      {isOverruled && (
+        <Warning kind="overruled">
+          {part.approval?.approved ? labels.approvedElsewhere : labels.deniedElsewhere}
+        </Warning>
+      )}
     </div>
   );
 });
 
-function Refusal(): ReactNode {
+/** Runs a browser tool. If it has run and only its result did not arrive, that is sent instead. */
+function RunButton({ part }: { part: AnyToolUIPart }): ReactNode {
   const labels = useLabels(toolLabels);
-  const isRefused = useChatState((state) => state.error?.code === 'invalid_answer');
-  return isRefused && <p className="tc-tool-error">{labels.answerRefused}</p>;
+  const chat = useChatContext();
+  const unsent = useUnsentAnswer(part);
+
+  function run(event: MouseEvent): void {
+    event.currentTarget.closest<HTMLElement>('.tc-tool')?.focus({ preventScroll: true });
+    const tool = getToolName(part);
+    if (!unsent || 'approved' in unsent) void chat.runTool(part.toolCallId);
+    else void chat.addToolOutput('output' in unsent ? { ...unsent, tool } : { ...unsent, tool, state: 'output-error' });
+  }
+
+  return <Button onClick={run}>{unsent ? labels.sendAgain : labels.runTool}</Button>;
+}
+
+function UnsentResult({ part }: { part: AnyToolUIPart }): ReactNode {
+  const labels = useLabels(toolLabels);
+  return useUnsentAnswer(part) && <Warning kind="unsent">{labels.resultNotSent}</Warning>;
+}
+
+interface SlotProps<Props> {
+  render: (props: Props) => ReactNode;
+  props: Props;
+  /** Drawn if the function gives nothing. */
+  otherwise?: ReactNode;
 }
 
 /** Owns the hooks of a render function, so that they keep their state when the function is a new one. */
-function Slot<Props>({ render, props }: { render: (props: Props) => ReactNode; props: Props }): ReactNode {
-  return <div className="tc-tool-view">{render(props)}</div>;
+function Slot<Props>({ render, props, otherwise }: SlotProps<Props>): ReactNode {
+  const view = render(props);
+  return (!view && otherwise) || <div className="tc-tool-view">{view}</div>;
 }
 
 function toProps(output: object): object {

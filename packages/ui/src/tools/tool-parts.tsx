@@ -28,6 +28,7 @@ interface Call extends CallContext {
 /** A run of calls. Plain ones fold into groups, and whatever concerns the person stays in sight. */
 export function ToolParts({ parts, tools, approvals, live, className = 'tc-tools' }: ToolPartsProps): ReactNode {
   const runningCalls = useChatState((state) => state.runningCalls);
+  const overruled = useChatState((state) => state.overruled);
   const [toggled, setToggled] = useState<Record<string, boolean>>({});
   const [used, setUsed] = useState<string[]>([]);
   const mounted = usePageTools(parts.some(({ type }) => type === 'dynamic-tool'));
@@ -73,6 +74,7 @@ export function ToolParts({ parts, tools, approvals, live, className = 'tc-tools
       pageTool={call.pageTool}
       live={call.live}
       running={call.running}
+      isOverruled={overruled.includes(call.part.approval?.id ?? '')}
       modal={call === modalCall}
       isGrouped={isGrouped}
       focusedCallRef={focusedCallRef}

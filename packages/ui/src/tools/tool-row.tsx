@@ -2,7 +2,7 @@ import { useId, useState, type ReactNode } from 'react';
 import { getToolCallInfo, type AnyToolUIPart } from '#core';
 import { useLabels } from '../settings.js';
 import { Icon, type IconName } from './controls.js';
-import { summarize, titleOf, whyNotAsked, type CallStatus } from './describe-call.js';
+import { partialOutputOf, summarize, titleOf, whyNotAsked, type CallStatus } from './describe-call.js';
 import { Scalar, shorten } from './fields.js';
 import { toolLabels } from './labels.js';
 import { LazyJson } from './lazy-views.js';
@@ -64,15 +64,23 @@ export function ToolRow({ part, status, showResult, action }: ToolRowProps): Rea
   const [inUse, setInUse] = useState(false);
 
   const input = part.input ?? ('rawInput' in part ? part.rawInput : undefined);
-  const originalInput = getToolCallInfo(part).decision?.originalInput;
+  const { decision, inputSchema, outputSchema } = getToolCallInfo(part);
+  const originalInput = decision?.originalInput;
+  const partialOutput = partialOutputOf(part);
   const isShortAnswer = status === 'answered' && typeof part.output === 'boolean';
-  const hasResult = part.state === 'output-available' && (open || inUse || (showResult && !isShortAnswer));
+  const hasOutput = part.state === 'output-available' || partialOutput !== undefined;
+  const hasResult = hasOutput && (open || inUse || (showResult && !isShortAnswer));
   const allowedFor = whyNotAsked(part);
   const notes: Partial<Record<CallStatus, string>> = {
     unknown: labels.outcomeUnknown,
     done: allowedFor && labels.approvalReason(allowedFor),
-    denied: part.approval?.reason,
-    failed: open || showResult ? part.errorText : undefined,
+    denied:
+      part.approval?.reason &&
+      (part.approval.isAutomatic ? labels.approvalReason(part.approval.reason) : part.approval.reason),
+    failed:
+      open || showResult || partialOutput !== undefined
+        ? part.errorText && labels.toolError(part.errorText)
+        : undefined,
   };
   const note = notes[status];
 
@@ -97,10 +105,17 @@ export function ToolRow({ part, status, showResult, action }: ToolRowProps): Rea
       )}
       {(open || hasResult) && (
         <div className="tc-tool-card tc-tool-details" onFocus={() => setInUse(true)}>
-          {open && <LazyJson label={labels.toolInput} value={input} />}
-          {open && originalInput !== undefined && <LazyJson label={labels.toolOriginalInput} value={originalInput} />}
+          {open && <LazyJson label={labels.toolInput} value={input} schema={inputSchema} />}
+          {open && originalInput !== undefined && (
+            <LazyJson label={labels.toolOriginalInput} value={originalInput} schema={inputSchema} />
+          )}
           {open && note && note.length > MAX_NOTE_LENGTH && <LazyJson label={labels.toolStatus[status]} value={note} />}
-          {hasResult && <LazyJson label={labels.toolResult} value={part.output} />}
+          {hasResult &&
+            (partialOutput === undefined ? (
+              <LazyJson label={labels.toolResult} value={part.output} schema={outputSchema} />
+            ) : (
+              <LazyJson label={labels.toolPartialResult} value={partialOutput} />
+            ))}
         </div>
       )}
     </>

@@ -1,5 +1,4 @@
 import { isRecord, ownValue, type JSONSchema } from '#core';
-import { humanize } from '../labels.js';
 
 export interface Option {
   value: unknown;
@@ -18,6 +17,7 @@ type Shape =
 export type Field = Shape & {
   /** The schema, with its reference and its `null` alternative resolved. */
   schema: JSONSchema;
+  isNullable: boolean;
   /** What it gives when it is left empty. */
   whenEmpty: 'error' | 'null' | 'omit';
 };
@@ -25,21 +25,26 @@ export type Field = Shape & {
 const MAX_DEPTH = 8;
 
 /** Picks a control for each value of a schema. Whatever has no control of its own is entered as JSON. */
-export function describeForm(root: JSONSchema): Field {
+export function describeForm(root: JSONSchema, optionLabel: (value: string) => string): Field {
   function describe(source: unknown, required: boolean, ancestors: unknown[]): Field {
     const { schema, nullable } = resolve(source, root);
     const whenRequired = nullable ? 'null' : 'error';
     const whenEmpty = required ? whenRequired : 'omit';
     const contents = schema.properties ?? schema.items;
     const isEndless = ancestors.length > MAX_DEPTH || (contents !== undefined && ancestors.includes(contents));
-    return { schema, whenEmpty, ...(isEndless ? { kind: 'json' } : shapeOf(schema, [...ancestors, contents])) };
+    return {
+      schema,
+      isNullable: nullable,
+      whenEmpty,
+      ...(isEndless ? { kind: 'json' } : shapeOf(schema, [...ancestors, contents])),
+    };
   }
 
   function shapeOf(schema: JSONSchema, ancestors: unknown[]): Shape {
     const { type, properties, items } = schema;
     if (type === 'boolean') return { kind: 'boolean' };
     if ('const' in schema) return { kind: 'constant', value: schema.const };
-    const options = optionsOf(schema);
+    const options = optionsOf(schema, optionLabel);
     if (options) return { kind: 'choice', options };
     if (type === 'string') return { kind: schema.format === 'date-time' ? 'datetime' : 'text' };
     if (type === 'number' || type === 'integer') return { kind: 'number' };
@@ -87,19 +92,14 @@ function atPointer(root: JSONSchema, pointer: string): unknown {
   );
 }
 
-function optionsOf(schema: JSONSchema): Option[] | undefined {
+function optionsOf(schema: JSONSchema, optionLabel: (value: string) => string): Option[] | undefined {
   const alternatives = Array.isArray(schema.enum)
     ? schema.enum.filter((value) => value !== null).map((value): JSONSchema => ({ const: value }))
     : ((schema.anyOf ?? []) as JSONSchema[]);
   if (alternatives.length === 0 || !alternatives.every((alternative) => 'const' in alternative)) return undefined;
+  const labelOf = (value: unknown): string => (typeof value === 'string' ? optionLabel(value) : JSON.stringify(value));
   return alternatives.map(({ const: value, title }) => ({
     value,
     label: typeof title === 'string' ? title : labelOf(value),
   }));
-}
-
-/** Only what looks like an identifier is reworded: "iPhone" and "en-US" stay as they are. */
-function labelOf(value: unknown): string {
-  if (typeof value !== 'string') return JSON.stringify(value);
-  return /^[a-z]+(_[a-z]+)*$/.test(value) ? humanize(value) : value;
 }

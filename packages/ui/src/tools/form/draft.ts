@@ -4,7 +4,25 @@ import { isRecord, ownValue } from '#core';
 import type { Field } from './describe-field.js';
 
 export class Typed {
-  constructor(readonly text: string) {}
+  /** `isUnreadable`: the box holds something that is no number or date, which the browser gives as empty text. */
+  constructor(
+    readonly text: string,
+    readonly isUnreadable = false,
+  ) {}
+}
+
+const TYPED_KEY = 'toolchat:typed';
+
+export function draftToJson(draft: unknown): string {
+  return JSON.stringify([draft], (_key, value: unknown) =>
+    value instanceof Typed ? { [TYPED_KEY]: value.text } : value,
+  );
+}
+
+export function draftFromJson(json: string): unknown {
+  const revive = (_key: string, value: unknown): unknown =>
+    isRecord(value) && typeof value[TYPED_KEY] === 'string' ? new Typed(value[TYPED_KEY]) : value;
+  return (JSON.parse(json, revive) as unknown[])[0] ?? undefined;
 }
 
 /** A list's item. Its id outlasts the removal of the items before it. */
@@ -33,7 +51,7 @@ export const membersOf = (draft: unknown): Record<string, unknown> => (isRecord(
 
 /** Whether the person has given nothing for a field. */
 export function isBlank(field: Field, draft: unknown): boolean {
-  if (draft instanceof Typed) return draft.text.trim() === '';
+  if (draft instanceof Typed) return draft.text.trim() === '' && !draft.isUnreadable;
   if (field.kind === 'json') return draft === undefined;
   if (field.kind !== 'group' || !isRecord(draft)) return draft == null;
   return Object.entries(draft).every(([name, value]) => {

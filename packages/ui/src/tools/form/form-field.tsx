@@ -2,7 +2,7 @@ import { useId, useRef, type ReactNode } from 'react';
 import { ownValue } from '#core';
 import { useLabels } from '../../settings.js';
 import { Button, Icon } from '../controls.js';
-import { humanize } from '../labels.js';
+import { toolLabels } from '../labels.js';
 import type { Field } from './describe-field.js';
 import { childPath, itemsOf, membersOf, toDraft } from './draft.js';
 import { formLabels } from './form-labels.js';
@@ -104,6 +104,7 @@ export function FormField(props: FieldProps): ReactNode {
 }
 
 function GroupMembers({ field, path, draft, errors, onChange }: FieldProps<'group'>): ReactNode {
+  const { fieldLabel } = useLabels(toolLabels);
   const drafts = membersOf(draft);
   return (
     <div className="tc-field-members">
@@ -111,7 +112,7 @@ function GroupMembers({ field, path, draft, errors, onChange }: FieldProps<'grou
         <FormField
           key={name}
           field={member}
-          label={titleOf(member) ?? humanize(name)}
+          label={titleOf(member) ?? fieldLabel(name)}
           path={childPath(path, name)}
           draft={ownValue(drafts, name)}
           errors={errors}

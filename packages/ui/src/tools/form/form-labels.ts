@@ -12,6 +12,8 @@ export const formLabels = {
   fieldInvalid: 'This value is not accepted.',
   notNumber: 'Enter a number.',
   notInteger: 'Enter a whole number.',
+  notDate: 'Enter a date that exists.',
+  notTime: 'Enter the whole time.',
   notJson: 'Enter valid JSON.',
   notEmail: 'Enter an email address, such as name@example.com.',
   notUrl: 'Enter a full address, such as https://example.com.',

@@ -48,21 +48,31 @@ export function TextBox({ field, draft, onChange, wiring }: FieldProps & { wirin
   };
 
   if (type === 'textarea') return <textarea {...shared} dir={kind === 'json' ? 'ltr' : 'auto'} rows={3} />;
-  if (type !== 'number') return <input {...shared} type={type} dir={type === 'text' ? 'auto' : undefined} />;
+  if (/text|email|url/.test(type)) return <input {...shared} type={type} dir={type === 'text' ? 'auto' : undefined} />;
 
-  // Text that is no number reads as empty, and would pass for an optional field that was left out.
-  const readNumber = ({ currentTarget: { validity, value } }: SyntheticEvent<HTMLInputElement>): void =>
-    onChange(new Typed(validity.badInput ? 'NaN' : value));
+  // What is no number or no date reads as empty, often with no change event, and would pass for a field left out.
+  function read({ currentTarget: { validity, value } }: SyntheticEvent<HTMLInputElement>): void {
+    const wasUnreadable = draft instanceof Typed && draft.isUnreadable;
+    if (validity.badInput || wasUnreadable || value !== text) onChange(new Typed(value, validity.badInput));
+  }
+  const readIfUnreadable = (event: SyntheticEvent<HTMLInputElement>): unknown =>
+    event.currentTarget.value || text || read(event);
+  const watched = {
+    ...shared,
+    type,
+    onChange: read,
+    onInput: read,
+    onKeyUp: readIfUnreadable,
+    onBlur: readIfUnreadable,
+  };
+
+  if (type !== 'number') return <input {...watched} />;
   return (
     <input
-      {...shared}
-      type="number"
-      value={text === 'NaN' ? '' : text}
+      {...watched}
       min={schema.minimum as number | undefined}
       max={schema.maximum as number | undefined}
       step={schema.type === 'integer' ? 1 : 'any'}
-      onChange={readNumber}
-      onInput={readNumber}
     />
   );
 }

@@ -24,7 +24,11 @@ export function readForm(schema: JSONSchema, root: Field, rootDraft: unknown, la
   function read(field: Field, draft: unknown, path: string): unknown {
     if (field.kind !== 'constant' || path === ROOT_PATH) fields.set(path, field);
     const blank = isBlank(field, draft);
-    if (blank && field.whenEmpty !== 'error') {
+    // Left out, a field that the person has cleared would get its default back on the server.
+    if (blank && field.whenEmpty === 'omit' && field.schema.default != null && field.kind !== 'group') {
+      if (field.isNullable) return null;
+      if (field.kind === 'text' && !field.schema.format) return '';
+    } else if (blank && field.whenEmpty !== 'error') {
       // An optional `null` or `{}` that came with the value stays.
       if (draft === null || JSON.stringify(draft) === '{}') return draft && {};
       return field.whenEmpty === 'null' ? null : undefined;
@@ -50,8 +54,14 @@ export function readForm(schema: JSONSchema, root: Field, rootDraft: unknown, la
       }
       default:
         if (blank) return fail(path, field.kind === 'choice' ? labels.choiceRequired : labels.fieldRequired);
-        return draft instanceof Typed ? parse(field, draft.text, path) : draft;
+        if (!(draft instanceof Typed)) return draft;
+        return draft.isUnreadable ? fail(path, unreadable(field)) : parse(field, draft.text, path);
     }
+  }
+
+  function unreadable({ kind, schema: { format } }: Field): string {
+    if (kind === 'number') return labels.notNumber;
+    return format === 'time' ? labels.notTime : labels.notDate;
   }
 
   function parse({ kind, schema: { type, format } }: Field, text: string, path: string): unknown {
@@ -107,6 +117,7 @@ function explain(keyword: string, { kind, schema }: Field, labels: FormLabels): 
   if (keyword === 'uniqueItems') return labels.duplicateItems;
   if (keyword === 'const' && kind === 'boolean' && limit === true) return labels.mustBeChecked;
   if (keyword === 'format' || keyword === 'pattern') {
+    if (schema.format === 'date') return labels.notDate;
     if (schema.format === 'email') return labels.notEmail;
     return schema.format === 'uri' ? labels.notUrl : labels.wrongFormat;
   }

@@ -178,3 +178,15 @@ test('a field with a default is not called optional', () => {
   const labels = [...document.querySelectorAll('.tc-field-label')].map((label) => label.textContent.trim());
   expect(labels).toEqual(['Guests', 'Note optional']);
 });
+
+test('a field that is cleared does not get its default back unseen', () => {
+  const onSubmit = showForm(
+    z.object({ note: z.string().default('None'), size: z.number().default(2), age: z.number().nullable().default(30) }),
+  );
+  for (const label of ['Note', 'Size', 'Age']) fill(label, '');
+  submit();
+  expect(errors()).toEqual(['Fill in this field.']);
+  fill('Size', '3');
+  submit();
+  expect(onSubmit.mock.calls).toEqual([[{ note: '', size: 3, age: null }]]);
+});

@@ -1,10 +1,11 @@
 import { useEffect, useMemo, useRef, useState, type ReactNode, type SyntheticEvent } from 'react';
 import type { JSONSchema } from '#core';
+import { useCallValue } from '#react';
 import { useLabels } from '../../settings.js';
 import { AnswerButton } from '../controls.js';
 import { toolLabels } from '../labels.js';
 import { describeForm } from './describe-field.js';
-import { toDraft } from './draft.js';
+import { draftFromJson, draftToJson, toDraft } from './draft.js';
 import { FormField, titleOf } from './form-field.js';
 import { formLabels } from './form-labels.js';
 import { readForm, ROOT_PATH } from './read-form.js';
@@ -17,6 +18,8 @@ export interface SchemaFormProps {
   onSubmit: (value: unknown) => unknown;
   defaultValue?: unknown;
   submitLabel?: string;
+  /** The call that the form answers. Inside a chat, what has been filled in then outlives a reload. */
+  toolCallId?: string;
   /** Further buttons, beside the one that submits. */
   children?: ReactNode;
 }
@@ -25,11 +28,20 @@ const MAX_CHOICE_BUTTONS = 8;
 const NO_ERRORS = new Map<string, string>();
 
 /** A form of labelled, validated fields, made from a JSON Schema. */
-export function SchemaForm({ schema, onSubmit, defaultValue, submitLabel, children }: SchemaFormProps): ReactNode {
+export function SchemaForm(props: SchemaFormProps): ReactNode {
+  const { schema, onSubmit, defaultValue, submitLabel, toolCallId, children } = props;
   const labels = useLabels(formLabels);
-  const { yes, no } = useLabels(toolLabels);
-  const field = useMemo(() => describeForm(schema), [schema]);
-  const [draft, setDraft] = useState(() => toDraft(field, defaultValue));
+  const { yes, no, optionLabel } = useLabels(toolLabels);
+  const field = useMemo(() => describeForm(schema, optionLabel), [schema, optionLabel]);
+  const schemaJson = useMemo(() => JSON.stringify(schema), [schema]);
+  const [kept, keep] = useCallValue<{ schemaJson: string; draftJson: string }>(toolCallId, 'form');
+  const [initial] = useState(() => toDraft(field, defaultValue));
+  const [changed, setChanged] = useState<{ draft: unknown }>();
+  const { draft } = changed ?? { draft: kept?.schemaJson === schemaJson ? draftFromJson(kept.draftJson) : initial };
+  function setDraft(next: unknown): void {
+    setChanged({ draft: next });
+    keep({ schemaJson, draftJson: draftToJson(next) });
+  }
   // Errors wait for the first try, and then follow each change.
   const [failedTries, setFailedTries] = useState(0);
   const errors = failedTries ? readForm(schema, field, draft, labels).errors : NO_ERRORS;

@@ -1,7 +1,7 @@
 import { useMemo, useState, type ReactNode } from 'react';
 import { ownValue } from '#core';
 import { Icon } from '../controls.js';
-import { keyLabeller } from '../fields.js';
+import { useKeyLabeller } from '../fields.js';
 import { usePage } from './pager.js';
 import { columnsOf, MAX_KEY_LENGTH, type Row } from './shapes.js';
 import { firstSorted, type Sort } from './sort-rows.js';
@@ -16,7 +16,7 @@ export function JsonTable({ rows, draw }: { rows: Row[]; draw: (cell: unknown) =
   const positions = Array.from({ length: end - start }, (_, index) => order?.[start + index] ?? start + index);
   const shown = positions.map((position) => rows[position] ?? {});
   const columns = columnsOf(rows, shown);
-  const labelOf = keyLabeller(columns, MAX_KEY_LENGTH);
+  const labelOf = useKeyLabeller(columns, MAX_KEY_LENGTH);
   const numeric = columns.filter((column) => shown.every((row) => typeof (ownValue(row, column) ?? 0) === 'number'));
   const typeOf = (column: string): string | undefined => (numeric.includes(column) ? 'number' : undefined);
 

@@ -1,0 +1,66 @@
+import { useEffect, type ReactNode } from 'react';
+import { startedThreadId, useChatContext, useChatState, useIsHydrated } from '#react';
+import { useLabels } from '../settings.js';
+import { setWasDeleted, wasDeleted } from './deleted-threads.js';
+import { thenFocusComposer } from './focus.js';
+import { threadLabels } from './labels.js';
+import type { ChatProps } from './props.js';
+
+function useIsDeleted(): boolean {
+  const chat = useChatContext();
+  const id = useChatState((state) => state.id);
+  const isDeleted = useChatState((state) => state.isDeleted);
+  const isStarted = useChatState((state) => startedThreadId(state) !== undefined);
+  useEffect(() => {
+    if (id !== undefined && (isDeleted || isStarted)) setWasDeleted(chat.getOptions(), id, !isStarted);
+  }, [chat, id, isDeleted, isStarted]);
+  return useIsHydrated() && (isDeleted || wasDeleted(chat.getOptions(), id));
+}
+
+/** What stands in a thread that has no messages: its outline while it loads, word that it is gone, or the welcome. */
+export function EmptyThread({ welcome, starters = [] }: Pick<ChatProps, 'welcome' | 'starters'>): ReactNode {
+  const labels = useLabels(threadLabels);
+  const chat = useChatContext();
+  const isEmpty = useChatState(({ messages, error }) => messages.length === 0 && !error);
+  const isLoading = useChatState((state) => state.isLoading);
+  const isDeleted = useIsDeleted();
+
+  if (!isEmpty) return null;
+  if (isLoading) return <div className="tc-skeleton" role="progressbar" aria-label={labels.loading} />;
+  if (isDeleted) {
+    return (
+      <div className="tc-welcome tc-deleted" role="alert">
+        <h2 className="tc-greeting">{labels.chatDeleted}</h2>
+        <p className="tc-deleted-hint">{labels.chatDeletedHint}</p>
+      </div>
+    );
+  }
+  return (
+    <div className="tc-welcome">
+      {typeof welcome === 'object' ? (
+        <div data-tc-slot="">{welcome}</div>
+      ) : (
+        <h2 className="tc-greeting">{welcome ?? labels.welcome}</h2>
+      )}
+      <div className="tc-starters">
+        {starters.map((starter) => {
+          const { label, prompt } = typeof starter === 'string' ? { label: starter, prompt: starter } : starter;
+          return (
+            <button
+              key={prompt}
+              type="button"
+              className="tc-starter"
+              dir="auto"
+              onClick={(event) => {
+                thenFocusComposer(event);
+                void chat.sendMessage(prompt);
+              }}
+            >
+              {label}
+            </button>
+          );
+        })}
+      </div>
+    </div>
+  );
+}
