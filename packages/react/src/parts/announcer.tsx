@@ -1,5 +1,5 @@
 import { forwardRef, useEffect, useState, type ComponentPropsWithoutRef } from 'react';
-import { getToolName, messageText, toolCallsOf, type ChatState, type ReplyEnd } from '#core';
+import { getToolName, messageText, toolCallsOf, whoActs, type ChatState, type ReplyEnd } from '#core';
 import { useChatContext, useChatState } from '../chat-context.js';
 import { awaitedFromPerson, isReplying } from './selectors.js';
 import { useIsSilent } from './use-is-silent.js';
@@ -44,7 +44,7 @@ function statusText(state: ChatState, labels: AnnouncerLabels): string {
   if (isReplying(state)) return labels.announceReplying;
   const awaited = awaitedFromPerson(state);
   if (awaited !== 'approval') return awaited ? labels.announceQuestion : '';
-  const approvals = toolCallsOf(state.messages.at(-1)).filter((call) => call.state === 'approval-requested');
+  const approvals = toolCallsOf(state.messages.at(-1)).filter((call) => whoActs(call) === 'person');
   return labels.announceApproval(approvals.map((call) => call.title ?? labels.toolTitle(getToolName(call))));
 }
 

@@ -40,3 +40,8 @@ export function trimmedFirstId(messages: UIMessage[], firstId: string | undefine
   const isCrowded = messages.length - windowStart(messages, firstId) > CROWDED_MESSAGES;
   return isCrowded ? messages.at(-CROWDED_MESSAGES / 2)?.id : firstId;
 }
+
+/** The first message to draw so that `id` is in the page, and nothing leaves it. */
+export function earlierOf(messages: UIMessage[], firstId: string | undefined, id: string): string | undefined {
+  return messages[Math.min(windowStart(messages, firstId), windowStart(messages, id))]?.id;
+}

@@ -1,4 +1,4 @@
-import { awaitsOutput, toolCallsOf, type ChatState } from '#core';
+import { awaitsOutput, toolCallsOf, whoActs, type ChatState } from '#core';
 
 export function isReplying({ status }: ChatState): boolean {
   return status === 'submitted' || status === 'streaming';
@@ -31,7 +31,7 @@ export function canRetry({ error }: ChatState): boolean {
 export function awaitedFromPerson(state: ChatState): 'approval' | 'answer' | undefined {
   if (isReplying(state)) return undefined;
   const calls = toolCallsOf(state.messages.at(-1));
-  if (calls.some((call) => call.state === 'approval-requested')) return 'approval';
+  if (calls.some((call) => whoActs(call) === 'person')) return 'approval';
   return calls.some((call) => awaitsOutput(call) && !state.runningCalls.includes(call.toolCallId))
     ? 'answer'
     : undefined;

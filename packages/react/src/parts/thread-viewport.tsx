@@ -15,7 +15,7 @@ import { useChatContext, useChatState } from '../chat-context.js';
 import { forgetAnsweredCalls } from './call-memory.js';
 import { flag, useBrowserLayoutEffect } from './dom.js';
 import { HoldPlace } from './hold-place.js';
-import { batchStart, shownVersion, trimmedFirstId, windowStart } from './message-window.js';
+import { batchStart, earlierOf, shownVersion, trimmedFirstId, windowStart } from './message-window.js';
 import { followScroll, type ScrollFollower } from './scroll-follower.js';
 
 /** What `useThreadViewport` gives. */
@@ -30,6 +30,8 @@ export interface ThreadViewportState {
   scrollToNewest: () => void;
   /** Stops following the newest message, so that the view stays where it is. */
   holdStill: () => void;
+  /** Puts a message of `messages` in the page, with all that follow it. */
+  drawFrom: (messageId: string) => void;
 }
 
 export const ViewportContext = createContext<ThreadViewportState | undefined>(undefined);
@@ -118,18 +120,16 @@ export const ThreadViewport = /* @__PURE__ */ forwardRef<HTMLDivElement, Compone
       };
     }, [hasHidden, mayLoad, showOlder]);
 
-    const hasOlder = hasHidden || hasUnloaded;
-    const state = useMemo(
+    const moves = useMemo(
       () => ({
-        firstId,
-        hasOlder,
-        isAway,
-        showOlder,
         scrollToNewest: () => follower.current?.follow(),
         holdStill: () => follower.current?.hold(),
+        drawFrom: (id: string) => setWantedId((current) => earlierOf(chat.getState().messages, current, id)),
       }),
-      [firstId, hasOlder, isAway, showOlder],
+      [chat],
     );
+    const hasOlder = hasHidden || hasUnloaded;
+    const state = useMemo(() => ({ firstId, hasOlder, isAway, showOlder, ...moves }), [firstId, hasOlder, isAway, showOlder, moves]);
 
     return (
       <div role="group" tabIndex={0} data-away={flag(isAway)} {...props} ref={element}>

@@ -1,4 +1,4 @@
-import { useRef, useState, type ReactNode } from 'react';
+import { useMemo, useRef, useState, type ReactNode } from 'react';
 import type { UIMessage } from '#core';
 import { useBrowserLayoutEffect } from '#react';
 import { focusComposer } from '../chat/focus.js';
@@ -9,6 +9,7 @@ import type { ChatProps } from '../chat/props.js';
 import { Thread } from '../chat/thread.js';
 import { useThread } from '../chat/use-thread.js';
 import { appLabels } from './app-labels.js';
+import { GoToMatch, type Match } from './go-to-match.js';
 import { Sidebar } from './sidebar.js';
 
 /** The props of `<ChatApp>`. */
@@ -35,7 +36,11 @@ export function ChatApp<Message extends UIMessage = UIMessage>(props: ChatAppPro
     if (isDrawerOpen && !drawer.current?.open) drawer.current?.showModal();
   }, [isDrawerOpen]);
 
-  function open(id: string | undefined): void {
+  const [match, setMatch] = useState<Match>();
+  const goToMatch = useMemo(() => match && <GoToMatch match={match} />, [match]);
+
+  function open(id: string | undefined, messageId?: string): void {
+    setMatch(id !== undefined && messageId !== undefined ? { threadId: id, messageId } : undefined);
     if (isDrawerOpen) drawer.current?.close();
     if (id !== thread.id) thread.open(id);
     focusComposer(drawer.current);
@@ -59,7 +64,7 @@ export function ChatApp<Message extends UIMessage = UIMessage>(props: ChatAppPro
           </Sidebar>
         )}
       </dialog>
-      <Thread options={options}>
+      <Thread options={options} inViewport={goToMatch}>
         <div className="tc-header">
           <button
             {...iconButton(MENU, labels.showChats)}

@@ -14,7 +14,8 @@ const SEARCH_DELAY_MS = 200;
 interface SidebarProps {
   options: ChatProps & { sidebarHeader?: ReactNode; sidebarFooter?: ReactNode };
   activeId: string | undefined;
-  onOpen: (id: string | undefined) => void;
+  /** `messageId` is where a search found its text. */
+  onOpen: (id: string | undefined, messageId?: string) => void;
   onRemoveActive: () => void;
   /** Goes beside the New chat button. */
   children?: ReactNode;
@@ -129,7 +130,8 @@ export function Sidebar({ options, activeId, onOpen, onRemoveActive, children }:
                   key={thread.id}
                   thread={thread}
                   isActive={thread.id === activeId}
-                  onOpen={() => onOpen(thread.id)}
+                  onOpen={() => onOpen(thread.id, thread.match?.messageId)}
+ search={search}
                   refusal={refusedTitleOf(thread) ? { title: renamed!.title, error: error! } : undefined}
                   onDismissRefusal={() => setDismissed(error)}
                   onRename={(title) => rename(thread.id, title)}

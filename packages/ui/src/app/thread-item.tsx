@@ -5,10 +5,13 @@ import { ARCHIVE, Icon, iconButton, MORE, PENCIL, PIN, TRASH } from '../chat/ico
 import { threadLabels } from '../chat/labels.js';
 import { useLabels } from '../settings.js';
 import { appLabels } from './app-labels.js';
+import { Snippet } from './snippet.js';
 
 interface ThreadItemProps {
   thread: ThreadSummary;
   isActive: boolean;
+  /** The text that the list is searched for. */
+  search: string;
   onOpen: () => void;
   /** A new title that the server did not take. */
   refusal: { title: string; error: ChatError } | undefined;
@@ -23,7 +26,7 @@ type Mode = 'closed' | 'menu' | 'renaming' | 'deleting';
 
 /** One thread in the sidebar, with its menu. */
 export function ThreadItem(props: ThreadItemProps): ReactNode {
-  const { thread, isActive, refusal, onOpen, onDismissRefusal, onRename, onPin, onArchive, onDelete } = props;
+  const { thread, isActive, search, refusal, onOpen, onDismissRefusal, onRename, onPin, onArchive, onDelete } = props;
   const labels = useLabels(appLabels);
   const { cancel, error: describeError } = useLabels(threadLabels);
   const id = useId();
@@ -74,7 +77,7 @@ export function ThreadItem(props: ThreadItemProps): ReactNode {
           className="tc-row"
           title={title}
           aria-current={isActive ? 'page' : undefined}
-          aria-describedby={thread.status === 'idle' ? undefined : `${id}status`}
+          aria-describedby={[thread.status !== 'idle' && `${id}status`, thread.match && `${id}match`].filter(Boolean).join(' ') || undefined}
           onClick={onOpen}
         >
           <bdi className="tc-clipped">{title}</bdi>
@@ -88,6 +91,7 @@ export function ThreadItem(props: ThreadItemProps): ReactNode {
               aria-hidden
             />
           )}
+          {thread.match && <Snippet id={`${id}match`} text={thread.match.snippet} search={search} />}
         </button>
       )}
       <button

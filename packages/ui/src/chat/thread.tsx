@@ -29,19 +29,26 @@ import { useStable } from './use-stable.js';
 
 type BodyOptions = Pick<ChatProps, 'welcome' | 'starters' | 'autoFocus' | 'attachments' | 'labels'>;
 
+interface ThreadProps {
+  options: ChatProps;
+  /** Goes inside the viewport, where it can use its scrolling. */
+  inViewport?: ReactNode;
+  children?: ReactNode;
+}
+
 /** One thread and its composer, under the header that is given as `children`. */
-export function Thread({ options, children }: { options: ChatProps; children?: ReactNode }): ReactNode {
+export function Thread({ options, inViewport, children }: ThreadProps): ReactNode {
   const { welcome, starters, autoFocus, attachments, labels } = options;
   return (
     <div className="tc-thread">
       {children}
-      <ThreadBody options={useStable({ welcome, starters, autoFocus, attachments, labels })} />
+      <ThreadBody options={useStable({ welcome, starters, autoFocus, attachments, labels })} inViewport={inViewport} />
     </div>
   );
 }
 
 /** An app that calls `useChat` renders on every delta, and that stops here. */
-const ThreadBody = memo(function ThreadBody({ options }: { options: BodyOptions }): ReactNode {
+const ThreadBody = memo(function ThreadBody({ options, inViewport }: { options: BodyOptions; inViewport: ReactNode }): ReactNode {
   const labels = useLabels(threadLabels);
   const { Composer = Fragment } = useContext(ViewContext).components ?? {};
 
@@ -52,6 +59,7 @@ const ThreadBody = memo(function ThreadBody({ options }: { options: BodyOptions 
         <EmptyThread welcome={options.welcome} starters={options.starters} />
         <ThreadMessages className="tc-messages" component={Message} />
         <QuoteButton />
+        {inViewport}
         <AwaitedReply />
         <ErrorNotice />
         <div className="tc-newest">

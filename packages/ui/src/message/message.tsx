@@ -32,6 +32,7 @@ export function Message(props: MessageProps): ReactNode {
       tabIndex={-1}
       aria-label={message.role === 'user' ? labels.you : labels.assistant}
       aria-busy={isStreaming || undefined}
+      data-message-id={message.id}
       data-role={message.role}
       data-end={end}
       data-last={flag(isLast)}
