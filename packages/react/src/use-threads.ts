@@ -24,10 +24,12 @@ import {
 
 /** The options of `useThreads`. */
 export interface UseThreadsOptions extends Omit<ConnectionOptions, 'body'> {
-  /** Keeps the threads whose title holds this text. */
+  /** Keeps the threads whose title or messages hold this text. */
   search?: string;
   /** Lists the archive, in place of the other threads. */
   archived?: boolean;
+  /** Keeps only the threads that are pinned, or only the others. */
+  pinned?: boolean;
 }
 
 /** The user's threads, newest first. A change shows at once, and is undone if the server refuses it. */
@@ -43,13 +45,14 @@ export interface UseThreadsResult {
   retry: () => Promise<void>;
   rename: (id: string, title: string) => Promise<void>;
   archive: (id: string, archived?: boolean) => Promise<void>;
+  pin: (id: string, pinned?: boolean) => Promise<void>;
   remove: (id: string) => Promise<void>;
 }
 
 /** With no `fields`, the thread is deleted. */
 interface ThreadEdit {
   id: string;
-  fields?: Partial<Pick<ThreadSummary, 'title' | 'archived'>>;
+  fields?: Partial<Pick<ThreadSummary, 'title' | 'archived' | 'pinned'>>;
 }
 
 interface FailedEdit {
@@ -115,8 +118,13 @@ function useLiveLists(client: QueryClient, lists: { queryKey: unknown[] }, conne
   }, [client, lists]);
 }
 
-/** Lists, searches, renames, archives and deletes the user's threads. */
-export function useThreads({ search = '', archived = false, ...connection }: UseThreadsOptions = {}): UseThreadsResult {
+/** Lists, searches, pins, renames, archives and deletes the user's threads. */
+export function useThreads({
+  search = '',
+  archived = false,
+  pinned,
+  ...connection
+}: UseThreadsOptions = {}): UseThreadsResult {
   const client = useClient();
   const { api = DEFAULT_API } = connection;
   const lists = useMemo(() => ({ queryKey: ['toolchat', 'threads', api] }), [api]);
@@ -125,11 +133,12 @@ export function useThreads({ search = '', archived = false, ...connection }: Use
 
   const list = useInfiniteQuery<ThreadList, ChatError, Pages, unknown[], string | undefined>(
     {
-      queryKey: [...lists.queryKey, { search, archived }],
+      queryKey: [...lists.queryKey, { search, archived, pinned }],
       async queryFn({ pageParam: cursor, signal }) {
         const query = new URLSearchParams({
           ...(search && { search }),
           ...(archived && { archived: 'true' }),
+          ...(pinned !== undefined && { pinned: String(pinned) }),
           ...(cursor && { cursor }),
         });
         return readJson<ThreadList>(await callHandler(connection, `?${query}`, { signal }));
@@ -191,6 +200,7 @@ export function useThreads({ search = '', archived = false, ...connection }: Use
     },
     rename: (id, title) => apply({ id, fields: { title } }),
     archive: (id, isArchived = true) => apply({ id, fields: { archived: isArchived } }),
+    pin: (id, isPinned = true) => apply({ id, fields: { pinned: isPinned } }),
     remove: (id) => apply({ id }),
   };
 }

@@ -24,7 +24,7 @@ export function canContinue(state: ChatState, messageId: string): boolean {
 
 /** Whether something failed that trying again could mend. */
 export function canRetry({ error }: ChatState): boolean {
-  return error !== undefined && error.isRetryable !== false;
+  return error?.isRetryable ?? false;
 }
 
 /** What the last reply waits for from the person, if anything. */

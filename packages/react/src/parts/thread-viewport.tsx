@@ -129,7 +129,10 @@ export const ThreadViewport = /* @__PURE__ */ forwardRef<HTMLDivElement, Compone
       [chat],
     );
     const hasOlder = hasHidden || hasUnloaded;
-    const state = useMemo(() => ({ firstId, hasOlder, isAway, showOlder, ...moves }), [firstId, hasOlder, isAway, showOlder, moves]);
+    const state = useMemo(
+      () => ({ firstId, hasOlder, isAway, showOlder, ...moves }),
+      [firstId, hasOlder, isAway, showOlder, moves],
+    );
 
     return (
       <div role="group" tabIndex={0} data-away={flag(isAway)} {...props} ref={element}>

@@ -50,7 +50,8 @@ export function GoToMatch({ match }: { match: Match }): ReactNode {
     const message = drawn && messages.find(({ dataset }) => dataset.messageId === drawn.messageId);
     if (!message) return undefined;
     // Not `scrollIntoView`, which would move the app's page too.
-    viewport.scrollTop += message.getBoundingClientRect().top - viewport.getBoundingClientRect().top - viewport.clientHeight / 5;
+    viewport.scrollTop +=
+      message.getBoundingClientRect().top - viewport.getBoundingClientRect().top - viewport.clientHeight / 5;
     message.toggleAttribute('data-match', true);
     return () => message.removeAttribute('data-match');
   }, [drawn]);

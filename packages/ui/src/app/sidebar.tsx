@@ -1,6 +1,5 @@
 import { useRef, useState, type ReactNode } from 'react';
 import type { ChatError, ThreadSummary } from '#core';
-import { setWasDeleted } from '../chat/deleted-threads.js';
 import { ARCHIVE, COMPOSE, Icon, SEARCH } from '../chat/icon.js';
 import { threadLabels } from '../chat/labels.js';
 import type { ChatProps } from '../chat/props.js';
@@ -54,11 +53,6 @@ export function Sidebar({ options, activeId, onOpen, onRemoveActive, children }:
   function change(action: () => unknown): void {
     setRenamed(undefined);
     action();
-  }
-
-  function remove(id: string): void {
-    setWasDeleted(options, id, true);
-    void listOf(id).remove(id);
   }
 
   function searchSoon(text: string): void {
@@ -131,13 +125,13 @@ export function Sidebar({ options, activeId, onOpen, onRemoveActive, children }:
                   thread={thread}
                   isActive={thread.id === activeId}
                   onOpen={() => onOpen(thread.id, thread.match?.messageId)}
- search={search}
+                  search={search}
                   refusal={refusedTitleOf(thread) ? { title: renamed!.title, error: error! } : undefined}
                   onDismissRefusal={() => setDismissed(error)}
                   onRename={(title) => rename(thread.id, title)}
                   onPin={() => pin(thread)}
                   onArchive={() => takeOut(thread.id, () => listOf(thread.id).archive(thread.id, !thread.archived))}
-                  onDelete={() => takeOut(thread.id, () => remove(thread.id))}
+                  onDelete={() => takeOut(thread.id, () => listOf(thread.id).remove(thread.id))}
                 />
               ))}
             </ul>
@@ -159,7 +153,7 @@ export function Sidebar({ options, activeId, onOpen, onRemoveActive, children }:
       {error && error !== dismissed && !isErrorAtTitle && (
         <div className="tc-list-error">
           <span role="alert">{labels.error(error)}</span>
-          {error.isRetryable !== false && (
+          {error.isRetryable && (
             <button type="button" className="tc-button" onClick={() => void failed.retry()}>
               {labels.retry}
             </button>

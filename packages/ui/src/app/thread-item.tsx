@@ -77,7 +77,10 @@ export function ThreadItem(props: ThreadItemProps): ReactNode {
           className="tc-row"
           title={title}
           aria-current={isActive ? 'page' : undefined}
-          aria-describedby={[thread.status !== 'idle' && `${id}status`, thread.match && `${id}match`].filter(Boolean).join(' ') || undefined}
+          aria-describedby={
+            [thread.status !== 'idle' && `${id}status`, thread.match && `${id}match`].filter(Boolean).join(' ') ||
+            undefined
+          }
           onClick={onOpen}
         >
           <bdi className="tc-clipped">{title}</bdi>

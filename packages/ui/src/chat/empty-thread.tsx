@@ -1,21 +1,9 @@
-import { useEffect, type ReactNode } from 'react';
-import { startedThreadId, useChatContext, useChatState, useIsHydrated } from '#react';
+import type { ReactNode } from 'react';
+import { useChatContext, useChatState } from '#react';
 import { useLabels } from '../settings.js';
-import { setWasDeleted, wasDeleted } from './deleted-threads.js';
 import { thenFocusComposer } from './focus.js';
 import { threadLabels } from './labels.js';
 import type { ChatProps } from './props.js';
-
-function useIsDeleted(): boolean {
-  const chat = useChatContext();
-  const id = useChatState((state) => state.id);
-  const isDeleted = useChatState((state) => state.isDeleted);
-  const isStarted = useChatState((state) => startedThreadId(state) !== undefined);
-  useEffect(() => {
-    if (id !== undefined && (isDeleted || isStarted)) setWasDeleted(chat.getOptions(), id, !isStarted);
-  }, [chat, id, isDeleted, isStarted]);
-  return useIsHydrated() && (isDeleted || wasDeleted(chat.getOptions(), id));
-}
 
 /** What stands in a thread that has no messages: its outline while it loads, word that it is gone, or the welcome. */
 export function EmptyThread({ welcome, starters = [] }: Pick<ChatProps, 'welcome' | 'starters'>): ReactNode {
@@ -23,7 +11,7 @@ export function EmptyThread({ welcome, starters = [] }: Pick<ChatProps, 'welcome
   const chat = useChatContext();
   const isEmpty = useChatState(({ messages, error }) => messages.length === 0 && !error);
   const isLoading = useChatState((state) => state.isLoading);
-  const isDeleted = useIsDeleted();
+  const isDeleted = useChatState((state) => state.isDeleted);
 
   if (!isEmpty) return null;
   if (isLoading) return <div className="tc-skeleton" role="progressbar" aria-label={labels.loading} />;

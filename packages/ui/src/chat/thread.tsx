@@ -48,7 +48,13 @@ export function Thread({ options, inViewport, children }: ThreadProps): ReactNod
 }
 
 /** An app that calls `useChat` renders on every delta, and that stops here. */
-const ThreadBody = memo(function ThreadBody({ options, inViewport }: { options: BodyOptions; inViewport: ReactNode }): ReactNode {
+const ThreadBody = memo(function ThreadBody({
+  options,
+  inViewport,
+}: {
+  options: BodyOptions;
+  inViewport: ReactNode;
+}): ReactNode {
   const labels = useLabels(threadLabels);
   const { Composer = Fragment } = useContext(ViewContext).components ?? {};
 

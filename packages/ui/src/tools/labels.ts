@@ -58,6 +58,7 @@ export const toolLabels = {
     denied: 'Denied',
     skipped: 'Skipped',
     expired: 'Expired',
+    withdrawn: 'Withdrawn',
     stopped: 'Stopped',
     unknown: 'Outcome unknown',
   },
