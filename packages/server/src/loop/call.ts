@@ -182,6 +182,7 @@ export class Call {
       messages,
       abortSignal: loop.signal,
       context,
+      uiMessages,
       writeData,
       defer: deferFor(loop.environment.host !== undefined),
       ...loop.origin,
