@@ -1,0 +1,101 @@
+import { createHash } from 'node:crypto';
+import { memoryStore, type ChatStore } from 'toolchat/server';
+import { sqliteStore } from 'toolchat/sql';
+import { afterEach, beforeEach, expect, test, vi } from 'vitest';
+import { textsOf } from '../../packages/core/src/test-support/bank.js';
+import { openSqlite } from '../../packages/sql/src/test-support/databases.js';
+import { App } from './app.js';
+import { seededChance } from './chance.js';
+import { Outsiders } from './outsiders.js';
+import { Intents, Person } from './person.js';
+import { checkRules } from './rules.js';
+import { Servers } from './servers.js';
+
+const SEEDS = Number(process.env.SIMULATION_SEEDS ?? 300);
+const FIRST_SEED = Number(process.env.SIMULATION_FIRST_SEED ?? 1);
+const SEEDS_PER_TEST = 50;
+const ACTIONS = 35;
+/** Longer than any lease, and than any pause between a tab's tries. */
+const QUIET_MS = 35_000;
+
+async function settle<T>(work: Promise<T>): Promise<T> {
+  let isDone = false;
+  void work.finally(() => (isDone = true));
+  for (let waited = 0; !isDone; waited += 100) {
+    if (waited > 120_000) throw new Error('The chat is stuck.');
+    await vi.advanceTimersByTimeAsync(100);
+  }
+  return work;
+}
+
+async function simulate(seed: number, store: ChatStore): Promise<void> {
+  const chance = seededChance(seed);
+  const app = new App(chance);
+  const intents = new Intents();
+  const servers = new Servers(app, store, chance);
+  const outsiders = new Outsiders(app, servers, chance);
+  const arrive = (): Person => new Person(app, servers, intents, chance);
+  const people = [arrive(), arrive()];
+  const errands: Array<Promise<unknown>> = [];
+
+  for (let count = 0; count < ACTIONS; count++) {
+    const index = chance.below(people.length);
+    const kind = chance.below(24);
+    if (kind === 0) servers.replaceOne();
+    else if (kind === 1) people.splice(index, 1, arrive())[0]!.close();
+    else if (kind < 7) errands.push(outsiders.act());
+    else void people[index]!.act();
+    await vi.advanceTimersByTimeAsync(chance.below(4) * chance.below(100));
+  }
+
+  app.isCalm = true;
+  for (const person of people) person.isOffline = false;
+  await settle(Promise.all(errands));
+  await vi.advanceTimersByTimeAsync(QUIET_MS);
+  for (const person of people) {
+    await settle(person.say());
+    await vi.advanceTimersByTimeAsync(5000);
+    const { error, status } = person.chat.getState();
+    const lastWords = [`Message ${intents.messageCount - 1}`, 'All is well.'];
+    expect([error, status, ...textsOf(person.chat).slice(-2)]).toEqual([undefined, 'ready', ...lastWords]);
+  }
+
+  // Nobody has asked these tabs to look again.
+  const newcomer = arrive();
+  await settle(newcomer.chat.resumeStream());
+  const { messages, queue, runningCalls } = newcomer.chat.getState();
+  for (const { chat } of people) {
+    expect(chat.getState().messages.slice(-messages.length), 'the screen differs from the store').toEqual(messages);
+    expect(chat.getState()).toMatchObject({ queue, runningCalls, unsentAnswers: [] });
+  }
+  const stored = await settle(servers.use((handler) => handler.exportUser('owner')));
+  for (const person of [...people, newcomer]) person.close();
+  servers.killAll();
+  checkRules({ app, intents, outsiders, stored });
+}
+
+beforeEach(() => {
+  vi.useFakeTimers({
+    toFake: ['setTimeout', 'clearTimeout', 'setInterval', 'clearInterval', 'setImmediate', 'Date', 'performance'],
+  });
+  // Node hashes on other threads, whose timing would make a seed run differently each time.
+  vi.spyOn(crypto.subtle, 'digest').mockImplementation(async (_name, data) => {
+    const hash = createHash('sha256').update(data as Uint8Array);
+    return new Uint8Array(hash.digest()).buffer;
+  });
+});
+afterEach(() => void (vi.useRealTimers(), vi.restoreAllMocks()));
+
+const batches = Array.from({ length: Math.ceil(SEEDS / SEEDS_PER_TEST) }, (_, index) => FIRST_SEED + index * SEEDS_PER_TEST);
+
+test.each(batches)('tabs, managers, workers, dying processes and a bad network keep the rules, from seed %i', async (first) => {
+  for (let seed = first; seed < Math.min(first + SEEDS_PER_TEST, FIRST_SEED + SEEDS); seed++) {
+    const database = seed % 4 === 0 ? openSqlite() : undefined;
+    await simulate(seed, database ? sqliteStore(database) : memoryStore()).catch((error: Error) => {
+      error.message = `Seed ${seed}: ${error.message}`;
+      throw error;
+    });
+    vi.clearAllTimers();
+    database?.close();
+  }
+}, 600_000);
