@@ -30,6 +30,7 @@ async function settle<T>(work: Promise<T>): Promise<T> {
 
 async function simulate(seed: number, store: ChatStore): Promise<void> {
   const chance = seededChance(seed);
+  Math.random = () => chance.below(1000) / 1000;
   const app = new App(chance);
   const intents = new Intents();
   const servers = new Servers(app, store, chance);
@@ -50,6 +51,7 @@ async function simulate(seed: number, store: ChatStore): Promise<void> {
 
   app.isCalm = true;
   for (const person of people) person.isOffline = false;
+  window.dispatchEvent(new Event('online'));
   await settle(Promise.all(errands));
   await vi.advanceTimersByTimeAsync(QUIET_MS);
   for (const person of people) {
@@ -74,17 +76,35 @@ async function simulate(seed: number, store: ChatStore): Promise<void> {
   checkRules({ app, intents, outsiders, stored });
 }
 
-beforeEach(() => {
+// The tabs share this process, but must not hear of each other by any way but the server.
+vi.mock('../../packages/core/src/client/feed/page-events.js', async (original) => ({
+  ...(await original<object>()),
+  announceInPage: () => {},
+}));
+
+beforeEach(async () => {
+  // A chat loads this when it first needs it, which would take real time in the middle of a seed.
+  await import('../../packages/core/src/client/feed/share-feed.js');
+  vi.stubGlobal('window', new EventTarget());
+  vi.stubGlobal('document', new EventTarget());
+  vi.stubGlobal(
+    'BroadcastChannel',
+    class extends EventTarget {
+      postMessage(): void {}
+      close(): void {}
+    },
+  );
   vi.useFakeTimers({
     toFake: ['setTimeout', 'clearTimeout', 'setInterval', 'clearInterval', 'setImmediate', 'Date', 'performance'],
   });
+  vi.spyOn(Math, 'random');
   // Node hashes on other threads, whose timing would make a seed run differently each time.
   vi.spyOn(crypto.subtle, 'digest').mockImplementation(async (_name, data) => {
     const hash = createHash('sha256').update(data as Uint8Array);
     return new Uint8Array(hash.digest()).buffer;
   });
 });
-afterEach(() => void (vi.useRealTimers(), vi.restoreAllMocks()));
+afterEach(() => void (vi.useRealTimers(), vi.restoreAllMocks(), vi.unstubAllGlobals()));
 
 const batches = Array.from({ length: Math.ceil(SEEDS / SEEDS_PER_TEST) }, (_, index) => FIRST_SEED + index * SEEDS_PER_TEST);
 

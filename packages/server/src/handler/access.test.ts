@@ -16,6 +16,7 @@ test("every route answers 404 for someone else's thread, and ids are scoped to t
     'GET /t1',
     'GET /t1/stream',
     'POST /t1/stop',
+    'DELETE /t1/queue/m1',
     `POST /t1/calls/${lastCall(chat).toolCallId}/claim`,
     'PATCH /t1',
     'DELETE /t1',
@@ -41,7 +42,9 @@ test('store and user are required, and a user that is not an id lets nobody in',
     [undefined, 401],
     ['', 401],
     [false, 401],
-    [{ id: 1 }, 500],
+    [{ id: 1 }, 200],
+    [{ name: 'No id' }, 500],
+    [{ id: 'a', roles: 'manager' }, 500],
     [true, 500],
     [7, 200],
   ]) {
@@ -71,7 +74,7 @@ test('anonymous() gives each browser a private cookie with its first thread', as
 
   const cookie = response.headers.get('set-cookie')!.split(';')[0]!;
   const user = await app.handler.user(new Request('http://localhost', { headers: { cookie } }));
-  expect(await app.store.getThread({ owner: user!, id: 't1' })).toBeDefined();
+  expect(await app.store.readThread({ owner: user!, id: 't1' }, {})).toBeDefined();
   expect([cookie.includes(user!.slice(-8)), await app.handler.user(new Request('http://localhost'))]).toEqual([
     false,
     undefined,
@@ -200,7 +203,7 @@ test('no body makes a route fail, or breaks the thread', async () => {
     'assistant',
     'text',
     'file',
-    'message',
+    'send',
     'regenerate',
     'regenerate-message',
     'output-available',
@@ -237,16 +240,18 @@ test('no body makes a route fail, or breaks the thread', async () => {
       metadata: value,
     }),
   );
-  const intent = fc.oneof(
+  const command = fc.oneof(
     value,
     fc.record(
-      { type: fc.constantFrom('message', 'regenerate'), id: word, message, replaces: value, messageId: value },
+      { type: fc.constantFrom('send', 'regenerate', 'answer', 'continue', 'advance'), id: word, message, answers: value, replaces: value, messageId: value },
       { requiredKeys: ['type', 'id', 'message'] },
     ),
   );
   const fields = {
     messages: fc.array(message, { maxLength: 2 }),
-    intent,
+    command,
+    revision: value,
+    commandIds: value,
     answers: fc.array(value, { maxLength: 2 }),
     trigger: word,
     messageId: value,
@@ -261,6 +266,8 @@ test('no body makes a route fail, or breaks the thread', async () => {
     ['POST', ''],
     ['POST', ''],
     ['POST', '/t1/stop'],
+    ['POST', '/t1/recall'],
+    ['POST', '/@approvals/__proto__'],
     ['POST', '/t1/calls/__proto__/claim'],
     ['PATCH', '/t1'],
   );

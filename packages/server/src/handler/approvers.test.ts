@@ -79,7 +79,7 @@ test('a decision during another reply is acted on when that ends', async () => {
   await decide('manager', { approved: false, reason: 'Not this one' });
   expect((await storedCalls(handler))[0]!.state).toBe('output-denied');
   finish.open();
-  await expect.poll(() => JSON.stringify(app.model.calls.at(-1)!.prompt.at(-1))).toMatch(/denied.*Not this one/);
+  await expect.poll(() => JSON.stringify(app.model.calls.at(-1)!.prompt.at(-1))).toMatch(/Denied, and did not run.*Not this one/);
   expect(app.transfers).toEqual([]);
 });
 

@@ -1,20 +1,20 @@
 import { memoryStore } from 'toolchat/server';
 import { sqliteStore } from 'toolchat/sql';
+import { scriptedModel } from 'toolchat/testing';
 import { expect, test } from 'vitest';
 import type { ThreadList } from '#core';
-import { answer, bank, call, calls, lastCall, textsOf } from '../../../core/src/test-support/bank.js';
+import { answer, atRest, bank, call, calls, lastCall, messageBody, textsOf } from '../../../core/src/test-support/bank.js';
 import { openSqlite } from '../../../sql/src/test-support/databases.js';
-import { baseBatch, eventBatches } from '../run/stored-log.js';
-import { newThread, saveChange } from '../thread/thread.js';
 
 const ODD_TEXT = 'a\0b \ud800 c \udc00 \u2028\r\n\ndata: [DONE]\n\n';
 
 test('NUL, lone surrogates and __proto__ come back from SQLite as they went in', async () => {
   const app = bank([calls(call('wipe')), ODD_TEXT], { store: sqliteStore(openSqlite()) });
   const output: unknown = JSON.parse(`{"__proto__":{"admin":true},"text":${JSON.stringify(ODD_TEXT)}}`);
-  const chat = app.tab({ id: '__proto__' });
+  const chat = app.tab({ id: '__proto__', onToolCall: () => {} });
   await chat.sendMessage(ODD_TEXT);
   await chat.addToolApprovalResponse({ id: lastCall(chat).approval!.id, approved: true, reason: ODD_TEXT });
+  await atRest(chat);
   await answer(chat, output);
 
   const reloaded = await app.reload({ id: '__proto__' });
@@ -29,21 +29,22 @@ test('NUL, lone surrogates and __proto__ come back from SQLite as they went in',
 
 test('a process that dies in a tool input that nests without end leaves the thread usable', async () => {
   const store = memoryStore();
-  const base = { message: { id: 'reply', role: 'assistant' as const, parts: [] }, parentId: null };
-  const events = [
-    { type: 'tool-input-start', toolCallId: 'c', toolName: 'wipe' },
-    { type: 'tool-input-delta', toolCallId: 'c', inputTextDelta: `{"a":${'['.repeat(20_000)}` },
-  ].map((chunk) => JSON.stringify(chunk));
-  await saveChange(store, newThread({ owner: 'owner', id: 't1' }), {
-    state: { head: 'reply', run: { id: 'dead', messageId: 'reply', fingerprint: '', saved: 2, leaseUntil: 1 } },
-    messages: [base],
-    events: [baseBatch(base), ...eventBatches(0, events)],
-  });
+  const parts = [
+    { type: 'tool-input-start', id: 'c', toolName: 'wipe' },
+    { type: 'tool-input-delta', id: 'c', delta: `{"a":${'['.repeat(20_000)}` },
+  ];
+  const stream = new ReadableStream({ start: (controller) => parts.forEach((part) => controller.enqueue(part)) });
+  const model = { ...scriptedModel([]), doStream: async () => ({ stream }) };
+  const dying = bank([], { store, model, leaseMs: 40 });
+  await dying.http('POST', '', messageBody('Go'));
+  const stored = () => store.readThread({ owner: 'owner', id: 't1' }, { eventsAfter: 0 });
+  await expect.poll(async () => JSON.stringify(await stored())).toContain('[[[[');
+  await dying.handler.close();
 
-  const app = bank(['Fine.'], { store });
+  const app = bank(['Sorry.', 'Fine.'], { store });
   const chat = await app.reload();
   await chat.sendMessage('Again');
-  expect([textsOf(chat), app.errors]).toEqual([['', 'Again', 'Fine.'], []]);
+  expect([textsOf(chat), app.errors]).toEqual([['Go', 'Sorry.', 'Again', 'Fine.'], []]);
 });
 
 test('a method named after a member of every object is refused like any other', async () => {

@@ -68,6 +68,7 @@ test('numbered events never change, from this process or another, during the run
   app.duringTransfer = () => finish.opened;
   const response = await app.http('POST', '', messageBody('Go'));
   const relayed = await resume();
+  await sleep(20);
   finish.open();
 
   const events = await eventsOf(response);
@@ -84,9 +85,10 @@ test('a claim is stored before its tool runs, and a result before it is seen', a
   const seenWhileSaving: unknown[] = [];
   store.beforeSave = async () => {
     await new Promise((resolve) => setTimeout(resolve, 60));
-    const events = (await store.getEvents({ owner: 'owner', id: 't1' }, 0)).map(({ json }) => json).join();
-    const claims = JSON.parse((await store.getThread({ owner: 'owner', id: 't1' }))?.state ?? '{"claims":{}}').claims;
-    if (app.transfers.length > 0 && Object.keys(claims).length === 0) seenWhileSaving.push('ran unclaimed');
+    const stored = await store.readThread({ owner: 'owner', id: 't1' }, { eventsAfter: 0, records: true });
+    const events = JSON.stringify(stored?.events ?? []);
+    const isClaimed = JSON.stringify(stored?.openCalls ?? []).includes('claim') || events.includes('tool-output-available');
+    if (app.transfers.length > 0 && !isClaimed) seenWhileSaving.push('ran unclaimed');
     if (lastCall(chat)?.output && !events.includes('tool-output-available')) seenWhileSaving.push('seen unsaved');
   };
   await chat.sendMessage('Send');
@@ -94,7 +96,16 @@ test('a claim is stored before its tool runs, and a result before it is seen', a
 });
 
 test('a save that was committed but reported as failed is not made twice', async () => {
-  const store = unreliable(memoryStore());
+  const memory = memoryStore();
+  const positions: number[] = [];
+  const store = unreliable({
+    ...memory,
+    async saveThread(change) {
+      const isSaved = await memory.saveThread(change);
+      if (isSaved) positions.push(...(change.events ?? []).map(({ position }) => position));
+      return isSaved;
+    },
+  });
   const app = bank([calls(transfer(5)), 'Done.'], { store });
   store.afterSave = () => {
     throw new Error('The connection broke.');
@@ -103,8 +114,8 @@ test('a save that was committed but reported as failed is not made twice', async
   setTimeout(() => (store.afterSave = undefined), 120);
   const chat = app.tab();
   await chat.sendMessage('Send');
-  const positions = (await store.getEvents({ owner: 'owner', id: 't1' }, -1)).map(({ position }) => position);
-  expect([app.transfers, textsOf(chat), new Set(positions).size]).toEqual([[5], ['Send', 'Done.'], positions.length]);
+  expect([app.transfers, textsOf(chat), textsOf(await app.reload())]).toEqual([[5], ['Send', 'Done.'], ['Send', 'Done.']]);
+  expect(new Set(positions).size).toBe(positions.length);
 });
 
 test('a store that goes away mid-run gives a clear error, and has the result when it is back', async () => {
@@ -122,7 +133,7 @@ test('a store that goes away mid-run gives a clear error, and has the result whe
   expect([app.transfers, chat.getState().status]).toEqual([[5], 'ready']);
 });
 
-test('a frozen process loses its run as interrupted, and can only add the late result when it wakes', async () => {
+test('a frozen process loses its run to another, and can only add the late result when it wakes', async () => {
   const shared = memoryStore();
   const frozen = unreliable(shared);
   const thaw = gate();
@@ -131,15 +142,12 @@ test('a frozen process loses its run as interrupted, and can only add the late r
   await slow.http('POST', '', messageBody('Send'));
   await expect.poll(() => slow.transfers).toEqual([5]);
 
-  const chat = await bank(['Next.'], { store: shared }).reload();
-  expect([chat.getState().error?.message, getToolCallInfo(lastCall(chat)).outcome]).toEqual([
-    expect.stringContaining('interrupted'),
-    'unknown',
-  ]);
+  const chat = await bank(['Checking.', 'Next.'], { store: shared }).reload();
+  expect([chat.getState().error, getToolCallInfo(lastCall(chat)).outcome]).toEqual([undefined, 'unknown']);
   await chat.sendMessage('Well?');
   thaw.open();
   await expect.poll(async () => (await chat.resumeStream(), lastCall(chat).output)).toEqual({ sent: 5 });
-  expect([slow.transfers, textsOf(chat)]).toEqual([[5], ['Send', '', 'Well?', 'Next.']]);
+  expect([slow.transfers, textsOf(chat)]).toEqual([[5], ['Send', 'Checking.', 'Well?', 'Next.']]);
 });
 
 test('deleting a thread stops its run, which does not bring it back', async () => {
@@ -161,12 +169,12 @@ test("a run that loses its thread ends in an error for the AI SDK's client, whic
   expect((await eventsOf(response)).at(-1)!.chunk.type).toBe('error');
 });
 
-test('an intent that arrives during a reply is refused as busy, and the reply goes on', async () => {
+test('a regenerate that arrives during a reply is refused as busy, and the reply goes on', async () => {
   const finish = gate<string>();
   const app = bank(() => finish.opened);
   await app.http('POST', '', messageBody('One'));
-  const intent = { type: 'message', message: userMessage('Two', 'm2') };
-  const refused = await app.http('POST', '', { id: 't1', intent });
+  const command = { type: 'regenerate', id: 'again' };
+  const refused = await app.http('POST', '', { id: 't1', command });
   finish.open('Done.');
   expect([refused.status, await refused.json()]).toEqual([409, expect.objectContaining({ code: 'busy' })]);
   expect(textsOf(await app.reload())).toEqual(['One', 'Done.']);
@@ -189,7 +197,7 @@ test('a result shares its commit with whatever follows it at once, and is stored
   const headers = { 'content-type': 'application/json' };
   const response = await handler(new Request('http://localhost/api/chat', { method: 'POST', headers, body }));
   const storedResults = async (): Promise<number> =>
-    JSON.stringify(await store.getEvents({ owner: 'user', id: 'thread' }, 0)).split('found').length - 1;
+    JSON.stringify(await store.readThread({ owner: 'user', id: 'thread' }, { eventsAfter: 0 })).split('found').length - 1;
 
   // The start, and three claims, two of which take the result before them along.
   while (commits < 4) await setImmediate();
@@ -207,7 +215,7 @@ test('a slow store gets no empty commits', async () => {
   const store: ChatStore = {
     ...memory,
     async saveThread(change) {
-      eventCounts.push(change.events?.length);
+      eventCounts.push((change.events?.length ?? 0) + (change.messages?.length ?? 0));
       await sleep(10);
       return memory.saveThread(change);
     },

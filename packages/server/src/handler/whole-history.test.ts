@@ -1,5 +1,6 @@
-import type { UIMessage } from 'toolchat';
+import type { UIMessage, UIMessageChunk } from 'toolchat';
 import { expect, test } from 'vitest';
+import { applyChunks } from '#core';
 import {
   bank,
   call,
@@ -43,9 +44,11 @@ const approving = (part: Record<string, unknown>) => ({
 test('an approval runs the stored input, once, however often it is posted', async () => {
   const app = bank([calls(transfer()), 'Done.', 'More.']);
   await post(app, messageBody('Send'));
+  const waiting = (await stored(app))[1]!;
   const body = await tampered(app, (part) => ({ ...approving(part), input: { to: 'elsewhere', amount: 9999 } }));
   const [first, second] = [await post(app, body), await post(app, body)];
-  expect(second.chunks).toEqual(first.chunks);
+  const rebuilt = ({ chunks }: typeof first) => applyChunks(waiting, chunks as UIMessageChunk[]);
+  expect(rebuilt(second)).toEqual(rebuilt(first));
   expect(first.chunks[0]).toEqual({ type: 'start', messageId: (await stored(app))[1]!.id });
 
   await post(app, messageBody('Thanks', 'm2'));

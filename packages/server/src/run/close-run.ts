@@ -4,11 +4,14 @@ import { scheduleAdvance } from '../thread/commands/queue.js';
 import type { Draft } from '../thread/draft.js';
 import { endCalls, endingOf, endReply, outlivesTurn } from '../thread/open-calls.js';
 import { pageStatus } from '../thread/page.js';
-import type { RunState } from '../thread/thread.js';
+import type { RunState, Thread } from '../thread/thread.js';
 import { pageChunk } from './follower.js';
 import type { ReplyWriter } from './reply-writer.js';
 
-export const NOT_SAVED = 'The reply could not be saved, so it was stopped. Try again in a moment.';
+const NOT_SAVED = {
+  code: 'run_failed',
+  message: 'The reply could not be saved, so it was stopped. Try again in a moment.',
+} as const;
 
 interface Closing {
   writer: ReplyWriter;
@@ -28,7 +31,7 @@ export function closingChunk({ isStopRequested, error, finishReason }: RunState)
 function trueResult(run: RunState, result: ReplyResult): ReplyResult {
   if (run.isStopRequested) return { finishReason: undefined, end: 'stopped' };
   if (result.end !== 'stopped') return result;
-  return { finishReason: undefined, end: 'failed', error: { code: 'run_failed', message: NOT_SAVED } };
+  return { finishReason: undefined, end: 'failed', error: NOT_SAVED };
 }
 
 /** Tells a follower how the thread stands after the run. It has the reply, and is sent no other message. */
@@ -44,6 +47,14 @@ function lastPage(draft: Draft, replyId: string, firstRevision: number): UIMessa
     row: { ...row, revision: row.revision + 1 },
   });
   return pageChunk({ ...status, after, messages: [], cursor: replyId, branches: {} });
+}
+
+/** The end of a run's stream while the store is away. The stored thread will say the same, once it can. */
+export function outageChunks(thread: Thread): UIMessageChunk[] {
+  const run = { ...(thread.state.run as RunState), leaseUntil: undefined, error: NOT_SAVED };
+  const status = pageStatus({ ...thread, state: { ...thread.state, run } });
+  const page = { ...status, after: status.revision, messages: [], cursor: run.messageId, branches: {} };
+  return [pageChunk(page), closingChunk(run)];
 }
 
 /** Puts the end of a run in a draft. Gives its last events, and the number of those before them. */

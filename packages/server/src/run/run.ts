@@ -9,7 +9,7 @@ import type { ThreadKey } from '../store/chat-store.js';
 import type { Draft } from '../thread/draft.js';
 import { readHistory } from '../thread/read-thread.js';
 import type { RunState, Thread, TreeMessage } from '../thread/thread.js';
-import { closeRun, NOT_SAVED } from './close-run.js';
+import { closeRun, outageChunks } from './close-run.js';
 import { runEarlierCalls, runReply, type Work } from './run-work.js';
 import { Lease } from './lease.js';
 import { isResult, ReplyWriter } from './reply-writer.js';
@@ -68,7 +68,7 @@ export class Run {
     this.#lease = new Lease(this.runtime, thread, this.id, {
       onRun: (run) => this.#heed(run),
       onSave: this.events.onSave,
-      onOutage: () => this.#abandon({ type: 'error', errorText: NOT_SAVED }),
+      onOutage: () => this.#abandon(...outageChunks(this.#lease.thread)),
     });
     const unsubscribe = this.runtime.store.subscribe(this.key.owner, (notice) => {
       if (notice && notice.id !== this.key.id) return;
