@@ -25,7 +25,13 @@ export class Outsiders {
   ) {}
 
   act(): Promise<unknown> {
-    const actions = [() => this.#decide(), () => this.#decide(), () => this.#report(), () => this.#report(), () => this.#post()];
+    const actions = [
+      () => this.#decide(),
+      () => this.#decide(),
+      () => this.#report(),
+      () => this.#report(),
+      () => this.#post(),
+    ];
     return this.chance.pick(actions)!().catch(expected);
   }
 

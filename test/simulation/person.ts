@@ -17,7 +17,8 @@ export class Intents {
   messageCount = 0;
 }
 
-const isOwnRequest = (part: AnyToolUIPart): boolean => part.state === 'approval-requested' && !getToolCallInfo(part).approvers;
+const isOwnRequest = (part: AnyToolUIPart): boolean =>
+  part.state === 'approval-requested' && !getToolCallInfo(part).approvers;
 
 /** A person at one tab, who acts on what that tab shows. */
 export class Person {
@@ -77,7 +78,10 @@ export class Person {
       () => this.#edit(chance.pick(messages.filter(({ role }) => role === 'user'))?.id),
       () => this.#switchTo(chance.pick(Object.values(branches).flat())),
       () => this.#withdraw(chance.pick(queue)?.id),
-      () => this.#cancel(chance.pick(calls.filter((part) => getToolCallInfo(part).approvers ?? getToolCallInfo(part).deferredUntil))),
+      () =>
+        this.#cancel(
+          chance.pick(calls.filter((part) => getToolCallInfo(part).approvers ?? getToolCallInfo(part).deferredUntil)),
+        ),
       () => (this.isOffline = !this.isOffline && chance.oneIn(2)),
     ];
     return chance.pick(actions)!();

@@ -33,18 +33,25 @@ function onlyWhatWasMeantRanOnce({ app, intents, outsiders, stored }: Ending): v
     if (/clock|export/.test(getToolName(part))) continue;
 
     expect(part.approval?.approved, 'an action ran without approval').toBe(true);
-    const yeses = outsiders.verdicts.filter((each) => each.id === part.approval!.id && each.approved && each.by !== 'owner');
+    const yeses = outsiders.verdicts.filter(
+      (each) => each.id === part.approval!.id && each.approved && each.by !== 'owner',
+    );
     if (approvers) expect(new Set(yeses.map(({ by }) => by)).size).toBeGreaterThanOrEqual(approvers.count!);
     else expect(intents.meant.has(part.approval!.id), 'an action ran that the person had gone on without').toBe(true);
   }
 }
 
 function nothingAcknowledgedIsLost({ intents, outsiders, stored }: Ending): void {
-  const texts = messagesOf(stored).flatMap(({ parts }) => parts.flatMap((part) => (part.type === 'text' ? part.text : [])));
+  const texts = messagesOf(stored).flatMap(({ parts }) =>
+    parts.flatMap((part) => (part.type === 'text' ? part.text : [])),
+  );
   const said = texts.filter((text) => /^(Message|Notice)/.test(text));
   expect(said, 'a message is stored twice').toEqual([...new Set(said)]);
   const kept = [...intents.acknowledged, ...outsiders.posted].filter((text) => !intents.withdrawn.has(text));
-  expect(kept.filter((text) => !said.includes(text)), 'an acknowledged message is lost').toEqual([]);
+  expect(
+    kept.filter((text) => !said.includes(text)),
+    'an acknowledged message is lost',
+  ).toEqual([]);
 
   const calls = callsOf(stored);
   for (const answer of intents.answers) {
@@ -81,6 +88,7 @@ export function checkRules(ending: Ending): void {
   onlyWhatWasMeantRanOnce(ending);
   nothingAcknowledgedIsLost(ending);
   nothingIsStuck(ending);
-  const isExpected = (error: unknown): boolean => String(error).includes(MODEL_FAILURE) || /lost its process|is restarting/.test(String(error));
+  const isExpected = (error: unknown): boolean =>
+    String(error).includes(MODEL_FAILURE) || /lost its process|is restarting/.test(String(error));
   expect(ending.app.errors.filter((error) => !isExpected(error))).toEqual([]);
 }

@@ -24,7 +24,8 @@ class Process {
     this.handler = createChatHandler({
       ...options,
       store: { ...(Object.fromEntries(methods) as ChatStore), subscribe },
-      onApprovalRequested: (event) => pause(chance.below(50)).then(() => (this.#isDead ? never : options.onApprovalRequested?.(event))),
+      onApprovalRequested: (event) =>
+        pause(chance.below(50)).then(() => (this.#isDead ? never : options.onApprovalRequested?.(event))),
     });
   }
 
@@ -35,7 +36,10 @@ class Process {
 
   /** Rejects if the process dies first, as a connection to it would. */
   use<T>(work: (handler: ChatHandler) => Promise<T>): Promise<T> {
-    return Promise.race([work(this.handler), this.death.opened.then(() => Promise.reject(new TypeError('The server died.')))]);
+    return Promise.race([
+      work(this.handler),
+      this.death.opened.then(() => Promise.reject(new TypeError('The server died.'))),
+    ]);
   }
 }
 

@@ -106,16 +106,23 @@ beforeEach(async () => {
 });
 afterEach(() => void (vi.useRealTimers(), vi.restoreAllMocks(), vi.unstubAllGlobals()));
 
-const batches = Array.from({ length: Math.ceil(SEEDS / SEEDS_PER_TEST) }, (_, index) => FIRST_SEED + index * SEEDS_PER_TEST);
+const batches = Array.from(
+  { length: Math.ceil(SEEDS / SEEDS_PER_TEST) },
+  (_, index) => FIRST_SEED + index * SEEDS_PER_TEST,
+);
 
-test.each(batches)('tabs, managers, workers, dying processes and a bad network keep the rules, from seed %i', async (first) => {
-  for (let seed = first; seed < Math.min(first + SEEDS_PER_TEST, FIRST_SEED + SEEDS); seed++) {
-    const database = seed % 4 === 0 ? openSqlite() : undefined;
-    await simulate(seed, database ? sqliteStore(database) : memoryStore()).catch((error: Error) => {
-      error.message = `Seed ${seed}: ${error.message}`;
-      throw error;
-    });
-    vi.clearAllTimers();
-    database?.close();
-  }
-}, 600_000);
+test.each(batches)(
+  'tabs, managers, workers, dying processes and a bad network keep the rules, from seed %i',
+  async (first) => {
+    for (let seed = first; seed < Math.min(first + SEEDS_PER_TEST, FIRST_SEED + SEEDS); seed++) {
+      const database = seed % 4 === 0 ? openSqlite() : undefined;
+      await simulate(seed, database ? sqliteStore(database) : memoryStore()).catch((error: Error) => {
+        error.message = `Seed ${seed}: ${error.message}`;
+        throw error;
+      });
+      vi.clearAllTimers();
+      database?.close();
+    }
+  },
+  600_000,
+);

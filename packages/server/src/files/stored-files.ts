@@ -29,13 +29,20 @@ function chargeEveryone({ limits }: Runtime, charge: number): void {
   meter.bytes += charge;
 }
 
+/** Deletes the uploads that no message has taken within a day. */
+export function deleteAbandonedFiles({ store }: Runtime): Promise<void> {
+  return store.deleteUnsentFiles(Date.now() - 24 * HOUR_MS);
+}
+
 /** Stores a file if its owner has room. */
 export async function storeFile(runtime: Runtime, key: ThreadKey, file: StoredFile): Promise<void> {
   const charge = fileCharge(file.bytes.length);
   const limit = runtime.limits.fileBytesPerUser;
   const isAnonymous = typeof runtime.options.user !== 'function';
   if (isAnonymous) chargeEveryone(runtime, charge);
-  if (await runtime.store.putFile(key, file, { charge, limit })) return;
+  const put = (): Promise<boolean> => runtime.store.putFile(key, file, { charge, limit });
+  // No sweep may have come by lately.
+  if ((await put()) || (await deleteAbandonedFiles(runtime).then(put))) return;
   if (isAnonymous) chargeEveryone(runtime, -charge);
   throw refusal(
     'too_large',

@@ -243,7 +243,14 @@ test('no body makes a route fail, or breaks the thread', async () => {
   const command = fc.oneof(
     value,
     fc.record(
-      { type: fc.constantFrom('send', 'regenerate', 'answer', 'continue', 'advance'), id: word, message, answers: value, replaces: value, messageId: value },
+      {
+        type: fc.constantFrom('send', 'regenerate', 'answer', 'continue', 'advance'),
+        id: word,
+        message,
+        answers: value,
+        replaces: value,
+        messageId: value,
+      },
       { requiredKeys: ['type', 'id', 'message'] },
     ),
   );

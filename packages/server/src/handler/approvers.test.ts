@@ -3,7 +3,17 @@ import { createChatHandler, streamText, type ApprovalEvent, type ChatHandlerOpti
 import { afterEach, expect, test, vi } from 'vitest';
 import { z } from 'zod';
 import { bank, calls, gate, transfer, userMessage } from '../../../core/src/test-support/bank.js';
-import { approveLast, command, ended, pageOf, request, say, storedCalls, THREAD, untilTexts } from './test-support/commands.js';
+import {
+  approveLast,
+  command,
+  ended,
+  pageOf,
+  request,
+  say,
+  storedCalls,
+  THREAD,
+  untilTexts,
+} from './test-support/commands.js';
 
 afterEach(() => void vi.useRealTimers());
 
@@ -20,25 +30,36 @@ type Who = keyof typeof PEOPLE;
 
 /** Asks for 900, which needs the approvers. Up to 500, the person decides. */
 async function waiting(approvers: Approvers = {}, options: Partial<ChatHandlerOptions> = {}, amount = 900) {
-  const app = bank(({ callIndex, prompt }) => (callIndex === 0 ? calls(transfer(amount)) : `Reply to ${prompt.length}`), {
-    user: (incoming) => PEOPLE[(incoming.headers.get('x-user') ?? 'owner') as Who] ?? null,
-    toolApproval: {
-      transfer: (input) =>
-        (input as { amount: number }).amount > 500
-          ? { type: 'user-approval', reason: 'Over 500.', approvers: { roles: ['manager:acme'], users: ['named'], ...approvers } }
-          : undefined,
+  const app = bank(
+    ({ callIndex, prompt }) => (callIndex === 0 ? calls(transfer(amount)) : `Reply to ${prompt.length}`),
+    {
+      user: (incoming) => PEOPLE[(incoming.headers.get('x-user') ?? 'owner') as Who] ?? null,
+      toolApproval: {
+        transfer: (input) =>
+          (input as { amount: number }).amount > 500
+            ? {
+                type: 'user-approval',
+                reason: 'Over 500.',
+                approvers: { roles: ['manager:acme'], users: ['named'], ...approvers },
+              }
+            : undefined,
+      },
+      ...options,
     },
-    ...options,
-  });
+  );
   await ended(say(app.handler, 'Send'));
   const { id = '' } = (await app.handler.approvals.list()).approvals[0] ?? {};
-  const decide = (who: Who, verdict: object = {}) => app.handler.approvals.decide({ id, by: PEOPLE[who], approved: true, ...verdict });
+  const decide = (who: Who, verdict: object = {}) =>
+    app.handler.approvals.decide({ id, by: PEOPLE[who], approved: true, ...verdict });
   return { app, handler: app.handler, id, decide, record: () => app.handler.approvals.get({ id }) };
 }
 
 test("a manager's approval runs the call once, as the requester, and the reply goes on", async () => {
   const sessions: unknown[] = [];
-  const { app, handler, decide, record } = await waiting({}, { instructions: ({ session }) => void sessions.push(session) });
+  const { app, handler, decide, record } = await waiting(
+    {},
+    { instructions: ({ session }) => void sessions.push(session) },
+  );
   expect(await ended(approveLast(handler))).toBe(409);
   await decide('manager');
   await untilTexts(handler, ['Send', 'Reply to 3']);
@@ -79,7 +100,9 @@ test('a decision during another reply is acted on when that ends', async () => {
   await decide('manager', { approved: false, reason: 'Not this one' });
   expect((await storedCalls(handler))[0]!.state).toBe('output-denied');
   finish.open();
-  await expect.poll(() => JSON.stringify(app.model.calls.at(-1)!.prompt.at(-1))).toMatch(/Denied, and did not run.*Not this one/);
+  await expect
+    .poll(() => JSON.stringify(app.model.calls.at(-1)!.prompt.at(-1)))
+    .toMatch(/Denied, and did not run.*Not this one/);
   expect(app.transfers).toEqual([]);
 });
 
@@ -89,7 +112,12 @@ test('a count needs different people, an edit starts it again, and nobody approv
   await expect(decide('manager')).rejects.toThrow(/already/);
   await expect(decide('second', { input: { to: 'savings', amount: -1 } })).rejects.toThrow(/does not fit/);
   await decide('second', { input: { to: 'savings', amount: 700 } });
-  expect(await record()).toMatchObject({ status: 'pending', approvedBy: ['second'], version: 1, input: { amount: 700 } });
+  expect(await record()).toMatchObject({
+    status: 'pending',
+    approvedBy: ['second'],
+    version: 1,
+    input: { amount: 700 },
+  });
   await expect(decide('manager', { version: 0 })).rejects.toThrow(/changed this request/);
   expect(app.transfers).toEqual([]);
 
@@ -121,11 +149,23 @@ test('an edit cannot take a call past its approvers, and an allowance never stan
 });
 
 test.each<[string, string, (context: Awaited<ReturnType<typeof waiting>>) => Promise<unknown>]>([
-  ['withdrawing', 'withdrawn', async ({ handler }) => request(handler, 'POST', `/t1/calls/${(await storedCalls(handler))[0]!.toolCallId}/cancel`)],
-  ['an edit', 'void', ({ handler }) => ended(command(handler, { type: 'send', message: userMessage('No'), replaces: 'Send' }))],
+  [
+    'withdrawing',
+    'withdrawn',
+    async ({ handler }) => request(handler, 'POST', `/t1/calls/${(await storedCalls(handler))[0]!.toolCallId}/cancel`),
+  ],
+  [
+    'an edit',
+    'void',
+    ({ handler }) => ended(command(handler, { type: 'send', message: userMessage('No'), replaces: 'Send' })),
+  ],
   ['Regenerate', 'void', ({ handler }) => ended(command(handler, { type: 'regenerate' }))],
   ['deleting the chat', 'void', ({ handler }) => handler.threads.delete(THREAD)],
-  ['a day', 'expired', ({ handler }) => (vi.useFakeTimers({ toFake: ['Date'], now: Date.now() + 25 * 3_600_000 }), handler.sweep())],
+  [
+    'a day',
+    'expired',
+    ({ handler }) => (vi.useFakeTimers({ toFake: ['Date'], now: Date.now() + 25 * 3_600_000 }), handler.sweep()),
+  ],
 ])('%s makes a request %s, and its record stays', async (_name, status, act) => {
   const heard: string[] = [];
   const context = await waiting({}, { onApprovalDecided: ({ approval }) => heard.push(approval.status) });
@@ -176,8 +216,19 @@ test.each<[Who | 'signedOut', { sees: boolean; ownsThread?: boolean }]>([
 
   const answer = { id: 't1', command: { id: 'c', type: 'answer', answers: [{ id, approved: true }] } };
   expect((await ask('POST', '', answer)).status).toBe(ownsThread ? 409 : refused);
-  const threadRoutes = ['GET /t1', 'GET /t1/stream', `GET ${file.url.replace('/api/chat', '')}`, 'PATCH /t1', 'POST /t1/stop'];
-  const destructive = [`POST /t1/calls/${toolCallId}/cancel`, `POST /t1/calls/${toolCallId}/claim`, 'DELETE /t1/queue/x', 'DELETE /t1'];
+  const threadRoutes = [
+    'GET /t1',
+    'GET /t1/stream',
+    `GET ${file.url.replace('/api/chat', '')}`,
+    'PATCH /t1',
+    'POST /t1/stop',
+  ];
+  const destructive = [
+    `POST /t1/calls/${toolCallId}/cancel`,
+    `POST /t1/calls/${toolCallId}/claim`,
+    'DELETE /t1/queue/x',
+    'DELETE /t1',
+  ];
   for (const [method, path] of [...threadRoutes, ...(ownsThread ? [] : destructive)].map((route) => route.split(' '))) {
     const { status } = await ask(method!, path!);
     expect(ownsThread ? status < 300 : status === refused, `${method} ${path}`).toBe(true);
@@ -191,7 +242,10 @@ test.each<[Who | 'signedOut', { sees: boolean; ownsThread?: boolean }]>([
     const approver = PEOPLE[who];
     expect((await handler.approvals.list({ approver })).approvals.length).toBe(Number(sees));
     expect(await handler.approvals.get({ id, approver }).then(Boolean, () => false)).toBe(sees);
-    if (!sees) await expect(handler.approvals.decide({ id, by: approver, approved: true })).rejects.toMatchObject({ code: 'forbidden' });
+    if (!sees)
+      await expect(handler.approvals.decide({ id, by: approver, approved: true })).rejects.toMatchObject({
+        code: 'forbidden',
+      });
   }
   expect((await ask('POST', `/@approvals/${id}`, { approved: true })).status).toBe(sees ? 200 : refused);
   await handler.close();
@@ -207,7 +261,10 @@ test('requests can be paged by user, tool, status and time, and bad input is nam
   const [own] = (await list({ user: 'b' })).approvals;
   await decide({ id: own!.id, by: { id: 'b' }, approved: false });
   expect((await list({ status: 'decided' })).approvals).toMatchObject([{ user: 'b', status: 'denied' }]);
-  expect([(await list({ toolName: 'other' })).approvals, (await list({ to: new Date(0) })).approvals]).toEqual([[], []]);
+  expect([(await list({ toolName: 'other' })).approvals, (await list({ to: new Date(0) })).approvals]).toEqual([
+    [],
+    [],
+  ]);
 
   await expect(list({ approver: undefined })).rejects.toThrow(/`approver` must be/);
   await expect(list({ status: 'open' as never })).rejects.toThrow(/status must be/);
@@ -219,7 +276,11 @@ test.each([{ roles: [], users: [] }, { count: 0 }, { roles: [], users: ['owner']
   'approvers that nobody could meet, %j, fail the call and say why',
   async (approvers) => {
     const { app, handler } = await waiting(approvers);
-    expect([(await storedCalls(handler))[0]!.state, app.transfers, String(app.errors)]).toEqual(['output-error', [], expect.stringContaining('approvers')]);
+    expect([(await storedCalls(handler))[0]!.state, app.transfers, String(app.errors)]).toEqual([
+      'output-error',
+      [],
+      expect.stringContaining('approvers'),
+    ]);
   },
 );
 
@@ -233,12 +294,18 @@ test('without the handler, a call that needs approvers fails, and is never put t
     toolApproval: () => ({ type: 'user-approval', approvers: { roles: ['manager'] } }),
     onError: ({ error }) => errors.push(error),
   });
-  expect([await result.toolApprovalRequests, execute.mock.calls, String(errors)]).toEqual([[], [], expect.stringContaining('createChatHandler')]);
+  expect([await result.toolApprovalRequests, execute.mock.calls, String(errors)]).toEqual([
+    [],
+    [],
+    expect.stringContaining('createChatHandler'),
+  ]);
 });
 
 test("an inbox's feed speaks only when that inbox changes", async () => {
   const { handler, decide } = await waiting();
-  const feeds = await Promise.all(['second', 'otherTenant'].map((who) => request(handler, 'GET', '/@approvals/@feed', undefined, { 'x-user': who })));
+  const feeds = await Promise.all(
+    ['second', 'otherTenant'].map((who) => request(handler, 'GET', '/@approvals/@feed', undefined, { 'x-user': who })),
+  );
   await decide('manager', { approved: false });
   await untilTexts(handler, ['Send', 'Reply to 3']);
   expect(getToolCallInfo((await storedCalls(handler))[0]!).decision).toMatchObject({ name: 'Manager' });

@@ -12,13 +12,23 @@ import { approveLast, command, ended, pageOf, request, say, storedCalls } from '
 function recording(): { store: ChatStore; written: string[] } {
   const memory = memoryStore();
   const written: string[] = [];
-  return { written, store: { ...memory, saveThread: (change) => (written.push(JSON.stringify(change)), memory.saveThread(change)) } };
+  return {
+    written,
+    store: { ...memory, saveThread: (change) => (written.push(JSON.stringify(change)), memory.saveThread(change)) },
+  };
 }
 
 async function bytesForSteps(steps: number): Promise<number> {
   const { store, written } = recording();
-  const big = tool({ inputSchema: z.object({ step: z.number() }), needsApproval: true, execute: () => 'x'.repeat(10_000) });
-  const { handler } = bank(({ callIndex: step }) => (step < steps ? calls(call('big', { step })) : 'Done.'), { store, tools: { big } });
+  const big = tool({
+    inputSchema: z.object({ step: z.number() }),
+    needsApproval: true,
+    execute: () => 'x'.repeat(10_000),
+  });
+  const { handler } = bank(({ callIndex: step }) => (step < steps ? calls(call('big', { step })) : 'Done.'), {
+    store,
+    tools: { big },
+  });
   await ended(say(handler, 'Go'));
   for (let step = 0; step < steps; step++) await ended(approveLast(handler));
   return written.join('').length;
@@ -43,7 +53,8 @@ test('superseded preliminary results are neither streamed nor kept, and a finish
   });
   const { handler, store } = bank([calls(call('list')), 'Done.'], { tools: { list }, leaseMs: 2000 });
   const streamed = (await say(handler, 'Go')).text();
-  const events = async () => JSON.stringify((await store.readThread({ owner: 'owner', id: 't1' }, { eventsAfter: 0 }))!.events);
+  const events = async () =>
+    JSON.stringify((await store.readThread({ owner: 'owner', id: 't1' }, { eventsAfter: 0 }))!.events);
   await expect.poll(async () => (await storedCalls(handler))[0]?.output).toHaveLength(4000);
   const late = (await request(handler, 'GET', '/t1/stream')).text();
   expect((await events()).match(/Row 0/g)).toHaveLength(1);
@@ -71,7 +82,11 @@ test('a page after a revision holds only what has changed', async () => {
   const { revision, messages } = await pageOf(handler);
   expect((await request(handler, 'GET', `/t1?revision=${revision}`)).status).toBe(204);
   await ended(say(handler, 'Two'));
-  expect(await pageOf(handler, `?revision=${revision}`)).toMatchObject({ after: revision, cursor: messages[1]!.id, messages: { length: 2 } });
+  expect(await pageOf(handler, `?revision=${revision}`)).toMatchObject({
+    after: revision,
+    cursor: messages[1]!.id,
+    messages: { length: 2 },
+  });
 });
 
 const BULK = 'x'.repeat(3_000_000);
@@ -79,11 +94,23 @@ const BULK = 'x'.repeat(3_000_000);
 test.each([
   ['metadata', { message: { ...userMessage('Hi'), metadata: { BULK } } }, {}],
   ['a data part', { message: { ...userMessage('Hi'), parts: [{ type: 'data-x', data: BULK }] } }, {}],
-  ['a URL', { message: { ...userMessage('Hi'), parts: [{ type: 'file', mediaType: 'image/png', url: `https://example.com/${BULK}` }] } }, {}],
+  [
+    'a URL',
+    {
+      message: {
+        ...userMessage('Hi'),
+        parts: [{ type: 'file', mediaType: 'image/png', url: `https://example.com/${BULK}` }],
+      },
+    },
+    {},
+  ],
   ['the body option', { message: userMessage('Hi') }, { BULK }],
 ])('3 MB of %s is refused as too large, and nothing is stored', async (_what, fields, more) => {
   const { store, written } = recording();
-  expect([await ended(command(bank([], { store }).handler, { type: 'send', ...fields }, more)), written]).toEqual([413, []]);
+  expect([await ended(command(bank([], { store }).handler, { type: 'send', ...fields }, more)), written]).toEqual([
+    413,
+    [],
+  ]);
 });
 
 test('oversized requests and streams that nobody reads fit a 256 MB heap', { timeout: 120_000 }, async () => {
@@ -94,7 +121,11 @@ test('oversized requests and streams that nobody reads fit a 256 MB heap', { tim
     timeout: 100_000,
   };
   const flags = ['--max-old-space-size=256', '--expose-gc', '--import', 'tsx'];
-  const { stdout } = await promisify(execFile)(process.execPath, [...flags, nearby('test-support/small-heap.ts')], options);
+  const { stdout } = await promisify(execFile)(
+    process.execPath,
+    [...flags, nearby('test-support/small-heap.ts')],
+    options,
+  );
   const { statuses, heldMegabytes } = JSON.parse(stdout);
   expect(statuses).toEqual({ metadata: 413, percentEncoded: 413, brackets: 400, emptyObjects: 413 });
   expect(Math.max(heldMegabytes.here, heldMegabytes.elsewhere)).toBeLessThan(100);

@@ -5,7 +5,10 @@ import { z } from 'zod';
 import { bank, call, calls, resultsSeen } from '../../../core/src/test-support/bank.js';
 import { command, ended, request, say, storedCalls, THREAD, untilTexts } from './test-support/commands.js';
 
-async function exporting({ timeoutMs = 60_000, beforeDefer = async (_toolCallId: string): Promise<unknown> => undefined } = {}) {
+async function exporting({
+  timeoutMs = 60_000,
+  beforeDefer = async (_toolCallId: string): Promise<unknown> => undefined,
+} = {}) {
   const started: string[] = [];
   const cancelled: CallCancelledEvent[] = [];
   const exportOrders = tool({
@@ -36,7 +39,9 @@ test('a deferred call shows progress, takes its first result from any process, a
   expect(await worker.progress({ toolCallId, output: { rows: 10 } })).toBe(true);
   expect((await storedCalls(next))[0]).toMatchObject({ output: { rows: 10 }, preliminary: true });
 
-  await expect(worker.complete({ toolCallId, output: { rows: 'many' } })).rejects.toThrow(/does not fit its schema: rows/);
+  await expect(worker.complete({ toolCallId, output: { rows: 'many' } })).rejects.toThrow(
+    /does not fit its schema: rows/,
+  );
   await expect(worker.complete({ toolCallId: 'nope', output: 1 })).rejects.toMatchObject({ code: 'not_found' });
   const wins = await Promise.all([40, 41].map((rows) => worker.complete({ toolCallId, output: { rows } })));
   await untilTexts(next, ['Export', 'Reply 1']);
@@ -45,7 +50,9 @@ test('a deferred call shows progress, takes its first result from any process, a
 });
 
 test('a result may come before defer returns', async () => {
-  const context = await exporting({ beforeDefer: (toolCallId) => context.worker.complete({ toolCallId, errorText: 'No orders.' }) });
+  const context = await exporting({
+    beforeDefer: (toolCallId) => context.worker.complete({ toolCallId, errorText: 'No orders.' }),
+  });
   await context.start();
   await untilTexts(context.handler, ['Export', 'Reply 1']);
   expect(resultsSeen(context.app)).toEqual([expect.stringContaining('No orders.')]);
@@ -66,7 +73,9 @@ test('its deadline ends it as unknown and tells the app, and a late result repla
   const { handler, worker, start, started, cancelled, part } = await exporting({ timeoutMs: 20 });
   await start();
   await expect.poll(async () => getToolCallInfo(await part()).outcome).toBe('unknown');
-  await expect.poll(() => cancelled).toMatchObject([{ ...THREAD, toolCallId: started[0], toolName: 'exportOrders', reason: 'deadline' }]);
+  await expect
+    .poll(() => cancelled)
+    .toMatchObject([{ ...THREAD, toolCallId: started[0], toolName: 'exportOrders', reason: 'deadline' }]);
   await worker.complete({ toolCallId: started[0]!, output: { rows: 40 } });
   await untilTexts(handler, ['Export', '', 'Reply 1']);
   expect([(await part()).output, getToolCallInfo(await part()).outcome]).toEqual([{ rows: 40 }, undefined]);
@@ -85,12 +94,16 @@ test.each(['its own Stop', 'Regenerate', 'deleting the chat', 'deleting the user
 test('a browser cannot answer a deferred call, and the app cannot answer for the person', async () => {
   const { handler, start, started } = await exporting();
   await start();
-  expect(await ended(command(handler, { type: 'answer', answers: [{ toolCallId: started[0], output: { rows: 1 } }] }))).toBe(409);
+  expect(
+    await ended(command(handler, { type: 'answer', answers: [{ toolCallId: started[0], output: { rows: 1 } }] })),
+  ).toBe(409);
 
   const app = bank([calls(call('transfer', { to: 'savings', amount: 250 }), call('clock'))]);
   await ended(say(app.handler, 'Go'));
   for (const { toolCallId } of await storedCalls(app.handler)) {
-    await expect(app.handler.calls.complete({ toolCallId, output: 'x' })).rejects.toMatchObject({ code: 'bad_request' });
+    await expect(app.handler.calls.complete({ toolCallId, output: 'x' })).rejects.toMatchObject({
+      code: 'bad_request',
+    });
   }
 });
 

@@ -3,7 +3,16 @@ import { sqliteStore } from 'toolchat/sql';
 import { scriptedModel } from 'toolchat/testing';
 import { expect, test } from 'vitest';
 import type { ThreadList } from '#core';
-import { answer, atRest, bank, call, calls, lastCall, messageBody, textsOf } from '../../../core/src/test-support/bank.js';
+import {
+  answer,
+  atRest,
+  bank,
+  call,
+  calls,
+  lastCall,
+  messageBody,
+  textsOf,
+} from '../../../core/src/test-support/bank.js';
 import { openSqlite } from '../../../sql/src/test-support/databases.js';
 
 const ODD_TEXT = 'a\0b \ud800 c \udc00 \u2028\r\n\ndata: [DONE]\n\n';

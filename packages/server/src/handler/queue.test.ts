@@ -5,7 +5,10 @@ import { bank, call, calls, gate, userMessage } from '../../../core/src/test-sup
 import { command, ended, pageOf, request, say, storedCalls, textOf, untilTexts } from './test-support/commands.js';
 
 /** A bank whose first reply waits until it is let go. */
-async function busyBank(options: Parameters<typeof bank>[1] = {}, firstReply: Parameters<typeof bank>[0] = ['Re: One']) {
+async function busyBank(
+  options: Parameters<typeof bank>[1] = {},
+  firstReply: Parameters<typeof bank>[0] = ['Re: One'],
+) {
   const first = gate();
   const app = bank(async (context) => {
     if (context.callIndex > 0) return `Re: ${context.lastUserText}`;
@@ -29,7 +32,10 @@ test('messages sent during a reply are stored at once, and answered in order wit
 test('a withdrawn message stays withdrawn when a late copy of it arrives', async () => {
   const { handler, letGo } = await busyBank();
   await say(handler, 'Two');
-  const statuses = [await ended(request(handler, 'DELETE', '/t1/queue/Two')), await ended(request(handler, 'DELETE', '/t1/queue/Two'))];
+  const statuses = [
+    await ended(request(handler, 'DELETE', '/t1/queue/Two')),
+    await ended(request(handler, 'DELETE', '/t1/queue/Two')),
+  ];
   await say(handler, 'Two');
   letGo();
   await untilTexts(handler, ['One', 'Re: One']);
@@ -74,7 +80,9 @@ test('a queued message whose options read the request waits for a tab to ask', a
   const { app, handler, letGo } = await busyBank({ instructions: (context) => context.request.method });
   await say(handler, 'Two');
   letGo();
-  await expect.poll(async () => (await app.store.readThread({ owner: 'owner', id: 't1' }, {}))?.thread.dueAt).toBeNull();
+  await expect
+    .poll(async () => (await app.store.readThread({ owner: 'owner', id: 't1' }, {}))?.thread.dueAt)
+    .toBeNull();
   expect([(await pageOf(handler)).queue.length, app.errors]).toEqual([1, []]);
   await ended(command(handler, { type: 'advance' }));
   await untilTexts(handler, ['One', 'Re: One', 'Two', 'Re: Two']);

@@ -19,14 +19,27 @@ const holds = (text: string) => (change: ThreadChange) => JSON.stringify(change)
 test('after a crash, a sweep goes on from the finished steps with the turn as it began, and reports it', async () => {
   const store = memoryStore();
   const model = scriptedModel([calls(transfer(5)), 'Half of a long reply that is lost'], { delayMs: 10 });
-  const dying = bank([], { ...QUICK, model, store: dyingAt(store, holds('Half')), user: () => ({ id: 'owner', org: 'acme' }) });
+  const dying = bank([], {
+    ...QUICK,
+    model,
+    store: dyingAt(store, holds('Half')),
+    user: () => ({ id: 'owner', org: 'acme' }),
+  });
   await say(dying.handler, 'Go', { plan: 'pro' });
 
   const told: unknown[] = [];
-  const next = bank(['Whole.'], { ...QUICK, store, instructions: ({ session, body }) => void told.push(session, body) });
+  const next = bank(['Whole.'], {
+    ...QUICK,
+    store,
+    instructions: ({ session, body }) => void told.push(session, body),
+  });
   await expect.poll(async () => (await next.handler.sweep(), next.model.calls.length)).toBe(1);
   await untilTexts(next.handler, ['Go', 'Whole.']);
-  expect([dying.transfers, next.transfers, resultsSeen(next)]).toEqual([[5], [], [expect.stringContaining('"sent":5')]]);
+  expect([dying.transfers, next.transfers, resultsSeen(next)]).toEqual([
+    [5],
+    [],
+    [expect.stringContaining('"sent":5')],
+  ]);
   expect(told).toEqual([{ id: 'owner', org: 'acme' }, { plan: 'pro' }]);
   expect(next.errors).toMatchObject([{ code: 'run_lapsed' }]);
   expect((await pageOf(next.handler)).messages[1]!.info?.end).toBeUndefined();
@@ -84,7 +97,9 @@ test('a run whose options read the request waits for Retry after a crash, and th
   const store = memoryStore();
   await say(bank(['Lost'], { ...QUICK, store: dyingAt(store, holds('Lost')) }).handler, 'Go');
   const next = bank(['Fine.'], { ...QUICK, store, instructions: (context) => context.request.method });
-  await expect.poll(async () => (await next.handler.sweep(), next.errors)).toContainEqual(expect.objectContaining({ code: 'request_needed' }));
+  await expect
+    .poll(async () => (await next.handler.sweep(), next.errors))
+    .toContainEqual(expect.objectContaining({ code: 'request_needed' }));
   await untilTexts(next.handler, ['Go', '']);
   await ended(command(next.handler, { type: 'regenerate' }));
   await untilTexts(next.handler, ['Go', 'Fine.']);
@@ -105,7 +120,10 @@ test('close lets a running tool finish, begins no other, and hands the reply ove
 
   const next = bank(['Done.'], { store: app.store });
   await untilTexts(next.handler, ['Go', 'Done.']);
-  expect(resultsSeen(next)).toEqual([expect.stringContaining('"sent":5'), expect.stringContaining('before this call ran')]);
+  expect(resultsSeen(next)).toEqual([
+    expect.stringContaining('"sent":5'),
+    expect.stringContaining('before this call ran'),
+  ]);
   expect([app.model.calls.length, app.errors, next.errors]).toEqual([1, [], []]);
 });
 

@@ -87,7 +87,8 @@ test('a claim is stored before its tool runs, and a result before it is seen', a
     await new Promise((resolve) => setTimeout(resolve, 60));
     const stored = await store.readThread({ owner: 'owner', id: 't1' }, { eventsAfter: 0, records: true });
     const events = JSON.stringify(stored?.events ?? []);
-    const isClaimed = JSON.stringify(stored?.openCalls ?? []).includes('claim') || events.includes('tool-output-available');
+    const isClaimed =
+      JSON.stringify(stored?.openCalls ?? []).includes('claim') || events.includes('tool-output-available');
     if (app.transfers.length > 0 && !isClaimed) seenWhileSaving.push('ran unclaimed');
     if (lastCall(chat)?.output && !events.includes('tool-output-available')) seenWhileSaving.push('seen unsaved');
   };
@@ -114,7 +115,11 @@ test('a save that was committed but reported as failed is not made twice', async
   setTimeout(() => (store.afterSave = undefined), 120);
   const chat = app.tab();
   await chat.sendMessage('Send');
-  expect([app.transfers, textsOf(chat), textsOf(await app.reload())]).toEqual([[5], ['Send', 'Done.'], ['Send', 'Done.']]);
+  expect([app.transfers, textsOf(chat), textsOf(await app.reload())]).toEqual([
+    [5],
+    ['Send', 'Done.'],
+    ['Send', 'Done.'],
+  ]);
   expect(new Set(positions).size).toBe(positions.length);
 });
 
@@ -197,7 +202,8 @@ test('a result shares its commit with whatever follows it at once, and is stored
   const headers = { 'content-type': 'application/json' };
   const response = await handler(new Request('http://localhost/api/chat', { method: 'POST', headers, body }));
   const storedResults = async (): Promise<number> =>
-    JSON.stringify(await store.readThread({ owner: 'user', id: 'thread' }, { eventsAfter: 0 })).split('found').length - 1;
+    JSON.stringify(await store.readThread({ owner: 'user', id: 'thread' }, { eventsAfter: 0 })).split('found').length -
+    1;
 
   // The start, and three claims, two of which take the result before them along.
   while (commits < 4) await setImmediate();

@@ -4,7 +4,17 @@ import { scriptedModel } from 'toolchat/testing';
 import { afterEach, expect, expectTypeOf, test, vi } from 'vitest';
 import { z } from 'zod';
 import { bank, call, calls, gate, transfer, userMessage } from '../../../core/src/test-support/bank.js';
-import { approveLast, ended, pageOf, request, say, storedCalls, textOf, THREAD, untilTexts } from './test-support/commands.js';
+import {
+  approveLast,
+  ended,
+  pageOf,
+  request,
+  say,
+  storedCalls,
+  textOf,
+  THREAD,
+  untilTexts,
+} from './test-support/commands.js';
 
 afterEach(() => void vi.useRealTimers());
 
@@ -31,7 +41,10 @@ test('a session reaches every option, tool and callback, and the model and usage
   const stored = (await handler.threads.get(THREAD)).messages[1]!;
   const origin = expect.objectContaining({ ...THREAD, session: { id: 'owner', org: 'acme' }, messageId: stored.id });
   expect(seen).toEqual({ tool: origin, prepareStep: origin, onStepFinish: origin, onFinish: origin });
-  expect(stored.info).toMatchObject({ model: { provider: 'toolchat.scripted' }, usage: { totalTokens: expect.any(Number) } });
+  expect(stored.info).toMatchObject({
+    model: { provider: 'toolchat.scripted' },
+    usage: { totalTokens: expect.any(Number) },
+  });
   expect((await pageOf(handler)).messages[1]).toMatchObject({ metadata: { org: 'acme' } });
   expect((await pageOf(handler)).messages[1]!.info).toEqual({ createdAt: expect.any(Number) });
 });
@@ -47,7 +60,11 @@ test('a turn keeps the body that it began with, and gets the freshest session', 
   plan = 'pro';
   await ended(approveLast(app.handler, { rows: [1, 2, 3] }));
   await ended(say(app.handler, 'Next', { rows: [4] }));
-  expect(told).toEqual([[[1], 'free'], [[1], 'pro'], [[4], 'pro']]);
+  expect(told).toEqual([
+    [[1], 'free'],
+    [[1], 'pro'],
+    [[4], 'pro'],
+  ]);
 });
 
 test('send makes the thread, resolves with the reply, and is carried out once for an id', async () => {
@@ -56,7 +73,9 @@ test('send makes the thread, resolves with the reply, and is carried out once fo
   await handler.threads.send({ ...THREAD, parts: [{ type: 'text', text: 'Two' }] });
   const again = await handler.threads.send({ ...THREAD, id: 'job-1', text: 'One' });
   expect([textOf(first), again.id, model.calls.length]).toEqual(['Re: One', first.id, 2]);
-  expect(await handler.threads.list()).toMatchObject({ threads: [{ user: 'owner', id: 't1', title: 'One', status: 'idle' }] });
+  expect(await handler.threads.list()).toMatchObject({
+    threads: [{ user: 'owner', id: 't1', title: 'One', status: 'idle' }],
+  });
   expect([await handler.threads.delete(THREAD), await handler.threads.delete(THREAD)]).toEqual([true, false]);
   await expect(handler.threads.get(THREAD)).rejects.toMatchObject({ code: 'not_found' });
 });
@@ -98,7 +117,8 @@ test.each([
 
 test("everyone's threads can be paged, even those with the same id and time", async () => {
   const { handler, store } = bank([]);
-  for (const user of ['a', 'b:1', 'c']) await importThread(store, { user, id: 't1', updatedAt: 5, messages: [userMessage('Hi')] });
+  for (const user of ['a', 'b:1', 'c'])
+    await importThread(store, { user, id: 't1', updatedAt: 5, messages: [userMessage('Hi')] });
   const first = await handler.threads.list({ limit: 2 });
   const rest = await handler.threads.list({ limit: 2, cursor: first.cursor });
   expect([...first.threads, ...rest.threads].map(({ user }) => user)).toEqual(['c', 'b:1', 'a']);
@@ -118,15 +138,21 @@ test('a user can be exported whole, and deleted whole', async () => {
   });
   await handler.deleteUser('owner');
   expect(await handler.exportUser('owner')).toEqual({ threads: [], approvals: [] });
-  expect([(await app.http('GET', file.url.replace('/api/chat', ''))).status, (await handler.approvals.list()).approvals.length]).toEqual([404, 1]);
+  expect([
+    (await app.http('GET', file.url.replace('/api/chat', ''))).status,
+    (await handler.approvals.list()).approvals.length,
+  ]).toEqual([404, 1]);
 });
 
 test('a sweep deletes idle threads and old records under retention, and uploads that were never sent', async () => {
   vi.useFakeTimers({ toFake: ['Date'] });
-  const app = bank((context) => (context.lastUserText === 'Send' ? calls(transfer()) : 'Fine.'), { retention: { days: 30 } });
+  const app = bank((context) => (context.lastUserText === 'Send' ? calls(transfer()) : 'Fine.'), {
+    retention: { days: 30 },
+  });
   const { handler } = app;
   const upload = async (id: string) => (await app.http('POST', `/${id}/files?filename=a.txt`, 'Notes')).json();
-  const statusOf = async ({ url }: { url: string }, method = 'GET') => (await app.http(method, url.replace('/api/chat', ''))).status;
+  const statusOf = async ({ url }: { url: string }, method = 'GET') =>
+    (await app.http(method, url.replace('/api/chat', ''))).status;
   const [sent, unsent, removed] = [await upload('new'), await upload('never'), await upload('never')];
   await handler.threads.send({ ...THREAD, text: 'Send' });
   vi.setSystemTime(Date.now() + 20 * DAY_MS);
@@ -136,7 +162,11 @@ test('a sweep deletes idle threads and old records under retention, and uploads 
   vi.setSystemTime(Date.now() + 20 * DAY_MS);
   await handler.sweep();
   expect((await handler.threads.list()).threads.map(({ id }) => id)).toEqual(['new']);
-  expect([await statusOf(sent), await statusOf(unsent), (await handler.approvals.list()).approvals]).toEqual([200, 404, []]);
+  expect([await statusOf(sent), await statusOf(unsent), (await handler.approvals.list()).approvals]).toEqual([
+    200,
+    404,
+    [],
+  ]);
 });
 
 test('the feed tells a user of their own threads only, and holds nothing open on a serverless host', async () => {
@@ -148,7 +178,11 @@ test('the feed tells a user of their own threads only, and holds nothing open on
   await handler.close();
   let heard = '';
   for (let next = await reader.read(); !next.done; next = await reader.read()) heard += next.value;
-  expect(heard.match(/\{.*\}/g)).toEqual(['{"type":"ready"}', '{"type":"thread","id":"t1","revision":1}', '{"type":"thread","id":"t1"}']);
+  expect(heard.match(/\{.*\}/g)).toEqual([
+    '{"type":"ready"}',
+    '{"type":"thread","id":"t1","revision":1}',
+    '{"type":"thread","id":"t1"}',
+  ]);
 
   const serverless = createChatHandler({ ...options, waitUntil: () => {} });
   expect(await (await request(serverless, 'GET', '/@feed')).text()).toContain('{"type":"ready","pollMs":3000}');

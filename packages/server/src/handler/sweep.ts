@@ -1,3 +1,4 @@
+import { deleteAbandonedFiles } from '../files/stored-files.js';
 import { deleteThread } from '../thread/delete-thread.js';
 import { recoverThread } from '../thread/dispatch.js';
 import { eachThread } from '../thread/list-threads.js';
@@ -30,7 +31,7 @@ async function sweepDue(runtime: Runtime): Promise<void> {
 async function cleanUp(runtime: Runtime): Promise<void> {
   const { store } = runtime;
   const { retention } = runtime.options;
-  await store.deleteUnsentFiles(Date.now() - DAY_MS);
+  await deleteAbandonedFiles(runtime);
   if (!retention) return;
   const updatedBefore = Date.now() - retention.days * DAY_MS;
   for await (const thread of eachThread(store, { updatedBefore })) {

@@ -7,7 +7,13 @@ import { userMessage } from '../../../../core/src/test-support/bank.js';
 
 export const THREAD = { user: 'owner', threadId: 't1' };
 
-export function request(handler: ChatHandler, method: string, path: string, body?: object, headers?: object): Promise<Response> {
+export function request(
+  handler: ChatHandler,
+  method: string,
+  path: string,
+  body?: object,
+  headers?: object,
+): Promise<Response> {
   const init = { method, body: body && JSON.stringify(body), headers: { 'x-toolchat': '2', ...headers } };
   return handler(new Request(`http://localhost/api/chat${path}`, init));
 }
@@ -31,16 +37,20 @@ export async function pageOf(handler: ChatHandler, query = ''): Promise<ThreadPa
   return (await request(handler, 'GET', `/t1${query}`)).json() as Promise<ThreadPage>;
 }
 
-export const textOf = ({ parts }: UIMessage): string => parts.map((part) => (part.type === 'text' ? part.text : '')).join('');
+export const textOf = ({ parts }: UIMessage): string =>
+  parts.map((part) => (part.type === 'text' ? part.text : '')).join('');
 
-export const storedTexts = async (handler: ChatHandler): Promise<string[]> => (await pageOf(handler)).messages.map(textOf);
+export const storedTexts = async (handler: ChatHandler): Promise<string[]> =>
+  (await pageOf(handler)).messages.map(textOf);
 
 export async function storedCalls(handler: ChatHandler): Promise<AnyToolUIPart[]> {
   return (await pageOf(handler)).messages.flatMap(({ parts }) => parts.filter(isToolUIPart));
 }
 
 export async function untilTexts(handler: ChatHandler, texts: string[]): Promise<void> {
-  await expect.poll(async () => [await storedTexts(handler), (await pageOf(handler)).run?.isLive ?? false]).toEqual([texts, false]);
+  await expect
+    .poll(async () => [await storedTexts(handler), (await pageOf(handler)).run?.isLive ?? false])
+    .toEqual([texts, false]);
 }
 
 export async function approveLast(handler: ChatHandler, more?: object, decision?: object): Promise<Response> {

@@ -9,16 +9,23 @@ const options = {
   store: memoryStore(),
   user: () => 'user',
   tools: { big: tool({ inputSchema: { type: 'object' }, execute: () => 'x'.repeat(15 * MB) }) },
-  model: scriptedModel(({ callIndex }) => (callIndex === 0 ? { toolCalls: [{ toolName: 'big' }] } : new Promise<never>(() => {}))),
+  model: scriptedModel(({ callIndex }) =>
+    callIndex === 0 ? { toolCalls: [{ toolName: 'big' }] } : new Promise<never>(() => {}),
+  ),
 };
 const handler = createChatHandler(options);
-const post = (body: string): Promise<Response> => handler(new Request('http://localhost/api/chat', { method: 'POST', body }));
+const post = (body: string): Promise<Response> =>
+  handler(new Request('http://localhost/api/chat', { method: 'POST', body }));
 const message = (fields: object): string =>
-  JSON.stringify({ id: 't1', messages: [{ id: 'm1', role: 'user', parts: [{ type: 'text', text: 'Hi' }], ...fields }] });
+  JSON.stringify({
+    id: 't1',
+    messages: [{ id: 'm1', role: 'user', parts: [{ type: 'text', text: 'Hi' }], ...fields }],
+  });
 
 const BODIES = {
   metadata: () => message({ metadata: 'x'.repeat(3 * MB) }),
-  percentEncoded: () => message({ parts: [{ type: 'file', mediaType: 'text/plain', url: `data:text/plain,${'%41'.repeat(5.3 * MB)}` }] }),
+  percentEncoded: () =>
+    message({ parts: [{ type: 'file', mediaType: 'text/plain', url: `data:text/plain,${'%41'.repeat(5.3 * MB)}` }] }),
   brackets: () => '['.repeat(16 * MB),
   emptyObjects: () => `[${'{},'.repeat(5.3 * MB)}{}]`,
 };
@@ -54,6 +61,9 @@ async function heldByUnreadStreams(server: ChatHandler): Promise<number> {
 await (await post(message({}))).body!.cancel();
 while (options.model.calls.length < 2) await pause(50);
 await pause(200);
-const heldMegabytes = { here: await heldByUnreadStreams(handler), elsewhere: await heldByUnreadStreams(createChatHandler(options)) };
+const heldMegabytes = {
+  here: await heldByUnreadStreams(handler),
+  elsewhere: await heldByUnreadStreams(createChatHandler(options)),
+};
 console.log(JSON.stringify({ statuses, milliseconds, heldMegabytes }));
 process.exit();
