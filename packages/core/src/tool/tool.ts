@@ -7,7 +7,7 @@ import type { InferSchema, Schema } from './schema.js';
 export type Awaitable<T> = T | PromiseLike<T>;
 
 /** An id that is sure to be there once the session has a type, since only the handler gives it one. */
-type HandlerId<Session> = undefined extends Session ? string | undefined : string;
+type HandlerId<Session> = string | (Session & undefined);
 
 /** Whose reply is being written, and where. Outside `createChatHandler`, each field is `undefined`. */
 export interface ReplyOrigin<Session = unknown> {

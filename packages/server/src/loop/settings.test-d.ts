@@ -2,13 +2,14 @@ import { anthropic } from '@ai-sdk/anthropic';
 import { openai } from '@ai-sdk/openai';
 import type { LanguageModelV3, LanguageModelV4 } from '@ai-sdk/provider';
 import { trace } from '@opentelemetry/api';
-import { tool } from 'toolchat';
+import { tool, type ToolCallOptions } from 'toolchat';
 import {
   generateText,
   hasToolCall,
   stepCountIs,
   streamText,
   type LanguageModel,
+  type LoopSettings,
   type StepResult,
   type StopCondition,
   type ToolApprovalPolicy,
@@ -70,3 +71,24 @@ declare const isLongEnough: StopCondition;
 declare const logStep: (step: StepResult) => void;
 declare const sharedPolicy: ToolApprovalPolicy;
 streamText({ model, tools, prompt: 'Go', toolApproval: sharedPolicy, stopWhen: isLongEnough, onStepFinish: logStep });
+
+interface Session {
+  id: string;
+  org: string;
+}
+
+tool({
+  inputSchema: z.object({ amount: z.number() }),
+  execute: ({ amount }, { session, user }: ToolCallOptions<unknown, Session>) =>
+    `${session.org} ${user.length} ${amount}`,
+  needsApproval: (_input, { toolCallId }) => toolCallId !== '',
+});
+
+export const withSession: LoopSettings<typeof tools, Session> = {
+  model,
+  toolApproval: { pay: (_input, { session }) => (session.org === 'acme' ? 'approved' : 'denied') },
+  prepareStep: ({ session }) => ({ instructions: session.org }),
+  onFinish: ({ threadId }) => expectTypeOf(threadId).toBeString(),
+  onStepFinish: logStep,
+};
+withSession.toolApproval = sharedPolicy;

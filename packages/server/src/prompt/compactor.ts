@@ -174,6 +174,9 @@ export class Compactor {
     const calls = recordCalls(earlier, older, Math.min(window * ACTIONS, MOST_STAYING_TOKENS));
     transcript.summarize(older.length, { text, ...calls, ...(isWithinTurn && { request }) });
     this.#counted = undefined;
+    // The message that it was learnt on may be among those that are no longer read.
+    const [first] = transcript.passages;
+    if (first && this.#window) this.options.amend(first.messageId, keep({ window: this.#window }));
   }
 }
 

@@ -4,7 +4,9 @@ import { json } from 'node:stream/consumers';
 import { onTestFinished } from 'vitest';
 
 /** The events of a stream, or a failure. */
-export type ProviderReply = string[] | { status: number; headers?: Record<string, string>; message: string };
+export type ProviderReply =
+  | string[]
+  | { status: number; headers?: Record<string, string>; message: string; type?: string };
 
 export interface ProviderRequest {
   input: Array<Record<string, unknown>>;
@@ -22,8 +24,10 @@ export async function providerServer(replies: ProviderReply[]) {
       response.writeHead(200, { 'content-type': 'text/event-stream' });
       response.end(reply.map((event) => `data: ${event}\n\n`).join(''));
     } else {
+      // Google names the kind of error `status`, and the others `type`.
+      const error = { message: reply.message, type: reply.type, status: reply.type, code: reply.status };
       response.writeHead(reply.status, { 'content-type': 'application/json', ...reply.headers });
-      response.end(JSON.stringify({ error: { message: reply.message } }));
+      response.end(JSON.stringify({ type: 'error', error }));
     }
   });
   await new Promise<void>((resolve) => server.listen(0, '127.0.0.1', resolve));

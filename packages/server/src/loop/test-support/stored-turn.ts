@@ -11,6 +11,8 @@ interface Turn extends Partial<ReplySettings> {
   history?: UIMessage[];
   host?: Partial<LoopHost>;
   abortSignal?: AbortSignal;
+  isWaiting?: boolean;
+  older?: UIMessage[];
 }
 
 const limits = { filesPerCall: 20, fileBytesPerCall: 20_000_000, fileTextLength: 200_000 };
@@ -20,7 +22,7 @@ export async function turn(script: Script, tools: ToolSet, options: Turn = {}) {
   const { continued, host, history = [userSays('Go')], abortSignal = new AbortController().signal, ...rest } = options;
   const chunks: UIMessageChunk[] = [];
   const model = scriptedModel(script);
-  const id = history.length > 1 ? `reply-${history.length}` : 'reply';
+  const id = history.length > 1 ? `reply-to-${history.at(-1)?.id}` : 'reply';
   const reply = continued ?? { id, role: 'assistant', parts: [] };
   const open = toolCallsOf(reply);
   let amended = history;
@@ -30,10 +32,13 @@ export async function turn(script: Script, tools: ToolSet, options: Turn = {}) {
       history,
       reply,
       decidedCalls: open.filter(({ state }) => state === 'approval-responded').map(({ toolCallId }) => toolCallId),
-      isWaiting: open.some(
-        ({ state, providerExecuted }) =>
-          state === 'approval-requested' || (state === 'input-available' && !providerExecuted),
-      ),
+      older: options.older,
+      isWaiting:
+        options.isWaiting ??
+        open.some(
+          ({ state, providerExecuted }) =>
+            state === 'approval-requested' || (state === 'input-available' && !providerExecuted),
+        ),
       abortSignal,
     },
     {
