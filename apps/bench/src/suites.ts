@@ -6,6 +6,7 @@ import { firstLoad, IMPORTS } from './budgets/bundle-size.js';
 import { emitDeclarations, typeCheck } from './budgets/type-check.js';
 import { lazily } from './lazily.js';
 import { measureLoad, type Deployment } from './load/measure.js';
+import { longThread } from './long-thread-suite.js';
 import { COMPARED_JOBS } from './node/compared.js';
 import { measureInNode } from './node/fork.js';
 import { WIDE_JOBS } from './node/wide.js';
@@ -135,4 +136,4 @@ const load: Suite = {
   report: (results) => grid('99th percentile of delay (ms)', results),
 };
 
-export const SUITES = [browser, server, size, types, wide, memory, load];
+export const SUITES = [browser, server, size, types, wide, longThread, memory, load];

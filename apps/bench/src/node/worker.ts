@@ -1,12 +1,14 @@
 // Runs one job in a process of its own, and tells the parent what it gave.
 import { serveLoad } from '../load/server.js';
 import { COMPARED_JOBS } from './compared.js';
+import { turnOnceCompacted } from './long-thread.js';
 import { serverHeaps, WIDE_JOBS } from './wide.js';
 
 const JOBS = {
   compared: (workload: string, subject: string) => COMPARED_JOBS[workload]![subject]!(),
   wide: (workload: string, scale: number) => WIDE_JOBS[workload]!(scale),
   serverHeaps,
+  turnOnceCompacted,
   serveLoad,
 };
 
