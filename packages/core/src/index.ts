@@ -97,4 +97,5 @@ export {
   userModelMessageSchema,
 } from './message/model-message-schemas.js';
 export { FileError, type FileErrorReason } from './files/file-error.js';
-export { uploadFile, type UploadAdapter, type UploadContext, type UploadOptions } from './files/upload.js';
+export type { UploadContext } from './files/stall.js';
+export { uploadFile, type UploadAdapter, type UploadOptions } from './files/upload.js';

@@ -6,14 +6,21 @@ const CODES = {
   too_large: ['too_large', 413],
   too_long: ['too_large', 413],
   too_many: ['too_large', 413],
+  host_limit: ['too_large', 413],
   not_accepted: ['unsupported_media_type', 415],
   not_text: ['unsupported_media_type', 415],
   encoding: ['unsupported_media_type', 415],
   damaged: ['unsupported_media_type', 415],
+  locked: ['unsupported_media_type', 415],
+  old_format: ['unsupported_media_type', 415],
+  image_format: ['unsupported_media_type', 415],
 } as const;
 
 /** Why a file cannot be attached. `docs/attachments.md` explains each reason. */
 export type FileErrorReason = keyof typeof CODES;
+
+export const isFileErrorReason = (value: unknown): value is FileErrorReason =>
+  typeof value === 'string' && Object.hasOwn(CODES, value);
 
 /** A file that cannot be attached. `reason` is finer than `code`, so that the message can be translated. */
 export class FileError extends ChatError {
@@ -36,4 +43,11 @@ export function checkFileSize(name: string, size: number, maxBytes: number): voi
   if (maxBytes === 0) throw new FileError('not_accepted', 'This chat does not take files.');
   if (size > maxBytes) throw new FileError('too_large', `"${name}" is over the limit of ${formatBytes(maxBytes)}.`);
   if (size === 0) throw new FileError('empty', `"${name}" is empty.`);
+}
+
+export async function readBytes(file: File): Promise<Uint8Array> {
+  const buffer = await file.arrayBuffer().catch(() => {
+    throw new FileError('unreadable', `"${file.name}" cannot be read. It is a folder, or has been moved or changed.`);
+  });
+  return new Uint8Array(buffer);
 }

@@ -1,11 +1,12 @@
-import { FileError } from './file-error.js';
-import { claimedType, isPicture, isText, PDF } from './media-type.js';
+import { checkFileSize, FileError, readBytes } from './file-error.js';
+import { claimedType, isOffice, isPicture, isText, PDF, type RawFile } from './media-type.js';
+import { damagedOfficeFile, isOfficeArchive } from './office-file.js';
+import { COMPOUND_FILE, startsWith, ZIP } from './signature.js';
 
-/** A file as it arrives. `mediaType` is whatever its sender declared. */
-export interface RawFile {
-  filename: string;
-  mediaType: string;
-  bytes: Uint8Array;
+/** The answer to `POST /:id/files/prepare`. */
+export interface FileLimits {
+  fileBytes: number;
+  fileTextLength: number;
 }
 
 /** What a file really is. `text` is present for a text file. */
@@ -25,17 +26,12 @@ const SIGNATURES: Array<[start: string, mediaType: string]> = [
 ];
 
 const CONTAINERS: Array<[start: string, what: string]> = [
-  ['PK\x03\x04', 'an Excel workbook (.xlsx) or another zip file'],
-  ['\xd0\xcf\x11\xe0', 'an Excel workbook (.xls) or another Office file'],
+  [ZIP, 'an Excel workbook (.xlsx) or another zip file'],
+  [COMPOUND_FILE, 'an Excel workbook (.xls) or another Office file'],
   ['\x1f\x8b', 'a gzip archive'],
 ];
 
-/** A `?` stands for any byte. */
-function startsWith(bytes: Uint8Array, start: string): boolean {
-  return start.split('').every((character, index) => character === '?' || bytes[index] === character.charCodeAt(0));
-}
-
-function encodingOf(bytes: Uint8Array): string {
+export function encodingOf(bytes: Uint8Array): string {
   if (startsWith(bytes, '\xff\xfe')) return 'utf-16le';
   return startsWith(bytes, '\xfe\xff') ? 'utf-16be' : 'utf-8';
 }
@@ -65,7 +61,7 @@ function whyNotText({ filename, bytes }: RawFile, mediaType: string): FileError 
   return new FileError('encoding', `"${filename}" is in ${cause}. ${advice}`);
 }
 
-function signedType(bytes: Uint8Array): string | undefined {
+export function signedType(bytes: Uint8Array): string | undefined {
   return SIGNATURES.find(([start]) => startsWith(bytes, start))?.[1];
 }
 
@@ -94,6 +90,13 @@ export function inspectUpload(file: RawFile, maxTextLength: number): FileContent
     const message = `"${file.filename}" is not a PNG, JPEG, GIF or WebP image. It is damaged, or was renamed.`;
     throw new FileError('damaged', message);
   }
+  if (!isOfficeArchive(file) && isOffice(content.mediaType)) throw damagedOfficeFile(file.filename);
   checkTextLength(file.filename, content, maxTextLength);
   return content;
+}
+
+/** The same checks in the browser, before a byte is sent. */
+export async function inspectPicked(file: File, { fileBytes, fileTextLength }: FileLimits): Promise<FileContent> {
+  checkFileSize(file.name, file.size, fileBytes);
+  return inspectUpload({ filename: file.name, mediaType: file.type, bytes: await readBytes(file) }, fileTextLength);
 }

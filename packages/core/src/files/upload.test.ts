@@ -1,7 +1,7 @@
 import { createChat, uploadFile, type UploadAdapter } from 'toolchat';
 import { anonymous } from 'toolchat/server';
 import { inProcessTransport } from 'toolchat/testing';
-import { expect, test, vi } from 'vitest';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { filesApp, png } from '../../../server/src/files/test-support/files-app.js';
 
 const text = (content: string): File => new File([content], `${content}.txt`);
@@ -68,4 +68,58 @@ test('a cancelled upload rejects with the reason of its signal', async () => {
   controller.abort();
   await expect(uploading).rejects.toMatchObject({ name: 'AbortError' });
   expect(app.requests.filter((request) => request.endsWith('/files'))).toEqual([]);
+});
+
+test("a host's own limit on a body is named as the cause", async () => {
+  const app = await filesApp({ limits: { fileBytesPerUser: 1 } });
+  // Vercel answers a body of over 4.5 MB itself, in plain text: vercel.com/docs/functions/limitations.
+  const host: typeof fetch = async (url, init) =>
+    init?.body instanceof Blob && init.body.size > 4_500_000
+      ? new Response('Request Entity Too Large\n\nFUNCTION_PAYLOAD_TOO_LARGE', { status: 413 })
+      : fetch(url, init);
+  const chat = createChat({ api: `${app.origin}/api/chat`, headers: { 'x-user': 'ann' }, transport: { fetch: host } });
+  await expect(uploadFile(chat, new File([png(6 * 1024 * 1024)], 'a.png'))).rejects.toMatchObject({
+    reason: 'host_limit',
+    message: expect.stringContaining('host or proxy does not take a request of 6 MB'),
+  });
+  await expect(uploadFile(chat, text('a'))).rejects.toThrow('Your attachments have reached the limit');
+});
+
+test('what only the server can find wrong with a file comes back with its reason', async () => {
+  const app = await filesApp();
+  const chat = createChat({ api: `${app.origin}/api/chat`, headers: { 'x-user': 'ann' } });
+  await expect(uploadFile(chat, new File(['PK\x03\x04\0'], 'a.docx'))).rejects.toMatchObject({ reason: 'damaged' });
+});
+
+describe('an upload that ignores its signal', () => {
+  async function start(file: File) {
+    vi.useFakeTimers();
+    onTestFinished(() => void vi.useRealTimers());
+    const upload = vi.fn<UploadAdapter>(() => new Promise(() => {}));
+    const failed = vi.fn<(error: unknown) => void>();
+    uploadFile(createChat(), file, { upload }).catch(failed);
+    await vi.advanceTimersByTimeAsync(0);
+    return { failed, ...upload.mock.calls[0]![1] };
+  }
+
+  test('goes on while it moves, and is given up a minute after it stops', async () => {
+    const { failed, onProgress, signal } = await start(text('a'));
+    for (const fraction of [0.1, 0.2, 0.3]) {
+      onProgress(fraction);
+      await vi.advanceTimersByTimeAsync(59_000);
+    }
+    expect(failed).not.toHaveBeenCalled();
+    onProgress(0.3);
+    await vi.advanceTimersByTimeAsync(1000);
+    expect(failed.mock.calls).toMatchObject([[{ code: 'network', message: expect.stringContaining('stalled') }]]);
+    expect(signal.aborted).toBe(true);
+  });
+
+  test('gets time by its size if it reports no progress', async () => {
+    const { failed } = await start(new File([new Uint8Array(1_600_000)], 'a.bin'));
+    await vi.advanceTimersByTimeAsync(159_000);
+    expect(failed).not.toHaveBeenCalled();
+    await vi.advanceTimersByTimeAsync(1000);
+    expect(failed).toHaveBeenCalledOnce();
+  });
 });

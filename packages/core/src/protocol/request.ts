@@ -8,7 +8,7 @@ export const DEFAULT_API = '/api/chat';
 const STATUS_ERRORS: Record<number, [ChatErrorCode, string]> = {
   401: ['unauthorized', 'You are not signed in. Sign in and try again.'],
   404: ['bad_response', 'No chat handler answered. Mount it on `api` and every path below.'],
-  413: ['too_large', 'This is too large to send.'],
+  413: ['too_large', "The server's host or proxy does not take a request of this size. Send less."],
   429: ['rate_limited', 'Too many requests. Try again soon.'],
 };
 

@@ -1,17 +1,20 @@
 import {
   asChatError,
   claimedType,
+  discardFile,
   downloadFile,
   FileError,
+  fileToUpload,
   generateId,
   parseReference,
-  uploadFile,
+  sendFile,
   type Chat,
   type ChatError,
   type FileUIPart,
   type UploadOptions,
 } from '#core';
-import type { DraftStore } from '../parts/draft.js';
+import { chatDraft, type DraftStore } from '../parts/draft.js';
+import { unfinishedFiles, type TakeOver } from './left-files.js';
 import { rememberPicture } from './pictures.js';
 
 const MAX_FILES = 10;
@@ -54,7 +57,9 @@ export class AttachmentStore {
   constructor(
     private readonly chat: Chat,
     private readonly draft: DraftStore,
-  ) {}
+  ) {
+    unfinishedFiles.set(draft, () => this.#leave());
+  }
 
   setOptions(options: AttachmentOptions): void {
     this.#options = options;
@@ -82,6 +87,8 @@ export class AttachmentStore {
 
   remove = (id: string): void => {
     this.#uploads.get(id)?.abort();
+    const part = this.#list.find((attachment) => attachment.id === id)?.part;
+    if (part) discardFile(this.chat.getOptions(), part);
     this.#publish(this.#list.filter((attachment) => attachment.id !== id));
   };
 
@@ -89,6 +96,28 @@ export class AttachmentStore {
     const failed = this.#list.find((attachment) => attachment.id === id && attachment.status === 'error');
     if (failed) void this.#upload(failed);
   };
+
+  /** Uploads go on while the person is away. The chat that shows this thread next takes over what they came to. */
+  #leave(): TakeOver {
+    const ids = new Set(this.#list.filter(({ status }) => status !== 'ready').map(({ id }) => id));
+    return (chat) => {
+      if (chat === this.chat) return;
+      const next = attachmentStore(chat, chatDraft(chat));
+      next.setOptions(this.#options);
+      for (const attachment of this.#list.filter(({ id }) => ids.has(id))) {
+        this.#uploads.get(attachment.id)?.abort();
+        next.#followDraft();
+        if (attachment.status === 'uploading' || next.#isInOtherThread(attachment)) void next.#upload(attachment);
+        else next.#put(attachment);
+      }
+    };
+  }
+
+  /** A new chat's draft outlives a reload, but the thread id that its files were stored under does not. */
+  #isInOtherThread({ part }: Attachment): boolean {
+    const reference = part && parseReference(part.url);
+    return reference !== undefined && reference.threadId !== this.chat.getState().id;
+  }
 
   /** Takes in what others have done to the draft: sent it, restored it, or put a message back in it. */
   #followDraft(): void {
@@ -98,12 +127,7 @@ export class AttachmentStore {
     const kept = this.#list.filter(({ status, part }) => status !== 'ready' || files.includes(part!));
     const added = files.filter((part) => !kept.some((attachment) => attachment.part === part)).map(fromPart);
     this.#publish([...added, ...kept]);
-
-    // A new chat's draft outlives a reload, but the thread id that its files were stored under does not.
-    for (const attachment of added) {
-      const reference = parseReference(attachment.part!.url);
-      if (reference && reference.threadId !== this.chat.getState().id) void this.#upload(attachment);
-    }
+    for (const attachment of added) if (this.#isInOtherThread(attachment)) void this.#upload(attachment);
   }
 
   async #fileOf({ file, part, filename, mediaType }: Attachment): Promise<File> {
@@ -126,19 +150,23 @@ export class AttachmentStore {
     const report = (change: Partial<Attachment>): void => {
       if (signal.aborted || this.#uploads.get(id) !== controller) return;
       this.#followDraft();
-      this.#put({ ...attachment, status: 'uploading', error: undefined, ...change });
+      this.#put({ ...attachment, status: 'uploading', progress: undefined, error: undefined, ...change });
     };
     this.#uploads.set(id, controller);
     report({});
+    // A file that is on its way cannot be saved with the draft.
+    const warnOfLoss = (event: Event): void => event.preventDefault();
+    addEventListener('beforeunload', warnOfLoss);
     try {
-      const file = await this.#fileOf(attachment);
+      const file = await fileToUpload(await this.#fileOf(attachment), this.#options);
       const onProgress = (progress: number): void => report({ progress });
-      const part = await uploadFile(this.chat, file, { ...this.#options, signal, onProgress });
+      const part = await sendFile(this.chat, file, { ...this.#options, signal, onProgress });
       rememberPicture(this.chat, part, file);
-      report({ status: 'ready', progress: 1, mediaType: part.mediaType, part });
+      report({ status: 'ready', progress: 1, file, filename: file.name, mediaType: part.mediaType, part });
     } catch (error) {
       report({ status: 'error', error: asChatError(error) });
     }
+    removeEventListener('beforeunload', warnOfLoss);
     this.#uploads.delete(id);
   }
 
@@ -153,8 +181,9 @@ export class AttachmentStore {
     if (files.length !== this.#files.length || files.some((part, index) => part !== this.#files[index])) {
       this.#files = files;
     }
+    // One that failed counts too, so that the message never leaves without it unnoticed.
+    const count = list.filter(({ status }) => status !== 'ready').length;
     // Only the change is applied, because an app may count uploads of its own there.
-    const count = list.filter(({ status }) => status === 'uploading').length;
     const draft = this.draft.get();
     const uploads = draft.uploads + count - this.#countedUploads;
     this.#countedUploads = count;

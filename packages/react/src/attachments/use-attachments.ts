@@ -10,12 +10,12 @@ export interface UseAttachmentsResult {
   attachments: Attachment[];
   /** Checks and uploads files. One that is refused joins the list with its `error`. */
   add: (files: Iterable<File>) => void;
-  /** Takes one off the list, and cancels its upload. */
+  /** Takes one off the list, and cancels its upload or deletes what was uploaded. */
   remove: (id: string) => void;
   retry: (id: string) => void;
 }
 
-/** Attaches files to the draft that `<Composer>` sends. It cannot be sent while one is uploading. */
+/** Attaches files to the draft that `<Composer>` sends. It cannot be sent while one is uploading or has failed. */
 export function useAttachments(options?: AttachmentOptions): UseAttachmentsResult {
   const store = attachmentStore(useChatContext(), useDraftStore());
   useInsertionEffect(() => {

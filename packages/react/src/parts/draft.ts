@@ -7,7 +7,7 @@ export interface Draft {
   text: string;
   /** The attachments that go with it. */
   files: FileUIPart[];
-  /** How many more attachments are on their way. It cannot be sent until none is. */
+  /** How many more attachments are on their way or have failed. It cannot be sent until there is none. */
   uploads: number;
   /** The id of the sent message that it is a new version of. */
   replaces?: string | undefined;

@@ -1,4 +1,5 @@
 import { callHandler, OWNER_PATH, readJson, usesHandler, type Chat } from '#core';
+import { leaveFiles, returnToFiles } from '../attachments/left-files.js';
 import { chatDraft, EMPTY_DRAFT, withdrawToDraft, withMessage, type Draft } from './draft.js';
 import { failedMessageId, startedThreadId } from './selectors.js';
 import { readTabValue, writeTabValue } from './tab-storage.js';
@@ -32,15 +33,19 @@ function write(chat: Chat, { text, files, replaces }: Draft): void {
 function restore(chat: Chat, key: string): void {
   const json = readTabValue(key);
   const owner = ownerOf(chat);
+  returnToFiles(chat, key, owner);
   if (!json || owner === undefined) return;
   writeTabValue(key, undefined);
   const saved = JSON.parse(json) as SavedDraft;
   const store = chatDraft(chat);
   const { text, files, replaces } = store.get();
-  if (saved.owner !== owner || (saved.text === text && saved.files.length === files.length)) return;
+  if (saved.owner !== owner) return;
+  // A chat that outlived its composer still holds what was saved, and an upload may have ended since.
+  const missing = saved.files.filter(({ url }) => !files.some((file) => file.url === url));
+  const texts = saved.text === text ? [text] : [saved.text, text];
   store.update({
-    text: [saved.text, text].filter(Boolean).join('\n\n'),
-    files: [...saved.files, ...files],
+    text: texts.filter(Boolean).join('\n\n'),
+    files: [...missing, ...files],
     replaces: replaces ?? saved.replaces,
   });
 }
@@ -84,5 +89,6 @@ export function keepDraft(chat: Chat): () => void {
     const failedId = failedMessageId(chat.getState());
     if (failedId) withdrawToDraft(chat, failedId);
     write(chat, store.get());
+    leaveFiles(chat, draftKey(chat), ownerOf(chat));
   };
 }

@@ -7,6 +7,7 @@ import type { Turn } from '../handler/turn/parse-turn.js';
 import { FileBudget } from './budget.js';
 import { referencePart } from './naming.js';
 import { storeFile } from './quota.js';
+import { readOffice } from './read-office.js';
 import { isHeldFile, isInline, readPart } from './read-part.js';
 
 /** A longer data URL moves to the store, because a thread's messages are read on every turn. */
@@ -27,7 +28,7 @@ export async function admitFiles(runtime: Runtime, key: ThreadKey, turn: Turn): 
     checkFileSize(file.filename, file.bytes.length, limits.fileBytes);
     const content = inspectFile(file);
     checkTextLength(file.filename, content, limits.fileTextLength);
-    budget.spend(file, content);
+    budget.spend(file, (await readOffice(file, limits.fileTextLength)) ?? content);
     if (!isInline(part) || part.url.length <= MAX_INLINE_LENGTH) return;
 
     // Named after its content, so that a repeated request gives the same message.

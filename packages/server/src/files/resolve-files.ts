@@ -5,6 +5,7 @@ import type { ThreadKey } from '../store/chat-store.js';
 import type { Runtime } from '../handler/options.js';
 import { FileBudget } from './budget.js';
 import { cleanFilename } from './naming.js';
+import { readOffice } from './read-office.js';
 import { isHeldFile, readPart } from './read-part.js';
 
 const NO_ROOM = 'Newer files have taken its place. The person can attach it again.';
@@ -24,7 +25,7 @@ export async function resolveFiles(runtime: Runtime, key: ThreadKey, history: UI
     if (budget.isSpent) return note(part, NO_ROOM);
     try {
       const file = await readPart(runtime.store, key, part);
-      const content = inspectFile(file);
+      const content = (await readOffice(file, runtime.limits.fileTextLength)) ?? inspectFile(file);
       budget.spend(file, content);
       const { mediaType, text } = content;
       const bytes = text === undefined ? file.bytes : new TextEncoder().encode(text);

@@ -13,6 +13,7 @@ import { jsonResponse, refusal } from './refusal.js';
 import type { Exchange } from '../handler/options.js';
 import { cleanFilename, contentDisposition, referencePart } from '../files/naming.js';
 import { storeFile } from '../files/quota.js';
+import { readOffice } from '../files/read-office.js';
 
 /** `POST /:id/files/prepare`: the limits. As a POST, it also gives an `anonymous()` browser its cookie. */
 export async function prepareFiles({ limits: { fileBytes, fileTextLength } }: Exchange): Promise<Response> {
@@ -33,6 +34,7 @@ export async function postFile(exchange: Exchange, key: ThreadKey): Promise<Resp
   const declared = query.get('mediaType') ?? contentType;
   const { mediaType } = inspectUpload({ filename, mediaType: declared, bytes }, limits.fileTextLength);
   const file = { id: FILE_ID_PREFIX + generateId(), filename, mediaType, bytes };
+  await readOffice(file, limits.fileTextLength);
   await storeFile(exchange, key, file);
   return jsonResponse(referencePart(exchange, key, file), 201);
 }

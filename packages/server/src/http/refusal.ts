@@ -35,8 +35,9 @@ export function emptyResponse(): Response {
   return new Response(null, { status: 204, headers: { 'cache-control': 'no-store' } });
 }
 
-export function errorResponse({ code, message, status = 500, retryAfterMs }: ChatError): Response {
-  const response = jsonResponse({ code, message }, status);
+export function errorResponse(error: ChatError & { reason?: string }): Response {
+  const { code, message, reason, status = 500, retryAfterMs } = error;
+  const response = jsonResponse({ code, message, reason }, status);
   if (retryAfterMs) response.headers.set('retry-after', String(Math.ceil(retryAfterMs / 1000)));
   return response;
 }

@@ -1,38 +1,23 @@
 import { readFile } from 'node:fs/promises';
 import type { Page } from 'playwright-core';
-import { anonymous, createChatHandler, memoryStore, type ChatHandlerOptions } from 'toolchat/server';
-import { scriptedModel } from 'toolchat/testing';
 import { expect, test } from 'vitest';
 import { sentParts } from '../../../server/src/loop/test-support/fixtures.js';
-import type { Scene } from '../test-support/chat-fixture.js';
 import { violations } from '../test-support/browser.js';
-import { describeInChromium, mount, send, type PageOptions } from '../test-support/chat-page.js';
+import { describeInChromium, mount, send } from '../test-support/chat-page.js';
+import { isUpload, opener, photo, pick, PIXEL, ready, sheet } from './test-support/files-page.js';
 
-const PIXEL = 'iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAADUlEQVR42mNk+M9QDwADhgGAWjR9awAAAABJRU5ErkJggg==';
-const photo = { name: 'photo.png', mimeType: 'image/png', buffer: Buffer.from(PIXEL, 'base64') };
-const sheet = { name: 'sales.csv', mimeType: 'application/vnd.ms-excel', buffer: Buffer.from('\ufeffé,1', 'utf16le') };
 const legacy = { ...sheet, name: 'old.csv', buffer: Buffer.from('é,1', 'latin1') };
 const archive = { name: 'all.zip', mimeType: 'application/zip', buffer: Buffer.from('PK\x03\x04\0') };
 
-const pick = (page: Page, ...files: Array<typeof photo>) => page.locator('input[type=file]').setInputFiles(files);
-const ready = (page: Page, count: number) =>
-  expect.poll(() => page.locator('.tc-tile[data-status=ready]').count()).toBe(count);
 const drawn = (page: Page, selector: string) =>
   expect.poll(() => page.locator(selector).evaluate((image: HTMLImageElement) => image.naturalWidth)).toBe(1);
-const isUpload = ({ url }: Request): boolean => new URL(url).pathname.endsWith('/files');
 
 describeInChromium('attachments, in Chromium', (pages) => {
-  async function open(scene: Scene = {}, options: Partial<ChatHandlerOptions> = {}, pageOptions: PageOptions = {}) {
-    const model = scriptedModel(() => 'Seen.');
-    const chat = createChatHandler({ model, store: memoryStore(), user: anonymous(), ...options });
-    const network: { intercept?: (request: Request) => Promise<Response> | Response | false } = {};
-    const handler = async (request: Request) => network.intercept?.(request) || chat(request);
-    const texts = (): string => JSON.stringify(sentParts(model, 'text'));
-    return { ...(await pages.open(scene, { handler, ...pageOptions })), model, network, texts };
-  }
+  const open = opener(pages);
 
   test('go from the picker to the model by keyboard, with one anonymous owner', async () => {
-    const { page, errors, model, texts } = await open();
+    const { page, errors, model, network, texts } = await open();
+    network.intercept = ({ method }) => method === 'DELETE' && new Response(null, { status: 204 });
     const chooser = page.waitForEvent('filechooser');
     await page.getByRole('textbox').press('Shift+Tab');
     await page.keyboard.press('Enter');
@@ -104,10 +89,10 @@ describeInChromium('attachments, in Chromium', (pages) => {
 
   test.each(['light', 'dark'] as const)('name each failure and offer a retry, accessibly: %s', async (colorScheme) => {
     const { page, network } = await open({ attachments: { maxFiles: 3 } }, {}, { colorScheme });
-    network.intercept = (request) => isUpload(request) && new Response('<h1>Too large</h1>', { status: 413 });
+    network.intercept = (request) => isUpload(request) && new Response('<h1>Bad gateway</h1>', { status: 502 });
     await pick(page, photo, legacy);
     await page.getByText('"old.csv" is in an unknown encoding, such as Windows-1252 (line 1)').waitFor();
-    await page.getByText('"photo.png" was not uploaded. This is too large to send').waitFor();
+    await page.getByText('"photo.png" was not uploaded. The server answered with status 502').waitFor();
 
     network.intercept = undefined;
     await page.getByLabel('Upload photo.png again').click();
@@ -115,6 +100,7 @@ describeInChromium('attachments, in Chromium', (pages) => {
     await page.getByText('"more.csv" does not fit: a message can have 3 files at most.').waitFor();
     await ready(page, 3);
     expect(await violations(page)).toEqual([]);
+    await page.getByRole('button', { name: 'Remove them' }).click();
     await send(page, 'Look');
     await page.getByRole('article').getByText('Seen.').waitFor();
     expect(await violations(page)).toEqual([]);
@@ -167,8 +153,9 @@ describeInChromium('attachments, in Chromium', (pages) => {
 
   test('go as data URLs, in UTF-8 and under a limit, where the browser keeps the history', async () => {
     const { page } = await open({ history: 0 });
-    await pick(page, sheet, { ...photo, buffer: Buffer.concat([photo.buffer], 4_000_000) });
-    await page.getByText('"photo.png" is over the limit of 3 MB.').waitFor();
+    await pick(page, sheet, { ...archive, buffer: Buffer.concat([archive.buffer], 4_000_000) });
+    await page.getByText('"all.zip" is over the limit of 3 MB.').waitFor();
+    await page.getByLabel('Remove all.zip').click();
     await ready(page, 1);
     await send(page, 'Look');
     const href = await page.getByRole('link', { name: 'sales.csv' }).getAttribute('href');

@@ -7,7 +7,7 @@ import { loadViews, useViews } from './use-views.js';
 
 const PLUS = 'M10 4v12m-6-6h12';
 
-/** The composer's ways to take a file: the picker, paste, and a drop anywhere on the thread. */
+/** The composer's ways to take a file: the picker, paste, and a drop anywhere on the chat. */
 export function FileInput({ options = {} }: { options?: AttachmentOptions }): ReactNode {
   const labels = useLabels(threadLabels);
   const chat = useChatContext();
@@ -47,18 +47,19 @@ export function FileInput({ options = {} }: { options?: AttachmentOptions }): Re
 
   useEffect(() => {
     const form = picker.current!.form!;
-    const thread = form.closest('.tc-thread');
-    const isInside = (node: unknown): unknown => thread?.contains(node as Node);
-    // Moving from one element of the thread to another is not leaving it.
+    const frame = form.closest('.tc-chat');
+    // React's own handlers come before those on the root. In a shadow root, the document sees only the host.
+    const root = form.getRootNode() as Document;
+    const isInside = (node: unknown): unknown => frame?.contains(node as Node);
+    // Moving from one element of the chat to another is not leaving it.
     const onDrag = (event: DragEvent): unknown =>
       isInside(event.target) && !isInside(event.relatedTarget) && handleDrag(event);
     const types = ['dragover', 'dragleave', 'drop'] as const;
     form.addEventListener('paste', handlePaste);
-    // On the document, which React's own handlers come before.
-    for (const type of types) document.addEventListener(type, onDrag);
+    for (const type of types) root.addEventListener(type, onDrag);
     return () => {
       form.removeEventListener('paste', handlePaste);
-      for (const type of types) document.removeEventListener(type, onDrag);
+      for (const type of types) root.removeEventListener(type, onDrag);
     };
   });
 

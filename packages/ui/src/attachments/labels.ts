@@ -6,6 +6,11 @@ export const attachmentLabels = {
   attached: (name: string): string => `${name} is attached.`,
   removeFile: (name: string): string => `Remove ${name}`,
   retryFile: (name: string): string => `Upload ${name} again`,
+  filesHoldMessage: (count: number): string =>
+    count === 1
+      ? 'One file is not attached. Remove it to send without it.'
+      : `${count} files are not attached. Remove them to send without them.`,
+  removeFailed: 'Remove them',
   unusualFile: 'May not be readable',
   downloadFailed: 'Download failed',
   /** Why a file was not attached. `code` and `reason` are stable, so they can be translated. */

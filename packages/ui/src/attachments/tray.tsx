@@ -1,5 +1,5 @@
 import { useEffect, useRef, type MouseEvent, type ReactNode } from 'react';
-import { FileError, formatBytes, isPicture, isText, PDF } from '#core';
+import { FileError, formatBytes, isOffice, isPicture, isText, parseReference, PDF } from '#core';
 import { useAttachments, usePicture, type Attachment, type AttachmentOptions, type UseAttachmentsResult } from '#react';
 import { focusComposer } from '../chat/focus.js';
 import { ALERT, CROSS, Icon, iconButton, PAGE, REFRESH } from '../chat/icon.js';
@@ -34,6 +34,21 @@ export function Tray({ options }: { options: AttachmentOptions }): ReactNode {
           ))}
         </ul>
       )}
+      {failed.length > 0 && (
+        <p className="tc-tray-hint">
+          <span role="status">{labels.filesHoldMessage(failed.length)}</span>
+          {failed.length > 1 && (
+            <button
+              type="button"
+              className="tc-button"
+              data-variant="quiet"
+              onClick={leaving(() => failed.forEach(({ id }) => remove(id)))}
+            >
+              {labels.removeFailed}
+            </button>
+          )}
+        </p>
+      )}
       <div className="tc-unseen" aria-live="polite">
         {taken.map(({ id, status, filename }) => status === 'ready' && <p key={id}>{labels.attached(filename)}</p>)}
       </div>
@@ -53,7 +68,10 @@ function Tile({ attachment, remove }: ItemProps): ReactNode {
   const { id, filename, mediaType, status, progress, file, part } = attachment;
   const labels = useLabels(attachmentLabels);
   const [src, onError] = useUnbroken(usePicture(file ?? part));
-  const isUnusual = status === 'ready' && !isPicture(mediaType) && !isText(mediaType) && mediaType !== PDF;
+  // Only the handler reads Office files, and only those that it stores.
+  const isConverted = isOffice(mediaType) && part !== undefined && parseReference(part.url) !== undefined;
+  const isUnusual =
+    status === 'ready' && !(isPicture(mediaType) || isText(mediaType) || mediaType === PDF || isConverted);
   const extension = /\.(\w{1,8})$/.exec(filename)?.[1]?.toUpperCase();
   const facts = [extension, file && formatBytes(file.size)].filter(Boolean).join(' · ');
 

@@ -14,7 +14,7 @@ export interface Scene extends ChatPopupProps {
 }
 
 const backend = manualTransport();
-const root = createRoot(document.querySelector('#root')!);
+const root = createRoot((document.querySelector('#host')?.shadowRoot ?? document).querySelector('#root')!);
 
 function mount({ kind = 'Chat', history, ...props }: Scene): void {
   const manual = history === undefined ? {} : { transport: backend, messages: conversation(history) };
