@@ -5,10 +5,11 @@ const source = (path: string): string => fileURLToPath(new URL(`packages/${path}
 
 /** Points each entry at its source, so that tests and apps need no build. */
 export const sourceAliases = [
-  { find: /^#(core|react|server)$/, replacement: source('$1/src/internal.ts') },
+  { find: /^#(core|react|server|ui)$/, replacement: source('$1/src/internal.ts') },
   { find: /^toolchat$/, replacement: source('core/src/index.ts') },
   { find: /^toolchat\/node$/, replacement: source('server/src/node.ts') },
-  { find: /^toolchat\/ui\.css$/, replacement: source('ui/src/styles/index.css') },
+  { find: /^toolchat\/layout\/react$/, replacement: source('layout/src/react.ts') },
+  { find: /^toolchat\/(ui|layout)\.css$/, replacement: source('$1/src/styles/index.css') },
   { find: /^toolchat\/([a-z-]+)$/, replacement: source('$1/src/index.ts') },
 ];
 

@@ -5,13 +5,15 @@ import { build } from 'vite';
 rmSync('dist', { recursive: true, force: true });
 execSync('tsc -p tsconfig.build.json', { stdio: 'inherit' });
 
-// One stylesheet, left readable: people look here for the names to override.
-await build({
-  configFile: false,
-  logLevel: 'warn',
-  build: {
-    emptyOutDir: false,
-    cssMinify: false,
-    rollupOptions: { input: 'packages/ui/src/styles/index.css', output: { assetFileNames: 'ui.css' } },
-  },
-});
+// The stylesheets are left readable: people look there for the names to override.
+for (const name of ['ui', 'layout']) {
+  await build({
+    configFile: false,
+    logLevel: 'warn',
+    build: {
+      emptyOutDir: false,
+      cssMinify: false,
+      rollupOptions: { input: `packages/${name}/src/styles/index.css`, output: { assetFileNames: `${name}.css` } },
+    },
+  });
+}

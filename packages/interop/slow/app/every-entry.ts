@@ -1,5 +1,7 @@
 export * as core from 'toolchat';
 export * as agUi from 'toolchat/ag-ui';
+export * as layout from 'toolchat/layout';
+export * as layoutReact from 'toolchat/layout/react';
 export * as mcp from 'toolchat/mcp';
 export * as node from 'toolchat/node';
 export * as react from 'toolchat/react';

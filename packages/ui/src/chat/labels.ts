@@ -4,6 +4,7 @@ import type { PopupLabels } from '../app/chat-popup.js';
 import type { AttachmentLabels } from '../attachments/labels.js';
 import type { MarkdownLabels } from '../markdown/labels.js';
 import type { ToolLabels } from '../tools/labels.js';
+import type { LayoutLabels } from '../tools/layout-labels.js';
 
 export const threadLabels = {
   welcome: 'How can I help?',
@@ -48,5 +49,6 @@ export type ChatLabels = typeof threadLabels &
   AppLabels &
   PopupLabels &
   MarkdownLabels &
+  LayoutLabels &
   ToolLabels &
   AttachmentLabels;

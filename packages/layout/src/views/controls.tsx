@@ -1,0 +1,127 @@
+import { useId, useState, type FormEvent, type ReactNode } from 'react';
+import { layoutLabels, useLabels, type LayoutLabels } from '#ui';
+import { useLayout } from '../react/context.js';
+import type { PropsOf } from './props.js';
+
+export function Button({ label, message, primary }: PropsOf<'Button'>): ReactNode {
+  const { propose, isStreaming } = useLayout();
+  const text = String(label);
+  return (
+    <button
+      type="button"
+      className="tc-button"
+      data-variant={primary ? 'primary' : undefined}
+      disabled={isStreaming}
+      onClick={(event) => event.detail < 2 && propose({ message: message ?? text }, text)}
+    >
+      {text}
+    </button>
+  );
+}
+
+/** A line for each field that has a value. */
+function describeValues(form: HTMLFormElement, labels: LayoutLabels): string[] {
+  return [...form.querySelectorAll<HTMLInputElement>('[name]')].flatMap(({ name, type, checked, value }) => {
+    const shown = type === 'checkbox' ? labels[checked ? 'layoutYes' : 'layoutNo'] : value;
+    return shown ? `${name}: ${shown}` : [];
+  });
+}
+
+export function Form({ submit, children }: PropsOf<'Form'>): ReactNode {
+  const { propose, isStreaming } = useLayout();
+  const labels = useLabels(layoutLabels);
+  const label = submit ?? labels.layoutSubmit;
+
+  function send(event: FormEvent<HTMLFormElement>): void {
+    event.preventDefault();
+    // A submit event bubbles to a form around this one.
+    event.stopPropagation();
+    propose({ message: [label, ...describeValues(event.currentTarget, labels)].join('\n') });
+  }
+
+  return (
+    <form className="tc-layout-stack" onSubmit={send}>
+      {children}
+      <button className="tc-button" data-variant="primary" disabled={isStreaming}>
+        {label}
+      </button>
+    </form>
+  );
+}
+
+type FieldProps = Pick<PropsOf<'Input'>, 'label' | 'hint' | 'required'>;
+type ControlAttributes = { id: string; name: string; required?: boolean; 'aria-describedby': string };
+
+function Field(props: FieldProps & { className?: string; control: (attributes: ControlAttributes) => ReactNode }) {
+  const { label, hint, required, className = 'tc-layout-field', control } = props;
+  const id = useId();
+  return (
+    <div className={className}>
+      <label className="tc-layout-label" htmlFor={id}>
+        {label}
+        {required && <span aria-hidden> *</span>}
+      </label>
+      {control({ id, name: label, required, 'aria-describedby': `${id}hint` })}
+      <p className="tc-layout-note" id={`${id}hint`}>
+        {hint}
+      </p>
+    </div>
+  );
+}
+
+// The model's value may arrive after the field is drawn. It applies only until the person has given their own.
+
+export function Input({ label, hint, required, kind, value = '', ...rest }: PropsOf<'Input'>): ReactNode {
+  const [typed, setTyped] = useState<string>();
+  const shared = {
+    ...rest,
+    className: 'tc-layout-input',
+    dir: 'auto',
+    // The model chooses the names, and must not be able to draw saved addresses or cards out of the browser.
+    autoComplete: 'off',
+    value: typed ?? value,
+    onChange: (event: { target: { value: string } }) => setTyped(event.target.value),
+  };
+  const control = (attributes: ControlAttributes): ReactNode =>
+    kind === 'multiline' ? (
+      <textarea {...attributes} {...shared} rows={4} />
+    ) : (
+      <input {...attributes} {...shared} type={kind} step={kind === 'number' ? 'any' : undefined} />
+    );
+  return <Field {...{ label, hint, required, control }} />;
+}
+
+export function Select({ options, value = '', ...field }: PropsOf<'Select'>): ReactNode {
+  const labels = useLabels(layoutLabels);
+  const [chosen, setChosen] = useState<string>();
+  const control = (attributes: ControlAttributes): ReactNode => (
+    <select
+      {...attributes}
+      className="tc-layout-input"
+      value={chosen ?? value}
+      onChange={(event) => setChosen(event.target.value)}
+    >
+      <option value="">{labels.layoutChoose}</option>
+      {options.map((option, index) => (
+        <option key={index} value={option}>
+          {option}
+        </option>
+      ))}
+    </select>
+  );
+  return <Field {...field} control={control} />;
+}
+
+export function Checkbox({ checked = false, ...field }: PropsOf<'Checkbox'>): ReactNode {
+  const [ticked, setTicked] = useState<boolean>();
+  const control = (attributes: ControlAttributes): ReactNode => (
+    <input
+      {...attributes}
+      type="checkbox"
+      className="tc-layout-box"
+      checked={ticked ?? checked}
+      onChange={(event) => setTicked(event.target.checked)}
+    />
+  );
+  return <Field {...field} className="tc-layout-check" control={control} />;
+}
