@@ -1,6 +1,9 @@
+import 'toolchat/layout.css';
+import { Layout } from 'toolchat/layout/react';
 import type { ChatTools } from 'toolchat/react';
 import type { DataRenderers } from 'toolchat/ui';
 import { LiveTable } from '../cards/live-table.js';
+import { OrderCount } from '../cards/order-count.js';
 import { RainfallChart } from '../cards/rainfall-chart.js';
 import { Receipt } from '../cards/receipt.js';
 import { Tip } from '../cards/tip.js';
@@ -23,6 +26,8 @@ export const chatTools = {
   weather: { component: WeatherCard },
   rainfall: { component: RainfallChart },
   showTable: { render: LiveTable },
+  listOrders: { component: OrderCount },
+  show: { render: Layout },
   transferFunds: { component: Receipt, invalidates: [SESSION_KEY] },
   deleteDraft: { invalidates: [SESSION_KEY] },
   localTime: { execute: readClock },

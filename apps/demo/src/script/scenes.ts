@@ -30,6 +30,7 @@ function book(text: string): ScriptedStep {
 
 /** How each kind of request is first answered. The first that matches wins. */
 export const scenes: Scene[] = [
+  { when: /^Set a target\b/, reply: () => 'Noted. This is a demo, so the target is not kept.' },
   { when: /^(please |can you )?(add|remind me)\b/i, reply: (text) => call('addTask', { title: readTask(text) }) },
   {
     when: /^(please |can you |I )?(mark|complete|finish(ed)?|(tick|check) off) /i,
@@ -40,6 +41,8 @@ export const scenes: Scene[] = [
     reply: () => call('askForConfirmation', { message: 'Delete your latest draft? This cannot be undone.' }),
   },
   { when: /\b(send|pay|transfer|wire)\b(?! me\b)|\bgive (?!me\b).*\d/i, reply: transfer },
+  { when: /\brefunded orders\b/i, reply: () => call('listOrders', { status: 'Refunded' }) },
+  { when: /\b(dashboard|sales|orders|revenue)\b/i, reply: () => call('listOrders', {}) },
   { when: /\b(chart|graph|plot|rainfall)\b/i, reply: (text) => callForEachCity('rainfall', text) },
   {
     when: /\b(weather|forecast|temperature|raining|sunny|how (hot|cold|warm))\b/i,

@@ -1,6 +1,7 @@
 import type { ScriptContext, ScriptedStep } from 'toolchat/testing';
 import { afterResult } from './after-result.js';
 import { describeFiles } from './describe-files.js';
+import { dashboard, refunds } from './layouts.js';
 import { scenes } from './scenes.js';
 
 const HELP = `I am a scripted model, so I know only a few things. Try one of these:
@@ -18,6 +19,10 @@ export function script(context: ScriptContext): ScriptedStep {
   const last = toolResults.at(-1);
   if (last?.toolName === 'askForConfirmation' && last.output === true) {
     return { toolCalls: [{ toolName: 'deleteDraft' }] };
+  }
+  if (last?.toolName === 'listOrders' && last.status === 'ok') {
+    const isFiltered = 'status' in (last.input as object);
+    return { toolCalls: [{ toolName: 'show', input: isFiltered ? refunds : dashboard }] };
   }
   if (last) return toolResults.flatMap((result) => afterResult(result) ?? []).join('\n\n');
 

@@ -21,7 +21,7 @@ interface Rainfall {
 }
 
 /** A made-up number from 0 to `count - 1`, which is the same whenever the seed is. */
-function pick(count: number, ...seed: Array<string | number>): number {
+export function pick(count: number, ...seed: Array<string | number>): number {
   return createHash('sha256').update(seed.join().toLowerCase()).digest().readUInt16BE() % count;
 }
 

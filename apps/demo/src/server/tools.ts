@@ -2,6 +2,7 @@ import { tool, type InferUITools, type UIMessage } from 'toolchat';
 import { z } from 'zod';
 import { dollars } from '../format.js';
 import { deleteDraft, withdraw } from './accounts.js';
+import { layoutTools } from './layout-tools.js';
 import { moreTools } from './more-tools.js';
 import { sampleWeather } from './sample-data.js';
 
@@ -38,6 +39,7 @@ export const tools = {
     outputSchema: z.object({ time: z.string(), date: z.string(), timeZone: z.string() }),
   }),
   ...moreTools,
+  ...layoutTools,
 };
 
 export type ChatMessage = UIMessage<never, { tip: { text: string } }, InferUITools<typeof tools>>;
