@@ -20,6 +20,11 @@ export function databaseUrl(): string | undefined {
   return required(process.env.DATABASE_URL, 'a Postgres server, named by DATABASE_URL');
 }
 
+export function layoutSamplesFolder(): string | undefined {
+  const folder = fileURLToPath(new URL('../../shared/layouts', import.meta.url));
+  return required(existsSync(folder) ? folder : undefined, "the samples of OpenUI's benchmark in ../shared/layouts");
+}
+
 export function recordingsFolder(): string | undefined {
   const folder = fileURLToPath(new URL('../../shared/recordings', import.meta.url));
   return required(existsSync(folder) ? folder : undefined, 'the provider recordings in ../shared/recordings');

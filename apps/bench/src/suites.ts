@@ -4,6 +4,7 @@ import { SUBJECTS, TOOLCHAT } from './browser/subjects.js';
 import { COMPARED, wideWorkloads } from './browser/workloads.js';
 import { firstLoad, IMPORTS } from './budgets/bundle-size.js';
 import { emitDeclarations, typeCheck } from './budgets/type-check.js';
+import { layoutCpu, layoutSize } from './layouts/suite.js';
 import { lazily } from './lazily.js';
 import { measureLoad, type Deployment } from './load/measure.js';
 import { COMPARED_JOBS } from './node/compared.js';
@@ -135,4 +136,4 @@ const load: Suite = {
   report: (results) => grid('99th percentile of delay (ms)', results),
 };
 
-export const SUITES = [browser, server, size, types, wide, memory, load];
+export const SUITES = [browser, server, size, types, wide, memory, load, layoutSize, layoutCpu];

@@ -29,7 +29,7 @@ export interface FirstLoad {
 }
 
 /** The JavaScript that a page must load before `source` runs, without React. */
-export async function firstLoad(source: string): Promise<FirstLoad> {
+export async function firstLoad(source: string, alsoWithout: RegExp[] = []): Promise<FirstLoad> {
   const entry = benchPath('src/entry.js');
   const { output } = await bundle({
     plugins: [
@@ -37,7 +37,11 @@ export async function firstLoad(source: string): Promise<FirstLoad> {
     ],
     build: {
       write: false,
-      rolldownOptions: { input: entry, external: /^react(-dom)?(\/|$)/, preserveEntrySignatures: 'allow-extension' },
+      rolldownOptions: {
+        input: entry,
+        external: [/^react(-dom)?(\/|$)/, ...alsoWithout],
+        preserveEntrySignatures: 'allow-extension',
+      },
     },
   });
 
