@@ -46,6 +46,6 @@ test.concurrent.each([
 ])('installed from %s with no optional peer, it runs a tool loop and renders <Chat>', async (_source, spec) => {
   const app = await newApp(spec, ...pinned('react', 'react-dom'));
   const installed = await readdir(join(app, 'node_modules'));
-  for (const name of ['temml', '@modelcontextprotocol', '@ag-ui', 'ai']) expect(installed).not.toContain(name);
+  for (const name of ['mermaid', '@modelcontextprotocol', '@ag-ui', 'ai']) expect(installed).not.toContain(name);
   expect(await run(app, 'node', 'smoke.js')).toBe('It is 24 °C.\n');
 });

@@ -5,9 +5,16 @@ export { JsonView, type JsonViewProps } from './tools/json/json-view.js';
 export type { ToolLabels } from './tools/labels.js';
 export type { LayoutLabels } from './tools/layout-labels.js';
 export { ToolPart, type ToolPartProps } from './tools/tool-part.js';
-export type { MarkdownLabels } from './markdown/labels.js';
+export type { MarkdownLabels } from './markdown/all-labels.js';
 export { Markdown, type MarkdownProps } from './markdown/markdown.js';
-export type { CodeBlockProps, CodeToken, Highlighter, MarkdownComponents, MathRenderer } from './markdown/options.js';
+export type {
+  CodeBlockProps,
+  CodeToken,
+  Highlighter,
+  MarkdownComponents,
+  MathRenderer,
+  MermaidLoader,
+} from './markdown/options.js';
 export { ChatApp, type ChatAppProps } from './app/chat-app.js';
 export { ChatPopup, type ChatPopupProps } from './app/chat-popup.js';
 export { Chat } from './chat/chat.js';

@@ -2,9 +2,11 @@ import { useSyncExternalStore } from 'react';
 
 export interface LazyModule<Module> {
   load(): Promise<void>;
-  /** A hook that gives the module once it has loaded, or null if it could not be. */
-  use(): Module | null | undefined;
+  /** A hook that gives the module once it has loaded, or null if it could not be. It loads it only when needed. */
+  use(isNeeded?: boolean): Module | null | undefined;
 }
+
+const subscribeToNothing = (): (() => void) => () => {};
 
 /**
  * `React.lazy` would hold its fallback for 300 ms, and would report an error when it hydrates the output of
@@ -19,9 +21,9 @@ export function lazyModule<Module>(importModule: () => Promise<Module>): LazyMod
     if (!loaded) void load().then(notify);
     return () => {};
   }
-  function useModule(): Module | null | undefined {
+  function useModule(isNeeded = true): Module | null | undefined {
     return useSyncExternalStore(
-      subscribe,
+      isNeeded ? subscribe : subscribeToNothing,
       () => loaded,
       () => undefined,
     );

@@ -2,7 +2,7 @@ import type { AnnouncerLabels } from '#react';
 import type { AppLabels } from '../app/app-labels.js';
 import type { PopupLabels } from '../app/chat-popup.js';
 import type { AttachmentLabels } from '../attachments/labels.js';
-import type { MarkdownLabels } from '../markdown/labels.js';
+import type { MarkdownLabels } from '../markdown/all-labels.js';
 import type { ToolLabels } from '../tools/labels.js';
 import type { LayoutLabels } from '../tools/layout-labels.js';
 

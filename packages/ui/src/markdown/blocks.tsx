@@ -1,12 +1,13 @@
 import { createElement, memo, useContext, type ReactNode } from 'react';
 import { useLabels } from '../settings.js';
 import { CodeBlock } from './code-block.js';
+import { directionOf } from './direction.js';
 import { Footnote } from './footnotes.js';
 import { Formula } from './formula.js';
 import { groupClass } from './group-class.js';
 import { markdownLabels } from './labels.js';
 import { elementFor, OptionsContext } from './options.js';
-import type { Block, ListItem } from './parse/blocks.js';
+import type { AlertKind, Block, ListItem } from './parse/blocks.js';
 import { groupsOf, LINES_PER_GROUP, type Sequence } from './parse/sequence.js';
 import { renderPhrase } from './phrase.js';
 import { TableView } from './table.js';
@@ -45,19 +46,32 @@ const BlockGroup = memo(function BlockGroup({ blocks, place, settled }: BlockGro
 
 const BlockView = memo(function BlockView({ block, place }: { block: Block; place: Place }): ReactNode {
   const options = useContext(OptionsContext);
-  // A block finds its direction in text that has no `dir` of its own, so those inside it go without.
-  const dir = place === 'top' ? 'auto' : undefined;
+  // `auto` looks only at text that has no `dir` of its own, so the blocks inside go without.
+  const dir = directionOf(block) ?? (place === 'top' ? 'auto' : undefined);
   switch (block.type) {
     case 'paragraph': {
       const phrase = renderPhrase(block.text, block.ending);
-      return place === 'tight' ? phrase : createElement(elementFor('p', options), { dir }, phrase);
+      if (place === 'tight') return dir ? <div dir={dir}>{phrase}</div> : phrase;
+      return createElement(elementFor('p', options), { dir }, phrase);
     }
     case 'heading':
       return createElement(elementFor(`h${block.level}`, options), { dir }, renderPhrase(block.text, block.ending));
     case 'rule':
       return createElement(elementFor('hr', options));
     case 'quote':
-      return createElement(elementFor('blockquote', options), { dir }, renderBlocks(block.blocks, 'nested'));
+      return createElement(
+        elementFor('blockquote', options),
+        block.alert ? { dir, className: 'tc-alert', 'data-alert': block.alert } : { dir },
+        block.alert && <AlertTitle kind={block.alert} />,
+        renderBlocks(block.blocks, 'nested'),
+      );
+    case 'details':
+      return (
+        <details dir={dir}>
+          {block.summary.text && <summary>{renderPhrase(block.summary.text, block.summary.ending)}</summary>}
+          {renderBlocks(block.blocks, 'nested')}
+        </details>
+      );
     case 'list':
       return groupsOf(block.items).map((items, index) => (
         <ListGroup
@@ -70,14 +84,14 @@ const BlockView = memo(function BlockView({ block, place }: { block: Block; plac
         />
       ));
     case 'table':
-      return <TableView table={block} />;
+      return <TableView table={block} dir={dir ?? 'auto'} />;
     case 'code':
       return <CodeBlock block={block} />;
     case 'math':
-      return <Formula tex={block.tex} display />;
+      return <Formula text={block.text} />;
     case 'footnote':
       return (
-        <Footnote scope={options.id} label={block.label}>
+        <Footnote scope={options.id} label={block.label} dir={dir ?? 'auto'}>
           {renderBlocks(block.blocks, 'nested')}
         </Footnote>
       );
@@ -105,9 +119,14 @@ const ListGroup = memo(function ListGroup({ items, start, tight, className, dir 
 const ItemView = memo(function ItemView({ item, tight }: { item: ListItem; tight: boolean }): ReactNode {
   const element = elementFor('li', useContext(OptionsContext));
   const blocks = renderBlocks(item.blocks, tight ? 'tight' : 'nested');
-  if (item.checked === undefined) return createElement(element, null, blocks);
-  return createElement(element, { className: 'tc-task' }, <TaskBox checked={item.checked} />, blocks);
+  const { value, checked } = item;
+  if (checked === undefined) return createElement(element, { value }, blocks);
+  return createElement(element, { value, className: 'tc-task' }, <TaskBox checked={checked} />, blocks);
 });
+
+function AlertTitle({ kind }: { kind: AlertKind }): ReactNode {
+  return <p className="tc-alert-title">{useLabels(markdownLabels).alertTitle(kind)}</p>;
+}
 
 function TaskBox({ checked }: { checked: boolean }): ReactNode {
   const labels = useLabels(markdownLabels);

@@ -1,4 +1,5 @@
 import { memo, useContext, useEffect, useRef, useState, type ComponentType, type ReactNode } from 'react';
+import { lazyModule } from '../lazy-module.js';
 import { useLabels } from '../settings.js';
 import { CopyButton } from './copy-button.js';
 import { groupClass } from './group-class.js';
@@ -12,13 +13,25 @@ import { whenVisible } from './when-visible.js';
 /** Code after this many characters stays plain. */
 const HIGHLIGHT_BUDGET = 30_000;
 
+const diagramModule = lazyModule(() => import('./diagram.js'));
+
 function codeOf(block: Code): string {
   return groupsOf(block.lines).flat().join('\n');
 }
 
 export function CodeBlock({ block }: { block: Code }): ReactNode {
-  const { codeBlock: Replacement } = useContext(OptionsContext).components;
-  const view = <CodeView block={block} />;
+  const { components, mermaid } = useContext(OptionsContext);
+  const { codeBlock: Replacement } = components;
+  const load = block.language === 'mermaid' ? mermaid : undefined;
+  const module = diagramModule.use(Boolean(load));
+  let view = <CodeView block={block} />;
+  if (load && module && !block.growing) {
+    view = (
+      <module.Diagram source={codeOf(block)} load={load}>
+        {view}
+      </module.Diagram>
+    );
+  }
   if (!Replacement) return view;
   return (
     <Replacement code={codeOf(block)} language={block.language} streaming={block.growing}>

@@ -27,9 +27,9 @@ export function FootnoteLink(props: FootnoteProps): ReactNode {
   );
 }
 
-export function Footnote(props: FootnoteProps & { children: ReactNode }): ReactNode {
+export function Footnote(props: FootnoteProps & { dir: string; children: ReactNode }): ReactNode {
   return (
-    <div id={anchor(props)} className="tc-footnote" role="note" dir="auto" tabIndex={-1}>
+    <div id={anchor(props)} className="tc-footnote" role="note" dir={props.dir} tabIndex={-1}>
       <span>{props.label}</span>
       <div>{props.children}</div>
     </div>

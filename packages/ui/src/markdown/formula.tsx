@@ -1,30 +1,38 @@
-import { useContext, useLayoutEffect, useRef, type ReactNode } from 'react';
+import { memo, useContext, type ReactNode } from 'react';
+import { lazyModule } from '../lazy-module.js';
 import { OptionsContext } from './options.js';
 
+const temmlModule = lazyModule(() => import('temml'));
+
 const MAX_TEX_LENGTH = 4096;
+const DELIMITERS = /^(?:\$\$?|\\[([])|(?:\$\$?|\\[)\]])$/g;
 
-/**
- * A formula. It is its TeX on the server and when it is invalid. The renderer builds DOM nodes before the first
- * paint, which needs no HTML string and no `style` attribute.
- */
-export function Formula({ tex, display }: { tex: string; display: boolean }): ReactNode {
+/** A formula, given with its delimiters. It shows as it was written until it can be drawn, and if it cannot. */
+export const Formula = memo(function Formula({ text }: { text: string }): ReactNode {
   const { math } = useContext(OptionsContext);
-  const ref = useRef<HTMLSpanElement>(null);
+  const temml = temmlModule.use(math === true)?.default;
+  const renderer = math === true ? temml : math;
+  const displayMode = !/^(?:\$(?!\$)|\\\()/.test(text);
 
-  useLayoutEffect(() => {
-    const element = ref.current;
-    if (!element || tex.length > MAX_TEX_LENGTH) return;
+  // The renderer builds DOM nodes, which needs no HTML string and no `style` attribute.
+  function draw(element: HTMLElement | null): void {
+    if (!element || !renderer || text.length > MAX_TEX_LENGTH) return;
     try {
-      math?.render(tex, element, { displayMode: display, throwOnError: true });
+      renderer.render(text.replace(DELIMITERS, '').trim(), element, { displayMode, throwOnError: true });
     } catch {
-      element.textContent = tex;
+      element.textContent = text;
     }
-  }, [math, tex, display]);
+  }
 
   // The key keeps React from updating a text node that the renderer has replaced.
   return (
-    <span key={tex} ref={ref} className={display ? 'tc-math tc-math-display' : 'tc-math'} dir="ltr">
-      {tex}
+    <span
+      key={renderer ? text : undefined}
+      ref={draw}
+      className={displayMode ? 'tc-math tc-math-display' : 'tc-math'}
+      dir="ltr"
+    >
+      {text}
     </span>
   );
-}
+});

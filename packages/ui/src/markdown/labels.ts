@@ -1,5 +1,7 @@
-/** The strings around code, images, tables and citations. */
-export interface MarkdownLabels {
+import type { AlertKind } from './parse/blocks.js';
+
+/** The strings that a text needs for its first paint. */
+export interface TextLabels {
   copy: string;
   copied: string;
   copyFailed: string;
@@ -14,10 +16,14 @@ export interface MarkdownLabels {
   loadImageFrom: (host: string) => string;
   /** The same, for an image on this site. */
   loadImage: string;
+  /** Stands in for an image that did not load. */
+  imageFailed: string;
+  /** The heading of `> [!NOTE]` and its like. */
+  alertTitle: (kind: AlertKind) => string;
   citation: (number: number, title: string) => string;
 }
 
-export const markdownLabels: MarkdownLabels = {
+export const markdownLabels: TextLabels = {
   copy: 'Copy',
   copied: 'Copied',
   copyFailed: 'Could not copy',
@@ -28,5 +34,7 @@ export const markdownLabels: MarkdownLabels = {
   taskOpen: 'Not done',
   loadImageFrom: (host) => `Load image from ${host}`,
   loadImage: 'Load image',
+  imageFailed: 'The image did not load',
+  alertTitle: (kind) => kind.charAt(0).toUpperCase() + kind.slice(1),
   citation: (number, title) => `Source ${number}: ${title}`,
 };

@@ -18,6 +18,8 @@ const executablePath = chromiumPath();
 const support = (name: string): URL => new URL(`test-support/${name}`, import.meta.url);
 const sample = readFileSync(support('sample.md'), 'utf8');
 
+const modelSample = readFileSync(support('model-sample.txt'), 'utf8');
+
 const HTML = `<!doctype html><html lang="en"><meta charset="utf-8"><title>Markdown</title>
 <link rel="stylesheet" href="/kit.css"><main></main><script type="module" src="/page.js"></script>`;
 
@@ -34,14 +36,14 @@ describe.skipIf(!executablePath)('in Chromium, under a strict Content-Security-P
     const server = await listen(
       toNodeHandler(async ({ url }) => {
         requests.push(url);
-        return fileResponse(files, new URL(url).pathname, "default-src 'self'; img-src *");
+        return fileResponse(files, new URL(url).pathname, "default-src 'self'; img-src * data:");
       }),
     );
     servers.push(server);
     return server.url;
   }
 
-  const show = (text: string, props: Pick<MarkdownProps, 'streaming' | 'imageOrigins'> = {}): Promise<void> =>
+  const show = (text: string, props: Pick<MarkdownProps, 'streaming' | 'imageOrigins' | 'math'> = {}): Promise<void> =>
     page.evaluate(([text, props]) => window.show(text, props), [text, props] as const);
 
   beforeAll(async () => {
@@ -74,7 +76,7 @@ describe.skipIf(!executablePath)('in Chromium, under a strict Content-Security-P
     await page.evaluate((value) => (document.documentElement.style.colorScheme = value), scheme);
     await show(sample);
     await page.waitForSelector('.tc-token-keyword');
-    expect(await page.locator('math').count()).toBe(2);
+    await expect.poll(() => page.locator('math').count()).toBe(2);
     expect(await page.locator('p').first().textContent()).toContain('— roughly');
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
 
@@ -187,7 +189,114 @@ describe.skipIf(!executablePath)('in Chromium, under a strict Content-Security-P
   });
 
   test('invalid math shows its source', async () => {
-    await show('$\\frac{1$');
-    expect(await page.locator('p').textContent()).toBe('\\frac{1');
+    await show('$\\frac{1$ and $x$');
+    await page.waitForSelector('math');
+    expect(await page.locator('p').textContent()).toBe('$\\frac{1$ and x');
+  });
+
+  test('Temml loads with the first formula, and never with math off', async () => {
+    await show('It is $4 or $9.');
+    await show('\\(x_1\\)', { math: false });
+    await page.evaluate(() => new Promise((resolve) => requestIdleCallback(resolve)));
+    expect(await page.locator('p').textContent()).toBe('\\(x_1\\)');
+    expect(requests.join()).not.toMatch(/temml|diagram/);
+
+    await show('\\(x_1\\)');
+    await page.waitForSelector('msub');
+    await show('\\(x_1\\)', { math: false });
+    expect(await page.locator('p').textContent()).toBe('\\(x_1\\)');
+  });
+
+  test.each([
+    ['light', 360],
+    ['dark', 360],
+    ['light', 1280],
+    ['dark', 1280],
+  ])("a model's alerts, tags, formulas and diagrams fit and pass axe, in %s at %i px", async (scheme, width) => {
+    await page.setViewportSize({ width, height: 2000 });
+    await page.evaluate((value) => (document.documentElement.style.colorScheme = value), scheme);
+    await page.evaluate(() => (document.body.style.background = 'Canvas'));
+    await show(`# Notes\n\n${modelSample}`, { imageOrigins: ['self'] });
+    await page.getByText('Why it works').press('Enter');
+    for (const selector of [
+      'math',
+      '.tc-diagram img',
+      '.tc-diagram-failed',
+      '.tc-image-failed',
+      '.tc-md-table-actions button',
+    ]) {
+      await page.waitForSelector(selector);
+    }
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(width);
+    expect(await violations(page, 'html')).toEqual([]);
+  });
+
+  test('a diagram waits for its end, requests nothing, follows the theme and keeps its source', async () => {
+    const source = `graph TD\nA["<img src='${otherSite}/a.png'>"]-->B\nC@{ img: "${otherSite}/b.png" }\nclick B "${otherSite}"`;
+    await show(`\`\`\`mermaid\n${source}`, { streaming: true });
+    expect(await page.locator('pre').isVisible()).toBe(true);
+
+    await show(`\`\`\`mermaid\n${source}\n\`\`\``);
+    const picture = page.getByRole('img', { name: 'Diagram' });
+    await picture.evaluate((image: HTMLImageElement) => image.decode());
+    await picture.click();
+    const light = await picture.getAttribute('src');
+    await page.evaluate(() => (document.documentElement.style.colorScheme = 'dark'));
+    await expect.poll(() => picture.getAttribute('src')).not.toBe(light);
+
+    await page.getByText('Source').press('Enter');
+    expect((await page.locator('pre').innerText()).trim()).toBe(source);
+    expect(requests.filter((url) => url.startsWith(otherSite))).toEqual([]);
+  });
+
+  test('a table is copied and downloaded, and no cell runs as a formula', async () => {
+    await show('| a | b |\n|-|-|\n| =1+1 | -5 |\n| **@x** | "é", 10<sup>3</sup><br>z |\n| -2+3 | a;=b |\n| c |');
+    await page.getByRole('button', { name: 'Copy table' }).press('Enter');
+    await page.getByRole('button', { name: 'Copied' }).waitFor();
+    expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(
+      `a\tb\r\n'=1+1\t-5\r\n'@x\t"""é"", 10^3\nz"\r\n'-2+3\ta;=b\r\nc\t`,
+    );
+
+    const download = page.waitForEvent('download');
+    await page.getByRole('button', { name: 'Download as CSV' }).press('Enter');
+    expect(readFileSync(await (await download).path(), 'utf8')).toBe(
+      `\uFEFFa,b\r\n'=1+1,-5\r\n'@x,"""é"", 10^3\nz"\r\n'-2+3,a;'=b\r\nc,`,
+    );
+  });
+
+  test('Arabic that starts with a Latin word runs right to left, and English that starts with Arabic does not', async () => {
+    const arabic = 'React هي مكتبة رائعة';
+    await show(`${arabic}\n\n- ${arabic}\n\n| ${arabic} |\n|-|\n\n> ${arabic}\n\nسلام is the word for peace`);
+    const startsAtRight = await page.$$eval('p, li, th', (elements) =>
+      elements.map((element) => {
+        const text = document.createTreeWalker(element, NodeFilter.SHOW_TEXT).nextNode() as Text;
+        const [first = 0, last = 0] = [0, text.length - 1].map((offset) => {
+          const range = new Range();
+          range.setStart(text, offset);
+          range.setEnd(text, offset + 1);
+          return range.getBoundingClientRect().x;
+        });
+        return first > last;
+      }),
+    );
+    expect(startsAtRight).toEqual([true, true, true, true, false]);
+  });
+
+  test('an image that fails becomes a link to it, which keeps the focus', async () => {
+    await show(`![Chart](${otherSite}/gone.png)`);
+    await page.getByRole('button').press('Enter');
+    const link = page.getByRole('link', { name: 'Chart The image did not load' });
+    expect(await link.getAttribute('href')).toBe(`${otherSite}/gone.png`);
+    expect(await link.evaluate((element) => element === document.activeElement)).toBe(true);
+  });
+
+  test("so does one that the page's policy blocks", async () => {
+    await page.evaluate(() => {
+      const policy = { httpEquiv: 'Content-Security-Policy', content: "img-src 'self'" };
+      document.head.append(Object.assign(document.createElement('meta'), policy));
+    });
+    await show(`![Chart](${otherSite}/a.png)`, { imageOrigins: [otherSite] });
+    await page.getByRole('link', { name: 'Chart The image did not load' }).waitFor();
+    expect(errors.splice(0).join()).toContain('img-src');
   });
 });

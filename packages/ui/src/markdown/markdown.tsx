@@ -1,4 +1,4 @@
-import { memo, useContext, useId, useMemo, type ReactNode } from 'react';
+import { memo, useContext, useId, useMemo, useState, type ReactNode } from 'react';
 import type { Citation } from '#core';
 import { useStable } from '../chat/use-stable.js';
 import { SettingsContext } from '../settings.js';
@@ -11,6 +11,7 @@ import {
   type Highlighter,
   type MarkdownComponents,
   type MathRenderer,
+  type MermaidLoader,
 } from './options.js';
 import { MarkdownStream } from './parse/markdown-stream.js';
 
@@ -25,8 +26,10 @@ export interface MarkdownProps {
   className?: string;
   /** Origins whose images load without a click. `'self'` stands for relative URLs. */
   imageOrigins?: string[];
-  /** Turns math on: pass the default export of `temml`. */
-  math?: MathRenderer;
+  /** `false` leaves formulas as their TeX, and a renderer replaces Temml. */
+  math?: boolean | MathRenderer;
+  /** Draws `mermaid` blocks as diagrams: pass `() => import('mermaid')`. */
+  mermaid?: MermaidLoader;
   /** `false` leaves code plain, and a function replaces the built-in highlighter. */
   highlight?: boolean | Highlighter;
   components?: MarkdownComponents;
@@ -36,13 +39,27 @@ export interface MarkdownProps {
 
 const NO_CITATIONS: Citation[] = [];
 
-/** CommonMark and GFM as React elements. When the text grows, only what is new is parsed and drawn. */
+/** Markdown, as models write it, as React elements. When the text grows, only what is new is parsed and drawn. */
 export const Markdown = memo(function Markdown(props: MarkdownProps): ReactNode {
-  const { children: text = '', streaming = false, className, math, highlight = true, citations = NO_CITATIONS } = props;
+  const {
+    children: text = '',
+    streaming = false,
+    className,
+    math = true,
+    highlight = true,
+    citations = NO_CITATIONS,
+  } = props;
   const isCut = Boolean(props.isCut) && !streaming;
   const id = useId();
   const components = useStable(props.components ?? {});
-  const options = useMemo(() => ({ id, components, math, highlight }), [id, components, math, highlight]);
+  // An inline loader is a new function on each render, and loads the same module.
+  const [firstLoader, setFirstLoader] = useState(() => props.mermaid);
+  if (props.mermaid && !firstLoader) setFirstLoader(() => props.mermaid);
+  const mermaid = props.mermaid && firstLoader;
+  const options = useMemo(
+    () => ({ id, components, math, mermaid, highlight }),
+    [id, components, math, mermaid, highlight],
+  );
 
   const outer = useContext(SettingsContext);
   const imageOrigins = useStable(props.imageOrigins ?? outer.imageOrigins ?? []);
@@ -50,9 +67,8 @@ export const Markdown = memo(function Markdown(props: MarkdownProps): ReactNode 
 
   const { sources, offsets } = useMemo(() => placeCitations(citations), [citations]);
   const markOffsets = useStable(offsets);
-  const hasMath = Boolean(math);
   // Only a cache: `read` gives the same for the same text, whichever renders React starts or throws away.
-  const stream = useMemo(() => new MarkdownStream(hasMath, markOffsets), [hasMath, markOffsets]);
+  const stream = useMemo(() => new MarkdownStream(markOffsets), [markOffsets]);
   const { blocks, references } = stream.read(text, streaming ? 'growing' : isCut ? 'cut' : 'whole');
 
   return (

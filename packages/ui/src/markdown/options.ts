@@ -1,12 +1,14 @@
 import { createContext, type ComponentType, type ElementType, type JSX, type ReactNode } from 'react';
 import type { Citation } from '#core';
+import type { InlineTag } from './parse/inlines.js';
 import type { References } from './parse/markdown-stream.js';
 
 type Tag =
   | `h${1 | 2 | 3 | 4 | 5 | 6}`
   | ('p' | 'blockquote' | 'hr' | 'ul' | 'ol' | 'li')
   | ('table' | 'tr' | 'th' | 'td')
-  | ('a' | 'em' | 'strong' | 'del' | 'code');
+  | ('a' | 'em' | 'strong' | 'del' | 'code')
+  | InlineTag;
 
 /** What a replacement for a block of code is given. */
 export interface CodeBlockProps {
@@ -29,6 +31,15 @@ export interface MathRenderer {
   render: (tex: string, element: HTMLElement, options: { displayMode: boolean; throwOnError: boolean }) => void;
 }
 
+/** Loads Mermaid, version 13 or later: `() => import('mermaid')`. */
+export type MermaidLoader = () => Promise<{
+  render: (
+    id: string,
+    text: string,
+    options: { config: { theme: 'default' | 'dark' } },
+  ) => Promise<{ svg: string; width: number; height: number }>;
+}>;
+
 /** A run of code. One with a `type` gets the class `tc-token-<type>`. */
 export interface CodeToken {
   text: string;
@@ -47,11 +58,18 @@ export interface Options {
   /** Sets this text's anchors apart from those of others on the page. */
   id: string;
   components: MarkdownComponents;
-  math: MathRenderer | undefined;
+  math: boolean | MathRenderer;
+  mermaid: MermaidLoader | undefined;
   highlight: boolean | Highlighter;
 }
 
-export const OptionsContext = createContext<Options>({ id: '', components: {}, math: undefined, highlight: false });
+export const OptionsContext = createContext<Options>({
+  id: '',
+  components: {},
+  math: false,
+  mermaid: undefined,
+  highlight: false,
+});
 
 // These two change while a text streams, so each has its own context, read only by the few elements that need it.
 export const ReferencesContext = createContext<References>({ find: () => undefined, streaming: false });

@@ -18,9 +18,8 @@ export function renderPhrase(text: string, ending: Ending): ReactNode {
 }
 
 function LongPhrase({ text, ending }: Phrase): ReactNode {
-  const hasMath = Boolean(useContext(OptionsContext).math);
   const [splitter] = useState(() => new PhraseSplitter());
-  const pieces = splitter.split(text, hasMath);
+  const pieces = splitter.split(text);
   return pieces.map((piece, index) => {
     const settled = index < pieces.length - 1;
     return (
@@ -34,7 +33,7 @@ function LongPhrase({ text, ending }: Phrase): ReactNode {
 const ShortPhrase = memo(function ShortPhrase({ text, ending }: Phrase): ReactNode {
   const options = useContext(OptionsContext);
   const labels = new Set<string>();
-  const nodes = parseInline(text, { math: Boolean(options.math), ending, find: (label) => void labels.add(label) });
+  const nodes = parseInline(text, { ending, find: (label) => void labels.add(label) });
   if (!labels.size) return renderInlines(nodes, options);
   return <ReferringPhrase text={text} ending={ending} labels={[...labels]} />;
 });
@@ -52,11 +51,7 @@ function ReferringPhrase({ text, ending, labels }: Phrase & { labels: string[] }
 
   return useMemo(() => {
     const targets = new Map(JSON.parse(found) as [string, Target | null][]);
-    const math = Boolean(options.math);
-    return renderInlines(
-      parseInline(text, { math, ending, find: (label) => targets.get(label) ?? undefined }),
-      options,
-    );
+    return renderInlines(parseInline(text, { ending, find: (label) => targets.get(label) ?? undefined }), options);
   }, [text, ending, found, options]);
 }
 
@@ -81,7 +76,7 @@ function renderInline(node: Inline, key: number, options: Options, isInLink: boo
     case 'code':
       return createElement(elementFor('code', options), { key, dir: 'ltr' }, node.text);
     case 'math':
-      return <Formula key={key} tex={node.tex} display={node.display} />;
+      return <Formula key={key} text={node.text} />;
     case 'citation':
       return <CitationMark key={key} index={node.index} />;
     case 'footnote':
@@ -91,7 +86,15 @@ function renderInline(node: Inline, key: number, options: Options, isInLink: boo
         <FootnoteLink key={key} scope={options.id} label={node.label} />
       );
     case 'image':
-      return <SafeImage key={key} src={node.target.url} alt={plainText(node.children)} title={node.target.title} />;
+      return (
+        <SafeImage
+          key={key}
+          src={node.target.url}
+          alt={plainText(node.children)}
+          title={node.target.title}
+          isInLink={isInLink}
+        />
+      );
     case 'link': {
       const props = isInLink ? undefined : linkProps(node.target);
       const children = renderInlines(node.children, options, true);

@@ -6,8 +6,16 @@ export const OWN_ORIGIN = 'https://self.invalid';
 /** Reads a URL as the browser will, with its tolerance of tabs, backslashes and capitals. */
 export function parseUrl(url: string): URL | undefined {
   // First without a base: with one, `https:host` would pass for a path, which it is only on an https page.
-  if (URL.canParse(url)) return new URL(url);
-  return URL.canParse(url, OWN_ORIGIN) ? new URL(url, OWN_ORIGIN) : undefined;
+  return tryUrl(url) ?? tryUrl(url, OWN_ORIGIN);
+}
+
+/** `URL.parse`, which Safari lacks before version 18. */
+export function tryUrl(url: string, base?: string): URL | undefined {
+  try {
+    return base ? new URL(url, base) : new URL(url);
+  } catch {
+    return undefined;
+  }
 }
 
 /** Gives `url` if it is safe as a link's `href`: relative, or of a scheme that runs no script. */

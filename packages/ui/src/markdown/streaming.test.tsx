@@ -98,6 +98,8 @@ describe('half-open syntax never shows', () => {
     '**提示：**请稍等😀，这是**「重要」**的',
     'Intro\n\n| a | b |\n|:--|--:|\n| **1** | `2` |\n| 3 | 4 |\n| 5 | 6 |\n\nend',
     'Claim[^1] more.\n\n[^1]: Note.\n\n[a]: https://a.example "Title"\n',
+    'H<sub>2</sub>O<br />and <kbd>K</kbd>\n\n> [!NOTE]\n> Hot\n\n<details>\n<summary>Why</summary>\nSo\n</details>\nend',
+    '| a | b |\n|-|-|\n| `x | y` | $|z|$ |\n',
     'So $x_1$ and \\(y\\).\n\n$$\na\n= b\n$$\n\nend',
   ])('%j only ever grows', (text) => {
     const visible = (frame: HTMLElement): string => frame.textContent.replace(/\s/g, '');
@@ -174,7 +176,7 @@ describe('a text that was cut off', () => {
     ['The answer:\n\n12', '<p>The answer:</p><p>12</p>'],
     ['| Name | Pri', '<p>| Name | Pri</p>'],
     ['So \\(a * b * \\{c', '<p>So \\(a * b * \\{c</p>'],
-    ['$$\na\n- b', 'a\n- b'],
+    ['$$\na\n- b', '$$\na\n- b'],
     ['Claim[^1] and', '<p>Claim[^1] and</p>'],
   ])('%j keeps its syntax closed and loses no words', (text, html) => {
     expect(bareHtml(text, { isCut: true, math: temml })).toBe(html);

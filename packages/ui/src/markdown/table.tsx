@@ -1,5 +1,7 @@
 import { createElement, memo, useContext, type ReactNode } from 'react';
+import { lazyModule } from '../lazy-module.js';
 import { useLabels } from '../settings.js';
+import { directionOfText } from './direction.js';
 import { groupClass } from './group-class.js';
 import { markdownLabels } from './labels.js';
 import { elementFor, OptionsContext } from './options.js';
@@ -13,30 +15,42 @@ const MAX_PADDING = 8;
 /** A cell with this many characters is prose, and is not squeezed to a word a line. */
 const PROSE_LENGTH = 16;
 
-export function TableView({ table: { alignments, head, rows } }: { table: Table }): ReactNode {
+const actionsModule = lazyModule(() => import('./table-actions.js'));
+
+export function TableView({ table, dir }: { table: Table; dir: string }): ReactNode {
+  const { alignments, head, rows } = table;
   const options = useContext(OptionsContext);
   const labels = useLabels(markdownLabels);
   return (
-    <div
-      className={rows.full.length ? 'tc-md-table tc-md-table-long' : 'tc-md-table'}
-      role="group"
-      aria-label={labels.tableBlock}
-      tabIndex={0}
-      dir="auto"
-    >
-      {createElement(
-        elementFor('table', options),
-        null,
-        <thead>
-          <RowView row={head} alignments={alignments} tag="th" />
-        </thead>,
-        rows.last.length > 0 &&
-          groupsOf(rows).map((group, key) => (
-            <Rows key={key} rows={group} alignments={alignments} settled={group !== rows.last} />
-          )),
-      )}
-    </div>
+    <>
+      <div
+        className={rows.full.length ? 'tc-md-table tc-md-table-long' : 'tc-md-table'}
+        role="group"
+        aria-label={labels.tableBlock}
+        tabIndex={0}
+        dir={dir}
+      >
+        {createElement(
+          elementFor('table', options),
+          null,
+          <thead>
+            <RowView row={head} alignments={alignments} tag="th" />
+          </thead>,
+          rows.last.length > 0 &&
+            groupsOf(rows).map((group, key) => (
+              <Rows key={key} rows={group} alignments={alignments} settled={group !== rows.last} />
+            )),
+        )}
+      </div>
+      <Actions table={table} />
+    </>
   );
+}
+
+/** The row has its height before the buttons load, so nothing moves. */
+function Actions({ table }: { table: Table }): ReactNode {
+  const module = actionsModule.use();
+  return <div className="tc-md-table-actions">{module && <module.TableActions table={table} />}</div>;
 }
 
 interface RowsProps {
@@ -67,7 +81,12 @@ const RowView = memo(function RowView({ row: { cells, ending }, alignments, tag 
   const children = shown.map((align, key) =>
     createElement(
       elementFor(tag, options),
-      { key, align, className: (cells[key]?.length ?? 0) >= PROSE_LENGTH ? 'tc-md-prose' : undefined },
+      {
+        key,
+        align,
+        dir: directionOfText(cells[key] ?? ''),
+        className: (cells[key]?.length ?? 0) >= PROSE_LENGTH ? 'tc-md-prose' : undefined,
+      },
       renderPhrase(cells[key] ?? '', key === cells.length - 1 ? ending : 'whole'),
     ),
   );

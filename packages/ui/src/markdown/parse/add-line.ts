@@ -1,22 +1,22 @@
 import { startBlock, type LineContext } from './block-starts.js';
 import type { BlockTree } from './block-tree.js';
 import type { Ending } from './blocks.js';
+import { closeDetails, readSummary } from './details.js';
 import { Line } from './line.js';
 import { MAX_DEFINITION_LENGTH, splitDefinitions } from './links.js';
 import { CODE_INDENT, enter, type OpenCode, type OpenMath, type OpenParagraph } from './open-blocks.js';
 import { trimEnd } from './scan.js';
 import { append, EMPTY, LINES_PER_GROUP } from './sequence.js';
-import { splitCells } from './table.js';
+import { splitRow } from './table.js';
 
 export interface LineOptions {
-  math: boolean;
   ending: Ending;
   /** Gives `text` with the citation marks that are due. It starts `fromEnd` characters before the line's end. */
   withMarks: (text: string, fromEnd: number) => string;
 }
 
 /** Takes one line into the tree. Nothing before the line is read again. */
-export function addLine(tree: BlockTree, text: string, { math, ending, withMarks }: LineOptions): void {
+export function addLine(tree: BlockTree, text: string, { ending, withMarks }: LineOptions): void {
   const line = new Line(text);
   const unmatched = tree.open.findIndex((block) => !enter(block, line));
   const tip = tree.tip;
@@ -28,14 +28,15 @@ export function addLine(tree: BlockTree, text: string, { math, ending, withMarks
     line,
     depth: isInTip && (tip.type === 'paragraph' || tip.type === 'table') ? depth - 1 : depth,
     paragraph: isInTip && tip.type === 'paragraph' ? tip : undefined,
-    math,
     ending,
     withMarks: (content) => withMarks(content, line.content.length),
   };
 
   if (isInTip && tip.type === 'code') return addCode(context, tip);
   if (isInTip && tip.type === 'math') return addMath(context, tip);
-  if (!line.content) {
+  const isBlank = !line.content;
+  if (isInTip) readSummary(tree, line, ending);
+  if (isBlank) {
     tree.closeTo(depth);
     return noteGap(tree);
   }
@@ -44,8 +45,14 @@ export function addLine(tree: BlockTree, text: string, { math, ending, withMarks
     if (started === 'leaf') return;
     context.depth = tree.open.length;
     context.paragraph = undefined;
+    readSummary(tree, line, ending);
   }
+
+  const closer = /<\/details>\s*$/i.exec(line.content);
+  const endsDetails = closer && tree.open.some((block) => block.type === 'details');
+  if (endsDetails) line.content = line.content.slice(0, closer.index);
   if (line.content) addText(context, isInTip);
+  if (endsDetails) closeDetails(tree);
 }
 
 /** A blank line loosens a list, unless a quote inside the list holds it. */
@@ -64,7 +71,7 @@ function addText(context: LineContext, isInTip: boolean): void {
     tree.start(code, depth);
     addCode(context, code);
   } else if (tip.type === 'table' && isInTip) {
-    const cells = splitCells(withMarks(line.content)).slice(0, tip.alignments.length);
+    const cells = splitRow(withMarks(line.content), tip.alignments.length, ending);
     tip.rows = append(tip.rows, { cells, ending }, LINES_PER_GROUP);
   } else {
     const text = withMarks(line.content);
@@ -102,10 +109,11 @@ function addMath(context: LineContext, math: OpenMath): void {
   const end = line.content.indexOf(math.closer);
   if (end < 0) {
     math.text += `\n${line.content}`;
+    math.isAfterGap = !line.content;
     return;
   }
   tree.open.pop();
-  tree.add({ type: 'math', tex: `${math.text}\n${line.content.slice(0, end)}`.trim() }, tree.open.length);
+  tree.add({ type: 'math', text: `${math.text}\n${line.content.slice(0, end)}${math.closer}` }, tree.open.length);
   line.skipMarker(end + math.closer.length);
   line.skipIndent(line.indent);
   if (line.content) addText({ ...context, depth: tree.open.length }, false);

@@ -10,6 +10,9 @@ export const BARE_START = String.raw`(?<![\w.+@/\\<-]|=["']|< )(?:https?://|www\
 // CJK punctuation ends an address, as a space would in other scripts.
 const BARE_URL = /(?:https?:\/\/|www\.)[\p{L}\p{N}][^\s<>"`\u3001-\u303F\uFF01-\uFF65]*/uy;
 const BRACKETED_URL = new RegExp(BARE_URL.source.replace('[^', '[^\\]'), 'uy');
+/** What follows an address with no space: typographic punctuation, an emoji, markup, or a change of script. */
+const AFTER_URL =
+  /(?<!\/wiki\/.*)–|(?!–)[«»،؛؟\u2010-\u2BFF\p{EPres}]|\*\*|~~|(?<=[a-zA-Z\d][.,:;!?)*_]*|\/\/[^/]+\/)[^\0-\u036F\u1E00-\u1EFF–]/u;
 const BARE_EMAIL = /[\w.+-]+@[a-z\d-]+(?:\.[a-z\d-]+)+/iy;
 
 function link(text: string, url: string, end: number): Token {
@@ -26,7 +29,7 @@ export function scanAngledLink(source: string, start: number, growing: boolean):
 
 /** Reads an address that has no markup around it. */
 export function scanBareLink(source: string, start: number, isInBrackets: boolean): Token | undefined {
-  const url = matchAt(isInBrackets ? BRACKETED_URL : BARE_URL, source, start)?.[0];
+  const url = matchAt(isInBrackets ? BRACKETED_URL : BARE_URL, source, start)?.[0].split(AFTER_URL, 1)[0];
   const text = url ? withoutTrailingPunctuation(url) : matchAt(BARE_EMAIL, source, start)?.[0];
   if (!text) return undefined;
   const scheme = url ? (url.startsWith('www.') ? 'http://' : '') : 'mailto:';

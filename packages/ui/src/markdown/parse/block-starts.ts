@@ -1,16 +1,19 @@
 // One function for each way in which a line can start a block, as CommonMark and GFM define them.
 import type { BlockTree } from './block-tree.js';
-import type { Ending, HeadingLevel } from './blocks.js';
+import type { AlertKind, Ending, HeadingLevel } from './blocks.js';
+import { closeDetails } from './details.js';
 import { decodeEscapes } from './escapes.js';
 import type { Line } from './line.js';
 import { FOOTNOTE_LABEL, normalizeLabel, splitDefinitions } from './links.js';
-import { CODE_INDENT, skipQuoteMarker, type OpenParagraph } from './open-blocks.js';
+import { endsInMath, isProse } from './literals.js';
+import { CODE_INDENT, skipQuoteMarker, type OpenList, type OpenParagraph } from './open-blocks.js';
 import { matchAt, trimEnd } from './scan.js';
 import { EMPTY } from './sequence.js';
 import { parseAlignments, splitCells } from './table.js';
 
 /** A list takes two levels: itself and its item. Deeper markers stay text. */
 const MAX_DEPTH = 40;
+const MAX_FORMULA_LENGTH = 4096;
 
 export interface LineContext {
   tree: BlockTree;
@@ -19,7 +22,6 @@ export interface LineContext {
   depth: number;
   /** The paragraph that the line would go on with, other than lazily. */
   paragraph: OpenParagraph | undefined;
-  math: boolean;
   ending: Ending;
   /** Adds the line's citation marks to the start of its `content`. */
   withMarks: (text: string) => string;
@@ -30,7 +32,9 @@ type Started = 'container' | 'leaf' | undefined;
 
 function quote({ tree, line, depth }: LineContext): Started {
   if (depth > MAX_DEPTH || !skipQuoteMarker(line)) return undefined;
-  tree.start({ type: 'quote', blocks: EMPTY }, depth);
+  const [marker = '', kind] = /^\[!(note|tip|important|warning|caution)\](?![([])[ \t]*/i.exec(line.content) ?? [];
+  if (marker) line.skipMarker(marker.length);
+  tree.start({ type: 'quote', alert: kind?.toLowerCase() as AlertKind | undefined, blocks: EMPTY }, depth);
   return 'container';
 }
 
@@ -58,11 +62,12 @@ function fence({ tree, line, depth, ending }: LineContext): Started {
 }
 
 /** Math that runs over several lines, any of which might otherwise look like a list or a heading's underline. */
-function displayMath({ tree, line, depth, math }: LineContext): Started {
-  const opener = math && /^(?:\$\$|\\\[(?=\s|\\|$))/.exec(line.content)?.[0];
-  const closer = opener === '$$' ? '$$' : '\\]';
-  if (!opener || line.content.includes(closer, 2)) return undefined;
-  tree.start({ type: 'math', opener, closer, text: line.content.slice(2) }, depth);
+function displayMath({ tree, line, depth }: LineContext): Started {
+  const opener = /^(?:\$\$(?!\$)|\\\[(?=\s|\\|$|[^\]]{0,80}[=^_+])|\\begin\{[a-z]+\*?\})/.exec(line.content)?.[0];
+  if (!opener || isProse(line.content.slice(2))) return undefined;
+  const closer = opener.replace('[', ']').replace('begin', 'end');
+  if (line.content.includes(closer, 2)) return undefined;
+  tree.start({ type: 'math', closer, text: line.content, isAfterGap: false }, depth);
   return 'leaf';
 }
 
@@ -105,11 +110,19 @@ function listItem({ tree, line, depth, paragraph }: LineContext): Started {
   const marker = match[0].slice(-1);
   const parent = tree.open[depth - 1];
   const isNewList = parent?.type !== 'list' || parent.marker !== marker;
-  if (isNewList) tree.start({ type: 'list', marker, start, tight: true, items: EMPTY }, depth);
+  const list: OpenList = isNewList
+    ? { type: 'list', marker, start, nextNumber: start ?? 0, tight: true, items: EMPTY }
+    : parent;
+  if (isNewList) tree.start(list, depth);
+  // The same number on every item asks for counting. Any other is meant, as in a countdown.
+  const value = start === list.nextNumber || start === list.start ? undefined : start;
+  list.nextNumber = (value ?? list.nextNumber) + 1;
   tree.start(
     {
       type: 'item',
       indent: markerEnd + gap,
+      leastIndent: start === undefined ? Infinity : markerEnd - width + 2,
+      value,
       isEmpty: true,
       checked: task ? task[1] !== ' ' : undefined,
       blocks: EMPTY,
@@ -129,10 +142,21 @@ function footnote({ tree, line, depth }: LineContext): Started {
   return 'container';
 }
 
+function detailsTag({ tree, line, depth }: LineContext): Started {
+  const tag = /^<\/?details>[ \t]*/i.exec(line.content)?.[0];
+  if (!tag) return undefined;
+  if (tag.includes('/') ? !closeDetails(tree) : depth > MAX_DEPTH) return undefined;
+  if (!tag.includes('/')) {
+    tree.start({ type: 'details', summary: { text: '', ending: 'whole' }, isInSummary: false, blocks: EMPTY }, depth);
+  }
+  line.skipMarker(tag.length);
+  return 'container';
+}
+
 function table({ tree, line, depth, paragraph }: LineContext): Started {
   const alignments = paragraph && parseAlignments(line.content);
   if (!alignments) return undefined;
-  const cells = splitCells(paragraph.lastLine);
+  const cells = splitCells(paragraph.lastLine, alignments.length);
   if (cells.length !== alignments.length) return undefined;
   dropLastLine(paragraph);
   tree.start({ type: 'table', alignments, head: { cells, ending: 'whole' }, rows: EMPTY }, depth);
@@ -143,12 +167,19 @@ export function dropLastLine(paragraph: OpenParagraph): void {
   paragraph.text = paragraph.text.slice(0, -paragraph.lastLine.length - 1);
 }
 
-const STARTS = [quote, heading, fence, displayMath, underline, rule, listItem, footnote, table];
-const MAY_START_BLOCK = /^[-+*_=#>`~|:[$\\\d]/;
+const STARTS = [quote, heading, fence, displayMath, underline, rule, listItem, footnote, table, detailsTag];
+const MAY_START_BLOCK = /^[-+*_=#<>`~|:[$\\\d]/;
+
+/** A formula that opened in the middle of a line keeps its `- 3x`, its `=` and its closing `$$`. */
+function goesOnWithMath({ paragraph, line: { content } }: LineContext): boolean {
+  if (!paragraph || paragraph.text.length > MAX_FORMULA_LENGTH || !/^(?:[+*=$]|-(?!-))/.test(content)) return false;
+  return !isProse(content) && endsInMath(paragraph.text);
+}
 
 /** Starts the block that the line begins with, if there is one. */
 export function startBlock(context: LineContext): Started {
   if (context.line.indent >= CODE_INDENT || !MAY_START_BLOCK.test(context.line.content)) return undefined;
+  if (goesOnWithMath(context)) return undefined;
   for (const start of STARTS) {
     const started = start(context);
     if (started) return started;

@@ -59,9 +59,9 @@ export class BlockTree {
         break;
       }
       case 'math':
-        if (ending === 'cut') this.#adopt({ type: 'math', tex: block.text.trim() });
+        if (ending === 'cut') this.#adopt({ type: 'math', text: trimEnd(block.text) });
         // It never met its closer, so it was not math after all.
-        else if (!growing) this.#adopt({ type: 'paragraph', text: trimEnd(block.opener + block.text), ending });
+        else if (!growing) this.#adopt({ type: 'paragraph', text: trimEnd(block.text), ending });
         break;
       case 'code':
         this.#adopt({ ...block, lines: block.fence ? block.lines : withoutBlankEnd(block), growing });

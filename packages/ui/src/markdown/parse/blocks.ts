@@ -1,6 +1,7 @@
 import type { Sequence } from './sequence.js';
 
 export type Alignment = 'left' | 'center' | 'right' | undefined;
+export type AlertKind = 'note' | 'tip' | 'important' | 'warning' | 'caution';
 export type HeadingLevel = 1 | 2 | 3 | 4 | 5 | 6;
 
 /** How a text ends. Unless it is `whole`, syntax at its end may be half open; only while `growing` is more to come. */
@@ -21,6 +22,8 @@ export interface Row {
 export interface ListItem {
   /** Present on a task. */
   checked: boolean | undefined;
+  /** Its number, where that is not the next one. */
+  value: number | undefined;
   blocks: Sequence<Block>;
 }
 
@@ -51,8 +54,9 @@ export type Block =
   | (Phrase & { type: 'paragraph' })
   | (Phrase & { type: 'heading'; level: HeadingLevel })
   | { type: 'rule' }
-  | { type: 'math'; tex: string }
-  | { type: 'quote'; blocks: Sequence<Block> }
+  | { type: 'math'; text: string }
+  | { type: 'quote'; alert?: AlertKind; blocks: Sequence<Block> }
+  | { type: 'details'; summary: Phrase; blocks: Sequence<Block> }
   | { type: 'footnote'; label: string; blocks: Sequence<Block> }
   | List
   | Table

@@ -3,6 +3,14 @@ import { asParent, MAX_INLINE_DEPTH, type Delimiter, type Inline } from './inlin
 const SPACE = /^[\t\n\f\r\p{Zs}]?$/u;
 const PUNCTUATION = /[\p{P}\p{S}]/u;
 const CJK = /[\p{sc=Han}\p{sc=Hangul}\u3001-\u30FF\uFF01-\uFFEF]/u;
+const OPERAND = /[\p{N}\p{sc=Latin}\p{sc=Greek})\]%]/u;
+const EXPONENT = /^(?:[\d(]|[a-z]\b(?!\*\*))/;
+
+/** Whether stars are arithmetic or a wildcard, as in `2*3`, `x**2`, `*.js` and `COUNT(*)`. */
+function isOperator(stars: string, before: string, after: string): boolean {
+  if (stars === '*') return OPERAND.test(before) || /^[./)]/.test(after);
+  return stars === '**' && ((OPERAND.test(before) && EXPONENT.test(after)) || after.startsWith('/*'));
+}
 
 /** Decides from its neighbours whether the run from `start` to `end` can open or close emphasis. */
 export function readDelimiter(source: string, start: number, end: number): Delimiter {
@@ -17,17 +25,19 @@ export function readDelimiter(source: string, start: number, end: number): Delim
 
   // Inside a word, these are a snake_case name or a range such as 1~2.
   const needsBoundary = text.startsWith('_') || text === '~';
-  const isValid = !text.startsWith('~~~');
+  const isValid = !text.startsWith('~~~') && !/^(?:\d\*\d|\/\*+\/|\/\*\.|\(\*\))$/.test(before + text + after);
+  const mayOpen = isValid && (isInCjk || !isOperator(text, before, source.slice(end, end + 3)));
   return {
     type: 'delimiter',
     text,
     runLength: text.length,
-    canOpen: isValid && flanks(after, before) && (!needsBoundary || isBoundary(before)),
+    canOpen: mayOpen && flanks(after, before) && (!needsBoundary || isBoundary(before)),
     canClose: isValid && flanks(before, after) && (!needsBoundary || isBoundary(after)),
   };
 }
 
 function canPair(opener: Delimiter, closer: Delimiter): boolean {
+  if (opener.tag || closer.tag) return opener.tag === closer.tag;
   if (opener.text[0] !== closer.text[0]) return false;
   if (closer.text.startsWith('~')) return opener.runLength === closer.runLength;
   // CommonMark's rule of three, which tells `*a**b*` from `*a*` beside `*b*`.
@@ -50,7 +60,7 @@ export function pairDelimiters(nodes: Inline[], growing: boolean): Inline[] {
   /** Wraps what follows an opener, and gives how many of its characters that used. */
   function wrap(index: number, available: number): number {
     const { opener, at } = openers[index] as (typeof openers)[number];
-    const used = Math.min(2, opener.text.length, available);
+    const used = opener.tag ? Infinity : Math.min(2, opener.text.length, available);
     const marker = opener.text.slice(0, used);
     const parent = asParent(output.slice(at + 1));
     if (parent.depth > MAX_INLINE_DEPTH) {
@@ -61,12 +71,12 @@ export function pairDelimiters(nodes: Inline[], growing: boolean): Inline[] {
     output.length = opener.text ? at + 1 : at;
     openers.length = opener.text ? index + 1 : index;
     for (const [kind, length] of searched) searched.set(kind, Math.min(length, at));
-    output.push({ type: marker.startsWith('~') ? 'del' : used === 2 ? 'strong' : 'em', ...parent });
+    output.push({ type: opener.tag ?? (marker.startsWith('~') ? 'del' : used === 2 ? 'strong' : 'em'), ...parent });
     return used;
   }
 
   function findOpener(closer: Delimiter): number {
-    const kind = `${closer.text[0]}${closer.runLength % 3}${closer.canOpen}`;
+    const kind = closer.tag ?? `${closer.text[0]}${closer.runLength % 3}${closer.canOpen}`;
     const floor = searched.get(kind) ?? 0;
     for (let index = openers.length - 1; index >= 0; index--) {
       const { opener, at } = openers[index] as (typeof openers)[number];

@@ -15,12 +15,15 @@ export interface Parent {
   depth: number;
 }
 
-/** A run of `*`, `_` or `~` that has not found its partner. */
+export type InlineTag = 'sub' | 'sup' | 'kbd' | 'u' | 'mark';
+
+/** A tag, or a run of `*`, `_` or `~`, that has not found its partner. */
 export interface Delimiter {
   type: 'delimiter';
   /** What is left of the run. */
   text: string;
   runLength: number;
+  tag?: InlineTag;
   canOpen: boolean;
   canClose: boolean;
 }
@@ -28,12 +31,12 @@ export interface Delimiter {
 export type Inline =
   | Text
   | Delimiter
-  | { type: 'code'; text: string }
-  | { type: 'break' }
-  | { type: 'math'; tex: string; display: boolean }
+  /** A formula's text includes its delimiters. */
+  | { type: 'code' | 'math'; text: string }
+  | { type: 'break'; start?: number }
   | { type: 'footnote'; label: string }
   | { type: 'citation'; index: number }
-  | (Parent & { type: 'em' | 'strong' | 'del' })
+  | (Parent & { type: 'em' | 'strong' | 'del' | InlineTag })
   | (Parent & { type: 'link' | 'image'; target: Target });
 
 /** A node that a scanner has read, and where the next one starts. No node means that the text is held back. */
@@ -49,6 +52,8 @@ export function asParent(children: Inline[]): Parent {
 
 export function plainText(nodes: Inline[]): string {
   return nodes
-    .map((node) => ('children' in node ? plainText(node.children) : 'text' in node ? node.text : ''))
+    .map((node) =>
+      'children' in node ? plainText(node.children) : 'text' in node ? node.text : node.type === 'break' ? '\n' : '',
+    )
     .join('');
 }

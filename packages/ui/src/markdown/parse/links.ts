@@ -68,6 +68,8 @@ function scanDefinition(text: string): (Scanned & { label: string }) | undefined
   const start = skipSpace(text, match[0].length + 1);
   const destination = scanDestination(text, start);
   if (!label || !destination || destination.end === start) return undefined;
+  // `[Speaker]: Hello.` is something said, and would vanish.
+  if (!/[/#<]|[.:]\w/.test(text.slice(start, destination.end))) return undefined;
 
   for (const { target, end } of [withTitle(text, destination), destination]) {
     const lineEnd = matchAt(LINE_END, text, end);

@@ -22,21 +22,32 @@ export function scanCode(source: string, start: number, growing: boolean): Token
 }
 
 const MATH = [
-  { display: true, pattern: /\$\$((?:[^\\$]|\\[^])+)\$\$/y },
+  /(?<!\$)\$\$(?![,.;)])(?:[^\\$`]|\\[^])+\$\$(?!\$)/y,
   // A price has a space before the next `$`, or a digit after it: "$4 or $9", "$4-$9".
-  { display: false, pattern: /(?<![a-z\d$])\$(?!\s)((?:[^\\$`\n]|\\.)+)(?<![\s(/-])\$(?![a-z\d])/iy },
-  { display: false, pattern: /\\\(((?:[^\\]|\\[^()])+)\\\)/y },
+  /(?<![a-z\d$])\$(?![\s,;)])(?:[^\\$`\n]|\\.)+(?<![\s(/-])\$(?![a-z\d${])/iy,
+  /\\\((?:[^\\]|\\[^()])+\\\)/y,
   // `\[1\]` is a pair of escaped brackets, so ask for some sign of a formula.
-  { display: true, pattern: /\\\[(?=\s|[^\]]{0,80}?(?:[=^_+]|\\[a-z]))((?:[^\\]|\\[^[\]])+)\\\]/iy },
+  /\\\[(?=\s|[^\]]{0,80}?(?:[=^_+]|\\[a-z]))(?:[^\\]|\\[^[\]])+\\\]/iy,
 ];
 const HALF_MATH =
   /(?:\$\$[^$]{0,500}\$?|(?<![a-z\d])\$(?![\s\d])[^$\n]{0,80}|\\\((?:(?!\\\)).){0,500}|\\\[[^\]]{0,500})$/iy;
 
+/** Words, and no sign of TeX. */
+export function isProse(text: string): boolean {
+  return !/[=^_+\\{]/.test(text) && /\p{L}{3}/u.test(text) && /[^!-~]/.test(text.trim());
+}
+
 export function scanMath(source: string, start: number, ending: Ending): Token | undefined {
-  for (const { display, pattern } of MATH) {
-    const [whole, tex] = matchAt(pattern, source, start) ?? [];
-    if (whole && tex) return { node: { type: 'math', tex: tex.trim(), display }, end: start + whole.length };
+  for (const pattern of MATH) {
+    const text = matchAt(pattern, source, start)?.[0];
+    if (text && !isProse(text.replace(/^\\.|\\.$/g, '')))
+      return { node: { type: 'math', text }, end: start + text.length };
   }
   if (ending === 'whole' || !matchAt(HALF_MATH, source, start)) return undefined;
   return { node: ending === 'cut' ? { type: 'text', text: source.slice(start) } : undefined, end: source.length };
+}
+
+/** Whether a formula has opened in `text` and not closed. */
+export function endsInMath(text: string): boolean {
+  return text.split(/(?<![$`])\$\$(?![$`])|\\[[\]()]/).length % 2 === 0;
 }

@@ -22,7 +22,8 @@ export interface MarkdownDocument {
 const LINE_BREAK = /\r?\n|\r(?!$)/g;
 const MAX_UNDECIDED_LENGTH = 2000;
 /** Nothing but markers so far: the next character decides what kind of line this is. */
-const ONLY_MARKERS = /^(?:[-+*_=#>`~|:$\\\s]|\d{1,9}(?:[.)]|$))*(?:\[(?:[ xX]\]?|\^[^\s\]]*\]?)?\s*)?$/;
+const ONLY_MARKERS =
+  /^(?:[-+*_=#>`~|:$\\\s]|\d{1,9}(?:[.)]|$))*(?:\[(?:[ xX]\]?|\^[^\s\]]*\]?|![a-zA-Z]*)?\s*|<\/?[a-z]*)?$/;
 const MAYBE_DEFINITION = /^ {0,3}\[[^^\]][^\]]{0,80}(?:\](?::\s*(?:\S+(?:\s+(?:["'(].*)?)?)?)?)?$/;
 const MAYBE_CLOSING_FENCE = /^[\s>]*(?:`+|~+)?$/;
 
@@ -39,10 +40,7 @@ export class MarkdownStream {
   #references: { key: string; value: References } | undefined;
 
   /** `markOffsets` are where citations go. */
-  constructor(
-    readonly math: boolean,
-    readonly markOffsets: number[],
-  ) {}
+  constructor(readonly markOffsets: number[]) {}
 
   read(text: string, ending: Ending): MarkdownDocument {
     const streaming = ending === 'growing';
@@ -106,7 +104,7 @@ export class MarkdownStream {
       const later = marks.findIndex((mark) => mark.offset > end);
       return insertMarks(text, end - fromEnd, marks.splice(0, later < 0 ? marks.length : later));
     };
-    addLine(tree, line, { math: this.math, ending, withMarks });
+    addLine(tree, line, { ending, withMarks });
   }
 
   #referencesWith(latest: Definitions, streaming: boolean): References {

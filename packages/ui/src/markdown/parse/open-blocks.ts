@@ -1,6 +1,7 @@
 // The blocks that can still take lines. Their fields are replaced, never mutated, so a shallow copy is a snapshot.
-import type { Block, Code, List, ListItem, Table } from './blocks.js';
+import type { AlertKind, Block, Code, List, ListItem, Phrase, Table } from './blocks.js';
 import type { Line } from './line.js';
+import { isProse } from './literals.js';
 import type { Sequence } from './sequence.js';
 
 export const CODE_INDENT = 4;
@@ -9,10 +10,17 @@ interface Parent {
   blocks: Sequence<Block>;
 }
 
-export type OpenItem = ListItem & { type: 'item'; indent: number; isEmpty: boolean };
-export type OpenList = List & { marker: string };
+export type OpenItem = ListItem & {
+  type: 'item';
+  indent: number;
+  /** Models indent by two spaces under `1.`, where CommonMark asks for three. */
+  leastIndent: number;
+  isEmpty: boolean;
+};
+export type OpenList = List & { marker: string; nextNumber: number };
 export type OpenParagraph = { type: 'paragraph'; text: string; lastLine: string };
-export type OpenMath = { type: 'math'; opener: string; closer: string; text: string };
+export type OpenMath = { type: 'math'; closer: string; text: string; isAfterGap: boolean };
+export type OpenDetails = Parent & { type: 'details'; summary: Phrase; isInSummary: boolean };
 export type OpenCode = Code & {
   /** Absent on indented code. */
   fence: string | undefined;
@@ -20,7 +28,9 @@ export type OpenCode = Code & {
 };
 
 export type OpenBlock =
-  | (Parent & { type: 'document' | 'quote' })
+  | (Parent & { type: 'document' })
+  | (Parent & { type: 'quote'; alert?: AlertKind })
+  | OpenDetails
   | (Parent & { type: 'footnote'; label: string })
   | OpenItem
   | OpenList
@@ -46,16 +56,21 @@ function skipIndentOrBlank(line: Line, columns: number): boolean {
 export function enter(block: OpenBlock, line: Line): boolean {
   switch (block.type) {
     case 'document':
+    case 'details':
     case 'list':
       return true;
     case 'quote':
       return skipQuoteMarker(line);
     case 'item':
+      if (line.content && line.indent >= block.leastIndent) block.indent = Math.min(block.indent, line.indent);
       return !(block.isEmpty && !line.content) && skipIndentOrBlank(line, block.indent);
     case 'footnote':
       return skipIndentOrBlank(line, CODE_INDENT);
     case 'code':
       return block.fence !== undefined || skipIndentOrBlank(line, CODE_INDENT);
+    case 'math':
+      // A formula may hold a blank line, but one that was never closed must not take the rest of the text.
+      return !block.isAfterGap || !(isProse(line.content) || /^[#`|]/.test(line.content));
     default:
       return line.content !== '';
   }

@@ -7,9 +7,9 @@ import { FOOTNOTE_LABEL, LABEL, normalizeLabel, scanInlineTarget, type Scanned }
 import { scanCode, scanMath } from './literals.js';
 import { extractMarks, type Mark } from './marks.js';
 import { endWithout, matchAt } from './scan.js';
+import { HALF_TAG, scanTag } from './tags.js';
 
 export interface InlineOptions {
-  math: boolean;
   /** Unless the text is whole, what is half open is closed, and what is undecided is held back. */
   ending: Ending;
   /** Looks up a definition by its normalised label. */
@@ -18,6 +18,8 @@ export interface InlineOptions {
 
 const SYNTAX = new RegExp(String.raw`[\n\\&\x60*_~[\]<$]|!\[|${BARE_START}`, 'g');
 const RUN = /\*+|_+|~+/y;
+/** Such as `__init__`. */
+const DUNDER_NAME = /__[a-z]+__(?!_)/y;
 const HALF_ESCAPE = /(?:\\|&#?\w{0,31})$/y;
 const HALF_FOOTNOTE = /\[\^[^\s\]]*$/y;
 const HALF_TARGET = /(?:\([^\s]*(?:\s+(?:["'][^\n]*)?)?|\[[^\]]*)?$/y;
@@ -98,21 +100,25 @@ class InlineParser {
 
   #scan(start: number): Token | undefined {
     const source = this.#source;
-    const { math, ending } = this.options;
+    const { ending } = this.options;
     switch (source[start]) {
       case '\n':
-        return source.endsWith('  ', start) ? { node: { type: 'break' }, end: start + 1 } : undefined;
+        return { node: { type: 'break', start }, end: start + 1 };
       case '\\':
         if (source[start + 1] === '\n') return { node: { type: 'break' }, end: start + 2 };
-        return (math ? scanMath(source, start, ending) : undefined) ?? this.#scanEscape(start);
+        return scanMath(source, start, ending) ?? this.#scanEscape(start);
       case '&':
         return this.#scanEscape(start);
       case '$':
-        return math ? scanMath(source, start, ending) : undefined;
+        return scanMath(source, start, ending);
       case '`':
         return scanCode(source, start, this.#isOpen);
       case '<':
-        return scanAngledLink(source, start, ending === 'growing');
+        return (
+          scanTag(source, start) ??
+          scanAngledLink(source, start, ending === 'growing') ??
+          this.#holdBack(HALF_TAG, start)
+        );
       case '*':
       case '_':
       case '~':
@@ -140,6 +146,8 @@ class InlineParser {
   }
 
   #scanDelimiter(start: number): Token {
+    const name = matchAt(DUNDER_NAME, this.#source, start)?.[0];
+    if (name) return { node: { type: 'text', text: name }, end: start + name.length };
     const end = start + (matchAt(RUN, this.#source, start)?.[0].length ?? 1);
     // At the very end it opens something or closes something. Either way, it should not show.
     return this.#holdBack(/[*_~]{1,9}$/y, start) ?? { node: readDelimiter(this.#source, start, end), end };
@@ -197,8 +205,7 @@ class InlineParser {
     for (const { at, isImage } of this.#brackets.slice(-2).reverse()) {
       const text = this.#nodes.splice(at).slice(1);
       // Without `start`, since a long paragraph must not be cut here.
-      if (!isImage)
-        this.#nodes.push(...text.map((node) => (node.type === 'text' ? { ...node, start: undefined } : node)));
+      if (!isImage) this.#nodes.push(...text.map((node) => ('start' in node ? { ...node, start: undefined } : node)));
     }
   }
 }

@@ -1,6 +1,7 @@
 // A very long paragraph is parsed and laid out in pieces, so that an update costs only its last piece and no
 // syntax, however it is abused, is searched for further than one piece.
 import type { Ending } from './blocks.js';
+import { plainText } from './inlines.js';
 import { MARK_START } from './marks.js';
 import { parseInline } from './parse-inline.js';
 import { continues, detach, matchAt } from './scan.js';
@@ -22,13 +23,13 @@ interface Piece {
 export class PhraseSplitter {
   #known: Piece[] = [];
 
-  split(text: string, math: boolean): string[] {
+  split(text: string): string[] {
     const pieces: Piece[] = [];
     let start = 0;
     for (;;) {
       const known = this.#known[pieces.length];
       const isSame = known && text.length > start + known.lookedAt.length && continues(text, known.lookedAt, start);
-      const piece = isSame ? known : cutPiece(text, start, math);
+      const piece = isSame ? known : cutPiece(text, start);
       if (!piece) break;
       pieces.push(piece);
       start += piece.text.length;
@@ -38,14 +39,14 @@ export class PhraseSplitter {
   }
 }
 
-function cutPiece(text: string, start: number, math: boolean): Piece | undefined {
+function cutPiece(text: string, start: number): Piece | undefined {
   const limit = start + PIECE_LENGTH;
   const imageData = isInImageData(text.slice(start, limit)) ? matchAt(BASE64_TAIL, text, limit)?.[0] : undefined;
   const end = limit + (imageData?.length ?? 0);
   if (end >= text.length) return undefined;
   const lookedAt = detach(text.slice(start, end));
   // As a growing text first, since what is open at the end may be closed just beyond it.
-  const cut = findBreak(lookedAt, math, 'growing') ?? findBreak(lookedAt, math, 'whole') ?? forceBreak(lookedAt);
+  const cut = findBreak(lookedAt, 'growing') ?? findBreak(lookedAt, 'whole') ?? forceBreak(lookedAt);
   return { text: lookedAt.slice(0, cut), lookedAt };
 }
 
@@ -55,13 +56,13 @@ function isInImageData(text: string): boolean {
 }
 
 /** The last good place to cut that is outside every link, code span and emphasis. */
-function findBreak(text: string, math: boolean, ending: Ending): number | undefined {
+function findBreak(text: string, ending: Ending): number | undefined {
   // Marks are made plain text here, so that they count towards the offsets.
-  const nodes = parseInline(text.replaceAll(MARK_START, '0'), { math, ending, find: () => undefined });
+  const nodes = parseInline(text.replaceAll(MARK_START, '0'), { ending, find: () => undefined });
   for (const pattern of BREAKS) {
     for (const node of nodes.toReversed()) {
-      if (node.type !== 'text' || node.start === undefined) continue;
-      const length = pattern.exec(node.text)?.[0].length;
+      if (!('start' in node) || node.start === undefined) continue;
+      const length = pattern.exec(plainText([node]))?.[0].length;
       const cut = node.start + (length ?? 0);
       if (length && cut >= MIN_PIECE_LENGTH && cut < text.length - 1) return cut;
     }

@@ -2,7 +2,6 @@
 // The page that the browser tests drive.
 import { flushSync } from 'react-dom';
 import { createRoot } from 'react-dom/client';
-import temml from 'temml';
 import '../../styles/index.css';
 import { Markdown, type MarkdownProps } from '../markdown.js';
 
@@ -12,12 +11,13 @@ declare global {
   }
 }
 
+const mermaid = (): Promise<typeof import('mermaid')> => import('mermaid');
 const root = createRoot(document.querySelector('main') as HTMLElement);
 
 window.show = (text, props) => {
   flushSync(() => {
     root.render(
-      <Markdown math={temml} {...props}>
+      <Markdown mermaid={mermaid} {...props}>
         {text}
       </Markdown>,
     );
