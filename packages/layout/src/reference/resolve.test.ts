@@ -86,6 +86,7 @@ describe('a part of a result', () => {
     ['list.orders | sum price', 'no row has "price". Their keys: id, region, status, total, customer'],
     ['list.orders | sum region', '"region" is not a number in every row'],
     ['list.orders | where status=paid and region=North', 'give each condition its own "where"'],
+    ['list.orders | where status=Paid | sum total', 'the rows have "Paid" only with other capitals'],
     ['list.orders | median total', '"median total" is not a step. The steps: where'],
     ['list | count', '"count" needs a list'],
     ['list.orders[x]', 'expected .key, [0] or | at "[x]"'],

@@ -77,7 +77,12 @@ function where(rows: unknown[], field = '', operator = '', wanted = ''): unknown
   // Read as one value, the rest of "a=1 and b=2" would match nothing, and give a sum of 0 that looks right.
   if (/^[^"'].* (and|or|&&) .*[=<>]/i.test(wanted)) throw new ReferenceMistake('give each condition its own "where"');
   const values = valuesOf(rows, field);
-  return rows.filter((_row, index) => passes(values[index], operator, unquote(wanted)));
+  const spelling = unquote(wanted);
+  const isNearMiss = (value: unknown): boolean => asText(value).toLowerCase() === spelling.toLowerCase();
+  if (!values.some((value) => isSpelled(value, spelling)) && values.some(isNearMiss) && spelling) {
+    throw new ReferenceMistake(`the rows have "${spelling}" only with other capitals`);
+  }
+  return rows.filter((_row, index) => passes(values[index], operator, spelling));
 }
 
 /** Rows that lack the value go last, in either direction. */
