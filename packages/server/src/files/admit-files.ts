@@ -12,6 +12,7 @@ import { digest } from '../digest.js';
 import { refusal } from '../refusal.js';
 import type { Runtime } from '../handler/runtime.js';
 import { FileBudget } from './budget.js';
+import { readOffice } from './read-office.js';
 import { fileSource, referencePart, storeFile } from './stored-files.js';
 import { isHeldFile, isInline, readPart } from './read-part.js';
 
@@ -32,7 +33,7 @@ export async function admitFiles(runtime: Runtime, key: ThreadKey, message: UIMe
     checkFileSize(file.filename, file.bytes.length, limits.fileBytes);
     const content = inspectFile(file);
     checkTextLength(file.filename, content, limits.fileTextLength);
-    budget.spend(file, content);
+    budget.spend(file, (await readOffice(file, limits.fileTextLength)) ?? content);
     if (!isInline(part) || part.url.length <= MAX_INLINE_LENGTH) return;
 
     // Named after its content, so that a repeated request gives the same message.

@@ -6,6 +6,7 @@ import { withReplayInfo } from '../prompt/replay-info.js';
 import { FileBudget } from './budget.js';
 import type { FileSource } from './file-source.js';
 import { cleanFilename } from './naming.js';
+import { readOffice } from './read-office.js';
 import { isHeldFile, readPart } from './read-part.js';
 
 const NO_ROOM = 'Newer files have taken its place. It can be attached again.';
@@ -36,7 +37,7 @@ export async function resolveFiles(
     if (budget.isSpent) return unread(part, NO_ROOM);
     try {
       const file = await readPart(source, part);
-      const content = inspectFile(file);
+      const content = (await readOffice(file, source.limits.fileTextLength)) ?? inspectFile(file);
       budget.spend(file, content);
       const { mediaType, text } = content;
       const bytes = text === undefined ? file.bytes : new TextEncoder().encode(text);

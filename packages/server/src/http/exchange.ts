@@ -29,8 +29,11 @@ export function emptyResponse(): Response {
   return new Response(null, { status: 204, headers: { 'cache-control': 'no-store' } });
 }
 
-export function errorResponse({ code, message, retryAfterMs }: ChatError, status: number): Response {
-  const response = jsonResponse({ code, message }, status);
+export function errorResponse(
+  { code, message, reason, retryAfterMs }: ChatError & { reason?: string },
+  status: number,
+): Response {
+  const response = jsonResponse({ code, message, reason }, status);
   if (retryAfterMs) response.headers.set('retry-after', String(Math.ceil(retryAfterMs / 1000)));
   return response;
 }

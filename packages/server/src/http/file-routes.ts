@@ -13,6 +13,7 @@ import { emptyResponse, jsonResponse, type Exchange } from './exchange.js';
 import { asId } from './fields.js';
 import { readBody } from './read-body.js';
 import { cleanFilename, contentDisposition } from '../files/naming.js';
+import { readOffice } from '../files/read-office.js';
 import { referencePart, storeFile } from '../files/stored-files.js';
 
 /** `POST /:id/files/prepare`: the limits. As a POST, it also gives an `anonymous()` browser its cookie. */
@@ -36,6 +37,7 @@ export async function postFile(exchange: Exchange, key: ThreadKey): Promise<Resp
   const declared = query.get('mediaType') ?? contentType;
   const { mediaType } = inspectUpload({ filename, mediaType: declared, bytes }, limits.fileTextLength);
   const file = { id: FILE_ID_PREFIX + generateId(), filename, mediaType, bytes };
+  await readOffice(file, limits.fileTextLength);
   await storeFile(runtime, key, file);
   return jsonResponse(referencePart(runtime, key, file), 201);
 }

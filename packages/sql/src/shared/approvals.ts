@@ -1,4 +1,5 @@
-import type { ApprovalChange, ApprovalQuery, ApprovalStatus, StoredApproval, ThreadKey } from '#server';
+import type { ApprovalStatus } from '#core';
+import type { ApprovalChange, ApprovalQuery, StoredApproval, ThreadKey } from '#server';
 import type { Dialect } from './dialect.js';
 import { query, run, together, whole, type Integer, type Work } from './query.js';
 import { decodeText, digest, encodeText } from './stored-text.js';
