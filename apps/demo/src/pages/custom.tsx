@@ -5,6 +5,7 @@ import {
   Composer,
   ComposerInput,
   NewestButton,
+  RetryButton,
   SendButton,
   StopButton,
   ThreadMessages,
@@ -22,7 +23,7 @@ import { useThreadInUrl } from './use-thread-in-url.js';
 /** A chat made only of the unstyled parts, with its own markup and stylesheet. */
 function Terminal(): ReactNode {
   const [idInUrl, setIdInUrl] = useThreadInUrl();
-  const { chat, id, error, queue, sendMessage, regenerate } = useChat<ChatMessage>({ id: idInUrl, tools: chatTools });
+  const { chat, id, error, queue, sendMessage } = useChat<ChatMessage>({ id: idInUrl, tools: chatTools });
   // oxlint-disable-next-line react/exhaustive-deps -- Only a new thread changes the URL.
   useEffect(() => setIdInUrl(id), [id]);
 
@@ -42,7 +43,7 @@ function Terminal(): ReactNode {
           {queue.length > 0 && <p className="comment"># {queue.length} queued</p>}
           {error && (
             <p className="failure">
-              {error.message} <button onClick={() => regenerate()}>Retry</button>
+              {error.message} <RetryButton>Retry</RetryButton>
             </p>
           )}
           <NewestButton className="newest">Newest</NewestButton>

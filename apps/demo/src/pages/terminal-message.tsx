@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { getToolCallInfo, getToolName, isToolUIPart } from 'toolchat';
-import { useChatContext, type MessageProps } from 'toolchat/react';
+import { useChatContext, useUnsentAnswer, type MessageProps } from 'toolchat/react';
 import { SchemaForm } from 'toolchat/ui';
 import type { ChatMessage, Output } from '../server/tools.js';
 
@@ -20,17 +20,22 @@ export function TerminalMessage({ message }: MessageProps<ChatMessage>): ReactNo
           );
         return isToolUIPart(part) && <Call key={index} part={part} />;
       })}
+      {message.info?.end && <p className="comment"># ended: {message.info.end}</p>}
     </article>
   );
 }
 
 function Call({ part }: { part: ToolCallPart }): ReactNode {
+  const unsent = useUnsentAnswer(part);
   return (
     <div className="call" data-state={part.state}>
       <p>
         <b>{getToolName(part)}</b> {JSON.stringify(part.input)}
       </p>
       <Outcome part={part} />
+      {unsent && (
+        <p className="failure">Your {'approved' in unsent && unsent.approved ? 'approval' : 'answer'} was not sent.</p>
+      )}
     </div>
   );
 }
@@ -56,7 +61,7 @@ function Outcome({ part }: { part: ToolCallPart }): ReactNode {
   if (part.type === 'tool-askForBooking' && part.state === 'input-available') {
     const answer = (output: unknown) =>
       addToolOutput({ tool: 'askForBooking', toolCallId: part.toolCallId, output: output as Output<'askForBooking'> });
-    return <SchemaForm schema={getToolCallInfo(part).outputSchema!} onSubmit={answer} />;
+    return <SchemaForm schema={getToolCallInfo(part).outputSchema!} toolCallId={part.toolCallId} onSubmit={answer} />;
   }
   if (part.type === 'tool-weather' && part.state === 'output-available') {
     return <p>→ {part.output.celsius} °C (sample data)</p>;

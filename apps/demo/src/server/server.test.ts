@@ -1,16 +1,13 @@
-import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { get } from 'node:http';
-import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { createInterface } from 'node:readline';
-import { fileURLToPath } from 'node:url';
 import { createChat } from 'toolchat';
 import { inProcessTransport } from 'toolchat/testing';
-import { afterEach, describe, expect, onTestFinished, test, vi } from 'vitest';
+import { afterEach, describe, expect, test, vi } from 'vitest';
 import { providerServer } from '../../../../packages/server/src/loop/test-support/provider-server.js';
 import { recordingsFolder } from '../../../../test/requirements.js';
+import { startDemoProcess, temporaryDatabase } from '../test-support/demo-process.js';
 import { NO_KEYS } from '../test-support/start-demo.js';
 
 const recordings = recordingsFolder();
@@ -19,30 +16,9 @@ const recording = (name: string): string[] =>
     .trim()
     .split('\n');
 
-/** Starts the demo as `npm start` does, and gives the URL that it prints. */
-async function start(databaseFile: string): Promise<{ url: string; stop: () => Promise<void> }> {
-  const child = spawn(process.execPath, ['--import', 'tsx', 'src/server/main.ts'], {
-    cwd: fileURLToPath(new URL('../..', import.meta.url)),
-    env: { ...process.env, ...NO_KEYS, NODE_ENV: undefined, PORT: '0', DATABASE_FILE: databaseFile },
-    stdio: ['ignore', 'pipe', 'inherit'],
-  });
-  const exited = once(child, 'exit');
-  async function stop(): Promise<void> {
-    child.kill();
-    await exited;
-  }
-  onTestFinished(stop);
-  for await (const line of createInterface(child.stdout)) {
-    const url = /http:\/\/127\.0\.0\.1:\d+/.exec(line)?.[0];
-    if (url) return { url, stop };
-  }
-  throw new Error('The demo printed no URL.');
-}
-
 test('it serves its pages and nothing else, and keeps threads and balances over a restart', async () => {
-  const folder = mkdtempSync(join(tmpdir(), 'toolchat-demo-'));
-  onTestFinished(() => rmSync(folder, { recursive: true }));
-  const first = await start(join(folder, 'demo.db'));
+  const database = temporaryDatabase();
+  const first = await startDemoProcess(database);
 
   for (const path of ['/', '/popup', '/custom']) {
     const policy = (await fetch(first.url + path)).headers.get('content-security-policy');
@@ -65,7 +41,7 @@ test('it serves its pages and nothing else, and keeps threads and balances over 
   await reply.text();
   await first.stop();
 
-  const { url } = await start(join(folder, 'demo.db'));
+  const { url } = await startDemoProcess(database);
   expect(await (await fetch(`${url}/api/chat/thread`, { headers })).text()).toContain('I sent $19.99 to Sam');
   expect(await (await fetch(`${url}/api/session`, { headers })).json()).toMatchObject({ balance: 4980.01 });
   expect(await (await fetch(`${url}/api/session`)).json()).toMatchObject({ balance: 5000 });

@@ -46,6 +46,7 @@ export async function startDemo(executablePath: string): Promise<Demo> {
 
   async function close(): Promise<void> {
     await browser.close();
+    await (await import('../server/route.js')).handler.close();
     site.close();
     rmSync(folder, { recursive: true });
   }

@@ -119,6 +119,77 @@ export const tours: Record<string, Tour> = {
       await at('sidebar-menu');
     },
   },
+  unsent: {
+    path: '/',
+    async walk(tab, at, { model }) {
+      const context = tab.page.context();
+      model.holdAt('Browse a');
+      await tab.send('Plan 5 days in Rome');
+      await tab.sees('Browse a');
+      await tab.button('Stop').click();
+      await tab.gets('This reply was stopped.');
+      model.release();
+      await at('table-stopped');
+      await tab.send('Send 250 to Sam');
+      await tab.button('Approve').waitFor();
+      await tab.gets('Sam');
+      await context.setOffline(true);
+      await tab.button('Approve').click();
+      await tab.button('Retry').waitFor();
+      await at('approval-not-sent');
+      await context.setOffline(false);
+      await tab.send('Delete my draft');
+      await tab.button('Yes').waitFor();
+      await tab.gets('Yes');
+      await context.setOffline(true);
+      await tab.button('Yes').click();
+      await tab.button('Dismiss').click();
+      await at('answer-not-sent');
+      await tab.button('Edit message').last().click();
+      await tab.button('Save').click();
+      await tab.page.getByText('Edit message', { exact: true }).click();
+      await at('edit-taken-back');
+    },
+  },
+  sidebar: {
+    path: '/',
+    async walk(tab, at, { model }) {
+      const options = (title: string) => tab.button(`Options for ${title}`);
+      await tab.send('Weather in Oslo');
+      await tab.gets('in Oslo, going by');
+      await tab.button('New chat').click();
+      await tab.send('Send 250 to Sam');
+      await tab.button('Approve').waitFor();
+      await tab.button('New chat').click();
+      model.holdAt('A small server');
+      await tab.send('Explain server-sent events');
+      await tab.sees('A small server');
+      await showSidebar(tab);
+      await options('Weather in Oslo').click();
+      await tab.button('Pin').click();
+      await tab.page.getByRole('button', { description: 'Replying' }).waitFor();
+      await at('sidebar-marks');
+      model.release();
+      await options('Weather in Oslo').click();
+      await tab.button('Rename').click();
+      await tab.field('Title').fill('A long title '.repeat(18));
+      await tab.page.keyboard.press('Enter');
+      await tab.page.getByRole('alert').waitFor();
+      await at('title-refused');
+      await tab.page.keyboard.press('Escape');
+      await tab.page.getByRole('searchbox').fill('browser');
+      await tab.page.locator('.tc-snippet:visible').waitFor();
+      await at('search');
+      await options('Explain server-sent events').click();
+      await tab.button('Delete').click();
+      await tab.button('Delete').click();
+      await options('Explain server-sent events').waitFor({ state: 'detached' });
+      if (await tab.button('Hide chats').isVisible()) await tab.button('Hide chats').click();
+      await tab.page.goBack();
+      await tab.page.getByText('This chat was deleted').waitFor();
+      await at('deleted');
+    },
+  },
   files: {
     path: '/',
     async walk(tab, at) {
@@ -142,6 +213,9 @@ export const tours: Record<string, Tour> = {
       await tab.send('Send 250 to Sam');
       await tab.button('Approve').waitFor();
       await at('popup-modal-approval');
+      await tab.page.keyboard.press('Escape');
+      await tab.button('Close chat').click();
+      await at('popup-waiting');
     },
   },
   custom: {

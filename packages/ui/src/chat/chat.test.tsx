@@ -6,8 +6,10 @@ import { hydrateRoot } from 'react-dom/client';
 import { renderToString } from 'react-dom/server';
 import { createChat, type UIMessage } from 'toolchat';
 import { useChat } from 'toolchat/react';
+import { inProcessTransport } from 'toolchat/testing';
 import { Chat, ChatApp, ChatPopup, type ChatComponents, type ChatProps } from 'toolchat/ui';
-import { afterEach, describe, expect, test, vi } from 'vitest';
+import { afterEach, beforeAll, describe, expect, test, vi } from 'vitest';
+import { chatServer } from '../test-support/chat-server.js';
 import { conversation, manualTransport } from '../test-support/manual-transport.js';
 
 afterEach(() => {
@@ -273,8 +275,9 @@ describe('what renders', () => {
 });
 
 describe('server rendering', () => {
-  const fetch = async (): Promise<Response> =>
-    Response.json({ threads: [], messages: conversation(2), branches: {}, allowances: [], runningCalls: [] });
+  const server = chatServer();
+  const { fetch } = inProcessTransport(server.handler);
+  beforeAll(() => server.addThread('remembered', 'Remembered'));
 
   test.each([
     ['Chat', <Chat key="" transport={manualTransport()} messages={conversation(100)} />],

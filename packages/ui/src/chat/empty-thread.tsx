@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { useChatContext, useChatState } from '#react';
+import { isReplying, useChatContext, useChatState } from '#react';
 import { useLabels } from '../settings.js';
 import { thenFocusComposer } from './focus.js';
 import { threadLabels } from './labels.js';
@@ -10,7 +10,8 @@ export function EmptyThread({ welcome, starters = [] }: Pick<ChatProps, 'welcome
   const labels = useLabels(threadLabels);
   const chat = useChatContext();
   const isEmpty = useChatState(({ messages, error }) => messages.length === 0 && !error);
-  const isLoading = useChatState((state) => state.isLoading);
+  // With no message, a chat is busy only while Retry loads it.
+  const isLoading = useChatState((state) => state.isLoading || isReplying(state));
   const isDeleted = useChatState((state) => state.isDeleted);
 
   if (!isEmpty) return null;

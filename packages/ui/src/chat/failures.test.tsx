@@ -90,7 +90,7 @@ test('a failure that trying again cannot mend has no Retry', async () => {
 test('a queued message shows in a second tab, which can withdraw it', async () => {
   let release = (_text: string): void => {};
   const released = new Promise<string>((resolve) => (release = resolve));
-  const app = bank([() => released]);
+  const app = bank(() => released);
   const first = render(<Chat transport={app.transport} id="a" />).container;
   await screen.findByText('How can I help?');
   await userEvent.type(input(), 'One{Enter}Two{Enter}');

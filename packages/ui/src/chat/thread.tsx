@@ -100,7 +100,9 @@ function Older(): ReactNode {
 
 /** Holds the place of a reply that has no message yet. */
 function AwaitedReply(): ReactNode {
-  const isAwaited = useChatState((state) => isReplying(state) && state.messages.at(-1)?.role !== 'assistant');
+  const isAwaited = useChatState(
+    (state) => isReplying(state) && (state.messages.at(-1)?.role ?? 'assistant') !== 'assistant',
+  );
   return (
     isAwaited && (
       <div className="tc-message">

@@ -40,7 +40,7 @@ export function useThread(props: ChatProps): OpenThread {
   const startedId = useStoreValue(chat, startedThreadId);
   const isMissing = useStoreValue(
     chat,
-    (state) => !state.isLoading && !state.error && !state.isDeleted && state.messages.length === 0,
+    (state) => !state.isLoading && state.status === 'ready' && !state.isDeleted && state.messages.length === 0,
   );
 
   function open(id: string | undefined): void {

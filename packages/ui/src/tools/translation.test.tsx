@@ -27,7 +27,12 @@ const outputSchema = {
     firstName: { type: 'string' },
     pax: { type: 'number', title: 'Gäste' },
     seat: { enum: ['by_window'] },
-    meal: { oneOf: [{ const: 'vgml', title: 'Vegan' }, { const: 'std', title: 'Standard' }] },
+    meal: {
+      oneOf: [
+        { const: 'vgml', title: 'Vegan' },
+        { const: 'std', title: 'Standard' },
+      ],
+    },
   },
 };
 

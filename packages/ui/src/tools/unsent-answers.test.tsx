@@ -72,7 +72,8 @@ test('an edited approval that was not sent comes back, outlives a reload, and go
   expect(execute).not.toHaveBeenCalled();
 
   await userEvent.click(button('Approve'));
-  await expectRead('ok 200');
+  await waitFor(() => expect(modelRead()).toMatch(/^ok /), SLOW);
+  expect(execute.mock.calls.map(([input]) => input)).toEqual([{ amount: 200 }]);
   await waitFor(() => expect(Object.keys(sessionStorage).filter((key) => key.includes('calls:'))).toEqual([]));
 });
 
