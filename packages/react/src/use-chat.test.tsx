@@ -27,6 +27,9 @@ afterEach(() => {
 
 const echo = ({ lastUserText }: { lastUserText: string }): string => `Re: ${lastUserText}`;
 
+/** The requests that are about a thread, and not the feed's. */
+const threadRequests = ({ requests }: Bank): string[] => requests.filter((request) => !request.includes('/@'));
+
 function mount(
   app: Bank,
   initialProps: UseChatOptions = {},
@@ -66,7 +69,7 @@ test('a send on mount goes once under StrictMode', async () => {
   }
   const { container } = render(<Greeter />, { wrapper: StrictMode });
   await waitFor(() => expect(container.textContent).toBe('2 ready'));
-  expect(app.requests).toEqual(['POST /']);
+  expect(threadRequests(app).filter((request) => request.startsWith('POST'))).toEqual(['POST /']);
 });
 
 test('mounting on a live run opens one stream', async () => {
@@ -79,7 +82,7 @@ test('mounting on a live run opens one stream', async () => {
   await waitFor(() => expect(result.current.status).toBe('streaming'));
   finish.open('Hello.');
   await shows('Hi', 'Hello.');
-  expect(app.requests).toEqual(['GET /t1', 'GET /t1/stream']);
+  expect(app.requests.filter((request) => request.endsWith('/stream'))).toEqual(['GET /t1/stream']);
 });
 
 test('a second tab follows without being asked, and catches up when it is looked at again', async () => {
@@ -184,7 +187,10 @@ test('a switch of thread that suspends leaves the shown chat working, and loads 
   await act(async () => startTransition(() => open('b')));
   await shown.sendMessage('Hi');
   await waitFor(() => expect(container.textContent).toBe('Hi,Re: Hi'));
-  expect([shown.chat.getOptions().body, app.requests]).toEqual([{ from: 'a' }, ['GET /a', 'POST /']]);
+  expect([shown.chat.getOptions().body, new Set(threadRequests(app))]).toEqual([
+    { from: 'a' },
+    new Set(['GET /a', 'POST /']),
+  ]);
 });
 
 test('a switch from a long thread to a short one, during a reply, draws only the short one', async () => {

@@ -1,4 +1,5 @@
 import { historyTransport } from './history-transport.js';
+import type { UIMessage } from '../message/ui-message.js';
 import type { UIMessageChunk } from '../protocol/ui-chunk.js';
 import { readEvents } from '../protocol/read-events.js';
 import { checkedFetch, handlerUrl, resolveBody, resolveHeaders, threadPath } from '../protocol/request.js';
@@ -14,6 +15,12 @@ export interface AiSdkTransportOptions extends RequestOptions, Partial<HandlerTr
   resume?: boolean;
 }
 
+/** The AI SDK's messages have no `info`, and a route may refuse it. Only a reply that is to be continued says why. */
+function withoutInfo({ info, ...message }: UIMessage, position: number, messages: UIMessage[]): UIMessage {
+  const isContinued = position === messages.length - 1 && (info?.end === 'length' || info?.end === 'max-steps');
+  return isContinued ? { ...message, info: { end: info.end } } : message;
+}
+
 /** Talks to a route that takes the whole history, as one built with the AI SDK or with `streamText` does. */
 export function aiSdkTransport(options: AiSdkTransportOptions = {}): HistoryTransport {
   async function* stream(path: string, request: TransportRequest, json?: object): AsyncGenerator<UIMessageChunk[]> {
@@ -27,8 +34,7 @@ export function aiSdkTransport(options: AiSdkTransportOptions = {}): HistoryTran
   return historyTransport({
     async *send(request) {
       const { id, trigger, messageId } = request;
-      // The AI SDK's messages have no `info`, and a strict route refuses a field that it does not know.
-      const messages = request.messages.map(({ info: _info, ...message }) => message);
+      const messages = request.messages.map(withoutInfo);
       const pageTools = request.pageTools.length > 0 ? request.pageTools : undefined;
       yield* stream('', request, {
         ...(await resolveBody(options, request)),

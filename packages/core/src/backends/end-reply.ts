@@ -1,4 +1,5 @@
 // How a reply ends where no server keeps the thread, so that the tab has to say.
+import { mayHaveRun } from '../call/call-rules.js';
 import { settleOpenCalls, withTextDone } from '../call/settle.js';
 import { getToolCallInfo, type AnyToolUIPart, type ToolOutcome } from '../call/tool-part.js';
 import type { ReplyState } from '../client/state/state.js';
@@ -13,13 +14,11 @@ const ENDS: Partial<Record<FinishReason, ReplyEnd>> = {
   error: 'failed',
 };
 
-/** Nothing tells us whether the server began a call, so any that was free to begin may have. */
+/** Nothing tells us whether the server began a call, but this tab knows which of the browser's it did. */
 function outcomeOf(part: AnyToolUIPart, calls: ReplyState['calls']): ToolOutcome {
-  const { answeredBy, awaitsApproval } = getToolCallInfo(part);
   const stage = calls.get(part.toolCallId);
-  if (answeredBy === 'browser') return stage === 'running' || stage === 'over' ? 'unknown' : 'stopped';
-  const isFree = part.approval ? part.approval.approved : part.state !== 'input-streaming' && !awaitsApproval;
-  return isFree ? 'unknown' : 'stopped';
+  const isClaimed = getToolCallInfo(part).answeredBy !== 'browser' || stage === 'running' || stage === 'over';
+  return mayHaveRun(part, isClaimed) ? 'unknown' : 'stopped';
 }
 
 /** A reply that was stopped or broke off, with its open calls ended. */

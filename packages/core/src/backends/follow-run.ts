@@ -1,10 +1,11 @@
 import type { BackendResponse, Batch, RunStream } from '../client/backend.js';
-import { sleep } from '../client/publisher.js';
+
 import { hasCode } from '../errors.js';
 import type { UIMessage } from '../message/ui-message.js';
 import { interrupted, readEvents, SILENCE_MS, type EventBatch } from '../protocol/read-events.js';
 import { isClosingChunk, type UIMessageChunk } from '../protocol/ui-chunk.js';
 import type { PageChunk, RunSummary, ThreadPage } from '../protocol/wire.js';
+import { sleep } from '../sleep.js';
 
 /** With pauses that grow to four seconds, this many tries outlast a deploy of about a minute. */
 const MAX_FAILURES = 19;

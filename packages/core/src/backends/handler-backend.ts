@@ -2,6 +2,7 @@ import { isSettled } from '../call/tool-states.js';
 import type { Backend, BackendHost, BackendResponse, Command } from '../client/backend.js';
 import { canUsePage } from '../client/state/reduce-page.js';
 import { answersAt, isLive, storedCalls } from '../client/state/select.js';
+import type { Change } from '../client/state/state.js';
 import { hasCode } from '../errors.js';
 import { interrupted, readEvents, SILENCE_MS } from '../protocol/read-events.js';
 import {
@@ -47,9 +48,16 @@ export function handlerBackend({ getState, getOptions }: BackendHost<ConnectionO
     return inTime(callHandler(getOptions(), threadPath(id) + path, init, turnOptions, { headers }));
   }
 
-  async function load(signal: AbortSignal, revision = getState().thread.revision): Promise<BackendResponse> {
-    const query = revision === undefined ? '' : `?revision=${revision}`;
-    const response = await call(query, { signal }).catch(unlessNotFound);
+  function sinceRevision(): string {
+    const { revision } = getState().thread;
+    return revision === undefined ? '' : `?revision=${revision}`;
+  }
+
+  const loadOlder = async (cursor: string): Promise<ThreadPage> =>
+    readPage(await call(`?cursor=${encodeURIComponent(cursor)}`));
+
+  async function load(signal: AbortSignal): Promise<BackendResponse> {
+    const response = await call(sinceRevision(), { signal }).catch(unlessNotFound);
     if (!response) return { isMissing: true };
     if (response.status === 204) return {};
     const page = await readPage(response);
@@ -69,6 +77,11 @@ export function handlerBackend({ getState, getOptions }: BackendHost<ConnectionO
     const body: CommandBody = { id, command: postedCommand(command), revision: thread.revision, pageTools };
     const json = { ...(await resolveBody(getOptions(), options)), ...body };
     const response = await inTime(callHandler(getOptions(), '', { json, signal }, options));
+    return readResponse(response, signal);
+  }
+
+  /** A page alone, or the stream of a run, which opens with one. */
+  async function readResponse(response: Response, signal: AbortSignal): Promise<BackendResponse> {
     if (response.headers.get('content-type')?.includes('json')) return { page: await readPage(response) };
 
     const batches = readEvents<UIMessageChunk>(response, signal, SILENCE_MS);
@@ -78,6 +91,35 @@ export function handlerBackend({ getState, getOptions }: BackendHost<ConnectionO
     const { run, messages } = opening.data;
     const reply = messages.findLast((message) => message.id === run.messageId);
     return { page: opening.data, stream: followRun(run, source(signal), { reply, first, batches }) };
+  }
+
+  /** The branch from its end back to a message, so that the version that was chosen appears in its place. */
+  async function loadBackTo(messageId: string): Promise<ThreadPage> {
+    let page = await readPage(await call(''));
+    for (let oldest = page; page.cursor !== undefined && !oldest.messages.some(({ id }) => id === messageId);) {
+      oldest = await loadOlder(page.cursor);
+      const messages = [...oldest.messages, ...page.messages];
+      page = { ...page, messages, cursor: oldest.cursor, branches: { ...oldest.branches, ...page.branches } };
+    }
+    return page;
+  }
+
+  async function makeChange(change: Change, signal: AbortSignal): Promise<BackendResponse> {
+    if ('branch' in change || 'revokeAllowance' in change) {
+      await call('', { method: 'PATCH', json: change });
+      return 'branch' in change ? { page: await loadBackTo(change.branch) } : {};
+    }
+    const [method, path] =
+      'withdraw' in change
+        ? ['DELETE', `/queue${threadPath(change.withdraw)}`]
+        : ['POST', `/calls${threadPath(change.cancel)}/cancel`];
+    try {
+      return await readResponse(await call(path + sinceRevision(), { method, signal }), signal);
+    } catch (error) {
+      // It came too late, and the thread will show why.
+      if (hasCode(error, 'not_found', 'already_answered')) return {};
+      throw error;
+    }
   }
 
   async function stop(): Promise<undefined> {
@@ -94,7 +136,8 @@ export function handlerBackend({ getState, getOptions }: BackendHost<ConnectionO
     stop,
     remote: {
       follow: (run, signal) => followRun(run, source(signal)),
-      loadOlder: async (cursor) => readPage(await call(`?cursor=${encodeURIComponent(cursor)}`)),
+      loadOlder,
+      change: makeChange,
 
       async recall(commandIds) {
         const asking = call('/recall', { json: { commandIds } satisfies RecallBody }).catch(unlessNotFound);
@@ -108,12 +151,6 @@ export function handlerBackend({ getState, getOptions }: BackendHost<ConnectionO
           keepalive: json.state === 'lost',
         });
         return (await readJson<{ leaseMs: number }>(response)).leaseMs;
-      },
-
-      async change(change) {
-        if (!('withdraw' in change)) return void (await call('', { method: 'PATCH', json: change }));
-        const response = await call(`/queue${threadPath(change.withdraw)}`, { method: 'DELETE' }).catch(unlessNotFound);
-        return response && readPage(response);
       },
     },
   };

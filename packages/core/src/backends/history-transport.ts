@@ -1,3 +1,4 @@
+import { whoActs } from '../call/call-rules.js';
 import { finishedSteps } from '../call/settle.js';
 import { getToolCallInfo, toolCallsOf, type AnyToolUIPart } from '../call/tool-part.js';
 import { isSettled } from '../call/tool-states.js';
@@ -17,10 +18,11 @@ import type { RunSummary, ThreadPage } from '../protocol/wire.js';
 import { brokenReply, finishedReply } from './end-reply.js';
 import { replayReader, type ReplayBatch } from './replay-reader.js';
 
+/** A backend that does not say who answers is taken to run the calls that it asked approval for. */
 function isAnswered(part: AnyToolUIPart): boolean {
-  if (part.state === 'approval-responded')
-    return !part.approval.approved || getToolCallInfo(part).answeredBy !== 'browser';
-  return isSettled(part) || (part.providerExecuted === true && part.state !== 'approval-requested');
+  const actor = whoActs(part);
+  if (actor === 'browser') return part.approval !== undefined && !getToolCallInfo(part).answeredBy;
+  return actor !== 'person' && actor !== 'model';
 }
 
 const isApproved = (part: AnyToolUIPart): boolean => part.state === 'approval-responded' && part.approval.approved;

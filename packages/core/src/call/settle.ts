@@ -7,6 +7,7 @@ import {
   type AnyToolUIPart,
   type ToolOutcome,
 } from './tool-part.js';
+import { whoActs } from './call-rules.js';
 import { isSettled } from './tool-states.js';
 import type { TextChunk, ToolChunk } from '../protocol/ui-chunk.js';
 import type { UIMessage } from '../message/ui-message.js';
@@ -42,9 +43,12 @@ export function settleChunks(part: AnyToolUIPart, outcome: ToolOutcome): ToolChu
   return endingChunks(part, outcome, OUTCOME_TEXT[outcome]);
 }
 
-/** The chunks that end every open call of a message that the person has moved on from. */
+/** The chunks that end the open calls of a message that the person has moved on from, other than those that outlive a turn. */
 export function skipOpenCalls(message: UIMessage): ToolChunk[] {
-  return toolCallsOf(message).flatMap((part) => (isSettled(part) ? [] : endingChunks(part, 'skipped', SKIPPED_TEXT)));
+  return toolCallsOf(message).flatMap((part) => {
+    const actor = whoActs(part);
+    return !actor || actor === 'approvers' || actor === 'app' ? [] : endingChunks(part, 'skipped', SKIPPED_TEXT);
+  });
 }
 
 export function hasExpired(part: AnyToolUIPart): boolean {

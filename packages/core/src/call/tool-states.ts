@@ -1,4 +1,4 @@
-import { getToolCallInfo, type AnyToolUIPart, type ToolState } from './tool-part.js';
+import type { AnyToolUIPart, ToolState } from './tool-part.js';
 
 const NEXT_STATES: Record<ToolState, readonly ToolState[]> = {
   'input-streaming': ['input-available', 'output-error'],
@@ -13,15 +13,4 @@ const NEXT_STATES: Record<ToolState, readonly ToolState[]> = {
 /** Whether a call has its final result. */
 export function isSettled(part: AnyToolUIPart): boolean {
   return NEXT_STATES[part.state].length === 0 && !(part.state === 'output-available' && part.preliminary);
-}
-
-/**
- * Whether the browser may give this call its output now. Other backends do not say who answers,
- * so there it is any call that is still open.
- */
-export function awaitsOutput(part: AnyToolUIPart): boolean {
-  const { answeredBy = 'browser', awaitsApproval } = getToolCallInfo(part);
-  if (part.providerExecuted || answeredBy !== 'browser' || !NEXT_STATES[part.state].includes('output-available'))
-    return false;
-  return part.approval ? part.approval.approved === true : !awaitsApproval;
 }

@@ -1,6 +1,7 @@
 import { getToolCallInfo, OutcomeUnknownError } from 'toolchat';
 import { expect, test } from 'vitest';
 import {
+  answersBody,
   atRest,
   bank,
   calls,
@@ -85,8 +86,7 @@ test.each([true, false])(
 test('a hundred approvals at once run the call once', async () => {
   const app = bank(transferring());
   const answers = [{ id: lastCall(await pending(app)).approval!.id, approved: true }];
-  const post = (index: number) =>
-    app.http('POST', '', { id: 't1', answers: [{ ...answers[0], reason: `${index % 7}` }] });
+  const post = (index: number) => app.http('POST', '', answersBody([{ ...answers[0], reason: `${index % 7}` }]));
   const responses = await Promise.all(Array.from({ length: 100 }, (_, index) => post(index)));
   await Promise.all(responses.map((response) => response.text()));
   expect(app.transfers).toEqual([250]);
@@ -97,8 +97,8 @@ test('an approval counts only in its own thread, and for its owner', async () =>
   const app = bank(transferring());
   const answers = [{ id: lastCall(await pending(app)).approval!.id, approved: true }];
   await app.tab({ id: 't2' }).sendMessage('Send');
-  expect((await app.http('POST', '', { id: 't2', answers })).status).toBe(409);
-  expect((await app.http('POST', '', { id: 't1', answers }, { 'x-user': 'other' })).status).toBe(404);
+  expect((await app.http('POST', '', answersBody(answers, 't2'))).status).toBe(409);
+  expect((await app.http('POST', '', answersBody(answers), { 'x-user': 'other' })).status).toBe(404);
   expect(app.transfers).toEqual([]);
 });
 
@@ -139,8 +139,7 @@ test('edit and regenerate void a pending approval', async () => {
   await chat.sendMessage({ text: 'Send it', messageId: asked!.id });
   await chat.switchBranch(firstReply!.id);
 
-  for (const id of ids)
-    expect((await app.http('POST', '', { id: 't1', answers: [{ id, approved: true }] })).status).toBe(409);
+  for (const id of ids) expect((await app.http('POST', '', answersBody([{ id, approved: true }]))).status).toBe(409);
   expect([statesOf(chat), app.transfers]).toEqual([['output-denied'], []]);
 });
 
@@ -257,7 +256,7 @@ test('only a tool that opts in can be edited or allowed', async () => {
   const app = bank([calls({ toolName: 'wipe', input: {} })]);
   const { id } = lastCall(await pending(app)).approval!;
   for (const more of [{ input: { all: true } }, { allowSimilar: true }]) {
-    expect((await app.http('POST', '', { id: 't1', answers: [{ id, approved: true, ...more }] })).status).toBe(422);
+    expect((await app.http('POST', '', answersBody([{ id, approved: true, ...more }]))).status).toBe(422);
   }
 });
 

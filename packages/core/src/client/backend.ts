@@ -40,7 +40,7 @@ export interface RemoteThread {
   recall(commandIds: string[]): Promise<string[]>;
   /** Resolves to how long the claim lasts. */
   claim(toolCallId: string, body: ClaimBody): Promise<number>;
-  change(change: Change): Promise<ThreadPage | undefined>;
+  change(change: Change, signal: AbortSignal): Promise<BackendResponse>;
   loadOlder(cursor: string): Promise<ThreadPage>;
 }
 

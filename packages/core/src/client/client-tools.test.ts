@@ -2,6 +2,7 @@ import { getToolCallInfo, type Chat } from 'toolchat';
 import { expect, test, vi } from 'vitest';
 import {
   answer,
+  answersBody,
   atRest,
   bank,
   call,
@@ -242,7 +243,7 @@ test.each([
   const { toolCallId } = lastCall(chat);
   expect(execute).not.toHaveBeenCalled();
   expect((await app.http('POST', `/t1/calls/${toolCallId}/claim`)).status).toBe(409);
-  expect((await app.http('POST', '', { id: 't1', answers: [{ toolCallId, output: 'wiped' }] })).status).toBe(409);
+  expect((await app.http('POST', '', answersBody([{ toolCallId, output: 'wiped' }]))).status).toBe(409);
 
   await decide(chat, approved);
   expect([execute.mock.calls.length, lastCall(chat).state, textsOf(chat)[1]]).toEqual([runs, state, 'Done.']);
@@ -277,7 +278,7 @@ test('a denied browser tool takes no output, even one that comes with the denial
     { id: approval!.id, approved: false },
     { toolCallId, output: 'wiped' },
   ];
-  await app.http('POST', '', { id: 't1', answers });
+  await app.http('POST', '', answersBody(answers));
   expect(statesOf(await app.reload())).toEqual(['output-denied']);
 });
 

@@ -9,7 +9,7 @@ import type { Answer } from '../protocol/wire.js';
 import { startEngine } from './engine.js';
 import { lacksCodeFor, outputAnswer, repeatDetector, userMessage } from './outgoing.js';
 import { initialState } from './state/reduce.js';
-import { callFor, failureOf, messageOf, nextOutgoing, shownCalls } from './state/select.js';
+import { failureOf, messageOf, nextOutgoing, shownCall } from './state/select.js';
 import { queueOf } from './state/snapshot.js';
 import type { Chat, ChatOptions, OutgoingMessage } from './types.js';
 
@@ -87,6 +87,7 @@ export function createChat<Message extends UIMessage = UIMessage>(initial: ChatO
     resumeStream: () => actAndWait({ type: 'outdated' }),
     switchBranch: (branch) => actAndWait({ type: 'change', change: { branch } }),
     revokeAllowance: (revokeAllowance) => actAndWait({ type: 'change', change: { revokeAllowance } }),
+    cancelCall: (cancel) => actAndWait({ type: 'change', change: { cancel } }),
     runTool: (toolCallId) => actAndWait({ type: 'run-tool', toolCallId }),
     continueReply: () => actAndWait({ type: 'continue' }),
     regenerate: ({ messageId, ...sendOptions } = {}) =>
@@ -100,7 +101,7 @@ export function createChat<Message extends UIMessage = UIMessage>(initial: ChatO
 
     async addToolApprovalResponse({ id, approved, reason, input, allowSimilar }) {
       const decision = { id, approved, reason, input, ...(allowSimilar && { allowSimilar }) };
-      const part = callFor(shownCalls(getState()), decision);
+      const part = shownCall(getState(), decision);
       if (!approved || part?.state !== 'approval-requested' || !lacksCodeFor(part, options)) return answer(decision);
       const message = `This page cannot run "${getToolName(part)}", so it was not approved. Approve it on a page that can.`;
       act({ type: 'reject', error: new ChatError('misuse', message) });

@@ -44,6 +44,6 @@ export function lacksCodeFor(part: AnyToolUIPart, { tools, pageTools, onToolCall
   const { answeredBy, outputSchema } = getToolCallInfo(part);
   const toolName = getToolName(part);
   const tool = ownValue(tools, toolName);
-  const hasCode = tool?.execute ?? (tool && 'render' in tool) ?? pageTools?.current?.has(toolName);
+  const hasCode = (tool && (tool.execute !== undefined || 'render' in tool)) || pageTools?.current?.has(toolName);
   return answeredBy === 'browser' && !hasCode && !onToolCall && !outputSchema;
 }

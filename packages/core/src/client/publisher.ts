@@ -1,3 +1,5 @@
+import { sleep } from '../sleep.js';
+
 /** While text streams, a snapshot every few frames reads as smoothly as one per frame, for far less work. */
 const STREAM_INTERVAL_MS = 40;
 const FRAME_MS = 16;
@@ -5,8 +7,6 @@ const FRAME_MS = 16;
 /** In characters of text. Larger slices cost less in all, since the page skips what is scrolled past. */
 const FIRST_SLICE = 16_000;
 const LARGEST_SLICE = 48_000;
-
-export const sleep = (ms: number): Promise<void> => new Promise((resolve) => setTimeout(resolve, ms));
 
 /** Builds snapshots, and tells subscribers about those that differ. */
 export class Publisher<State extends object> {

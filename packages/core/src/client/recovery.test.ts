@@ -66,14 +66,14 @@ test('an answer that failed to arrive stays marked as not sent through a load of
   const chat = app.tab();
   const sent = chat.sendMessage('Go');
   await expect.poll(() => statesOf(chat)).toEqual(['input-available', 'input-available']);
-  await chat.addToolOutput({ tool: 'confirm', toolCallId: callsOf(chat)[0]!.toolCallId, output: true });
   app.proxy = signedOut;
+  await chat.addToolOutput({ tool: 'confirm', toolCallId: callsOf(chat)[0]!.toolCallId, output: true });
   cut.open();
   await sent;
 
   app.proxy = undefined;
   const resumed = chat.resumeStream();
-  await expect.poll(() => chat.getState().status).toBe('streaming');
+  await expect.poll(() => app.requests.filter((request) => request === 'GET /t1/stream')).toHaveLength(2);
   finish.open();
   await resumed;
   expect(chat.getState().unsentAnswers).toMatchObject([{ output: true }]);
@@ -150,7 +150,7 @@ test('a retry whose response is lost is not carried out again', async () => {
 
   app.proxy = undefined;
   await chat.resumeStream();
-  await chat.regenerate();
+  await chat.retry();
   expect([app.model.calls.length, textsOf(chat), chat.getState().status]).toEqual([3, ['Weather?', 'Sunny.'], 'ready']);
 });
 

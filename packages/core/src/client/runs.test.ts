@@ -82,7 +82,7 @@ test('a stop that names an earlier run leaves the live one alone', async () => {
   void chat.sendMessage('Long');
   await hasText(chat);
   await app.http('POST', '/t1/stop', { runId: 'earlier' });
-  expect(await (await app.http('GET', '/t1')).json()).toMatchObject({ isRunning: true });
+  expect(await (await app.http('GET', '/t1')).json()).toMatchObject({ run: { isLive: true } });
   await chat.stop();
 });
 

@@ -150,6 +150,8 @@ export interface ChatActions<Message extends UIMessage = UIMessage> {
   /** Shows the branch that holds this message. */
   switchBranch: (messageId: string) => Promise<void>;
   revokeAllowance: (id: string) => Promise<void>;
+  /** Withdraws a call from its approvers, or stops one that was left to finish later. */
+  cancelCall: (toolCallId: string) => Promise<void>;
   /** Runs a browser tool whose call came with the history, which never runs by itself. */
   runTool: (toolCallId: string) => Promise<void>;
   /** Catches up with the server, and follows the reply if one is running. */

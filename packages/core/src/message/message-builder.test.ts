@@ -67,7 +67,7 @@ test('any split of the bytes gives the same message', async () => {
     });
     const chat = createChat({ transport: aiSdkTransport({ fetch: async () => new Response(body) }) });
     await chat.sendMessage('Go');
-    expect(chat.getState().messages[1]).toEqual(applyChunks(empty, stream));
+    expect({ ...chat.getState().messages[1], info: undefined }).toEqual(applyChunks(empty, stream));
   };
   await fc.assert(fc.asyncProperty(chunks, fc.integer({ min: 1, max: 40 }), holds), { seed: 1, numRuns: 150 });
 });

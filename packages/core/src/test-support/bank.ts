@@ -1,4 +1,4 @@
-import { createChat, isToolUIPart, tool, type AnyToolUIPart, type Chat, type ChatOptions } from 'toolchat';
+import { createChat, generateId, isToolUIPart, tool, type AnyToolUIPart, type Chat, type ChatOptions } from 'toolchat';
 import {
   createChatHandler,
   memoryStore,
@@ -180,6 +180,12 @@ export function trickle(response: Response, before?: (event: string) => unknown,
 }
 
 export const userMessage = (text: string, id = 'm1') => ({ id, role: 'user', parts: [{ type: 'text', text }] });
+
+/** The body of a command that gives these answers. */
+export const answersBody = (answers: unknown[], id = 't1') => ({
+  id,
+  command: { id: generateId(), type: 'answer', answers },
+});
 
 /** A first message for `t1`, as the AI SDK's client posts it. */
 export const messageBody = (text: string, id?: string) => ({ id: 't1', messages: [userMessage(text, id)] });

@@ -1,4 +1,4 @@
-import { awaitsOutput, toolCallsOf, whoActs, type ChatState } from '#core';
+import { toolCallsOf, whoActs, type ChatState } from '#core';
 
 export function isReplying({ status }: ChatState): boolean {
   return status === 'submitted' || status === 'streaming';
@@ -32,7 +32,7 @@ export function awaitedFromPerson(state: ChatState): 'approval' | 'answer' | und
   if (isReplying(state)) return undefined;
   const calls = toolCallsOf(state.messages.at(-1));
   if (calls.some((call) => whoActs(call) === 'person')) return 'approval';
-  return calls.some((call) => awaitsOutput(call) && !state.runningCalls.includes(call.toolCallId))
+  return calls.some((call) => whoActs(call) === 'browser' && !state.runningCalls.includes(call.toolCallId))
     ? 'answer'
     : undefined;
 }

@@ -1,5 +1,5 @@
 import { useContext, type ReactNode } from 'react';
-import { awaitsOutput, messageText, toolCallsOf } from '#core';
+import { messageText, toolCallsOf, whoActs } from '#core';
 import { failedMessageId, flag, isReplying, RegenerateButton, useChatState, type MessageProps } from '#react';
 import { ViewContext } from '../chat/contexts.js';
 import { thenFocusComposer } from '../chat/focus.js';
@@ -19,7 +19,8 @@ export function Actions({ onEdit, ...props }: MessageProps & { onEdit: () => voi
   const hasText = message.parts.some((part) => part.type === 'text' && !isBlank(part));
   // A reply that waits for the person is not finished, and has buttons enough.
   const isWaiting =
-    props.isLast && toolCallsOf(message).some((call) => call.state === 'approval-requested' || awaitsOutput(call));
+    props.isLast &&
+    toolCallsOf(message).some((call) => call.state === 'approval-requested' || whoActs(call) === 'browser');
   // Nor does one that failed before it said anything: its error has Retry.
   const hasFailed = useChatState(({ error }) => props.isLast && !!error) && message.parts.every(isBlank);
 

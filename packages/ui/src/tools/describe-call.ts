@@ -1,4 +1,4 @@
-import { awaitsOutput, getToolCallInfo, getToolName, whoActs, type AnyToolUIPart } from '#core';
+import { getToolCallInfo, getToolName, whoActs, type AnyToolUIPart } from '#core';
 import type { ToolUI } from '#react';
 import { isNested, shorten } from './fields.js';
 import type { toolLabels } from './labels.js';
@@ -29,7 +29,7 @@ export function needOf(
   { ui, live, running }: CallContext,
 ): 'approval' | 'answer' | 'run' | undefined {
   if (whoActs(part) === 'person' && !part.approval?.isAutomatic) return 'approval';
-  if (running || !awaitsOutput(part)) return undefined;
+  if (running || whoActs(part) !== 'browser') return undefined;
   // Other backends don't say who answers. There, an approved call is the server's, and so is any while it streams.
   const isOurs = getToolCallInfo(part).answeredBy;
   if (ui?.execute) return live ? undefined : 'run';

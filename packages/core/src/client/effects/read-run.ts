@@ -1,5 +1,5 @@
 import { isDataChunk, MessageBuilder } from '../../message/message-builder.js';
-import type { FinishReason } from '../../protocol/ui-chunk.js';
+import { isToolchatData, type FinishReason } from '../../protocol/ui-chunk.js';
 import type { RunStream } from '../backend.js';
 import type { ChatEvent } from '../state/events.js';
 import type { EffectContext } from '../store.js';
@@ -38,10 +38,10 @@ export async function readRun(
         hasContent = true;
       } else {
         const { type } = chunk;
-        const isOwnData = type.startsWith('data-toolchat-');
+        const isOwnData = isToolchatData(chunk);
         undrawn += CHUNK_WEIGHT;
         hasContent ||= type !== 'start' && type !== 'start-step' && !isOwnData;
-        hasCalls ||= type.startsWith('tool-') && type !== 'tool-input-delta';
+        hasCalls ||= isOwnData || (type.startsWith('tool-') && type !== 'tool-input-delta');
         if (type === 'finish') finishReason = chunk.finishReason;
         if (isDataChunk(chunk) && !isOwnData) notify(getOptions().onData, chunk);
       }

@@ -87,8 +87,9 @@ export function requestEffects(
 
   async function makeChange(change: Change): Promise<void> {
     try {
-      const page = await getBackend().remote?.change(change);
-      await streams.receive({ page }, new AbortController(), () => ({ type: 'changed', change, page }));
+      const controller = new AbortController();
+      const response = (await getBackend().remote?.change(change, controller.signal)) ?? {};
+      await streams.receive(response, controller, (arrival) => ({ type: 'changed', change, ...arrival }));
     } catch (error) {
       dispatch({ type: 'change-failed', change, error: asChatError(error) });
     }

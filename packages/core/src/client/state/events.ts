@@ -38,7 +38,7 @@ export type RequestEvent =
   | { type: 'not-accepted'; error: ChatError; doubtedId?: string }
   | { type: 'recalled'; arrived: string[] }
   | { type: 'recall-failed'; error: ChatError; delivery?: Delivery }
-  | { type: 'changed'; change: Change; page?: ThreadPage }
+  | ({ type: 'changed'; change: Change } & Arrival)
   | { type: 'change-failed'; change: Change; error: ChatError }
   | { type: 'stopping' }
   | { type: 'stopped'; page?: ThreadPage }

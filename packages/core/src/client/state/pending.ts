@@ -12,9 +12,21 @@ export function changeLastReply(messages: UIMessage[], change: (reply: UIMessage
   return changed && changed !== last ? messages.with(-1, changed) : messages;
 }
 
+/** An open call is nearly always in the last message, so the search begins there and ends as soon as it can. */
+function withAnswers(history: UIMessage[], answers: Answer[]): UIMessage[] {
+  let messages = history;
+  let left = answers;
+  for (let position = history.length - 1; position >= 0 && left.length > 0; position--) {
+    const { message, taken } = applyAnswers(history[position]!, left);
+    if (taken.length > 0) messages = messages.with(position, message);
+    left = left.filter((answer) => !taken.includes(answer));
+  }
+  return messages;
+}
+
 /** The messages as they will be once the backend has taken these answers and this intent. */
 export function withPending(history: UIMessage[], answers: Answer[], intent: Intent | undefined): UIMessage[] {
-  const messages = changeLastReply(history, (reply) => applyAnswers(reply, answers).message);
+  const messages = withAnswers(history, answers);
   if (!intent || intent.type === 'continue' || (intent.type === 'regenerate' && intent.isRetry)) return messages;
 
   const target = intent.type === 'send' ? intent.replaces : (intent.messageId ?? messages.at(-1)?.id);

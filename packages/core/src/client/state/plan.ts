@@ -56,7 +56,8 @@ function dueCommand(state: State): DueRequest | undefined {
   const { stop, isRemote } = state;
   if (state.isLoading || isBehind(state)) return undefined;
   if (!isRemote && (isLive(state) || state.currentLoad || stop)) return undefined;
-  if (stop) return stop.stage === 'wanted' && stop.after === state.outbox[0] ? dueOutgoing(state) : undefined;
+  if (stop && stop.stage !== 'wanted') return undefined;
+  if (stop) return stop.after && stop.after === state.outbox[0] ? dueOutgoing(state) : dueAnswers(state);
   return dueAnswers(state) ?? dueOutgoing(state) ?? dueAdvance(state);
 }
 
@@ -84,10 +85,8 @@ export function isLoadDue(state: State): boolean {
 export function isStopDue(state: State): boolean {
   if (state.stop?.stage !== 'wanted') return false;
   if (!state.isRemote) return true;
-  const isDelivering =
-    state.request?.type === 'command' ||
-    (state.outbox[0] && state.stop.after === state.outbox[0] && !isOutboxHeld(state) && !isLive(state));
-  return !isDelivering && !isBehind(state);
+  const next = (state.request ?? dueRequest(state))?.type;
+  return next !== 'command' && next !== 'recall' && !state.isLoading && !isBehind(state);
 }
 
 /** A chat that is left lets go of a run that the server keeps, unless something of its own waits for that run's end. */

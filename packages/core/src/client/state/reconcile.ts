@@ -6,7 +6,7 @@ import type { ToolApprovalDecision } from '../../protocol/wire.js';
 import { wantsStream } from './plan.js';
 import { continuesStream } from './reduce-page.js';
 import { finishCallback, withRunFailure } from './reply-end.js';
-import { answersAt, callFor, failureOf, isBehind, isLive, shownCalls, storedCalls } from './select.js';
+import { answersAt, failureOf, isBehind, isLive, shownCalls, storedCall, storedCalls } from './select.js';
 import type { PendingAnswer, State } from './state.js';
 import {
   resultsIn,
@@ -39,8 +39,9 @@ function lookForNextRun(state: State): State {
 
 function isOverruled(part: AnyToolUIPart, decision: ToolApprovalDecision, { stage }: PendingAnswer): boolean {
   const { outcome, decision: recorded } = getToolCallInfo(part);
-  // An approval that was taken can still be denied by the policy, and that is no other tab's doing.
-  if (outcome === 'skipped' || outcome === 'expired' || (stage === 'accepted' && decision.approved)) return false;
+  // A request that was skipped or has expired was decided by nobody. An approval that was taken
+  // can still be denied by the policy, and that is no other tab's doing.
+  if ((outcome && !recorded) || (stage === 'accepted' && decision.approved)) return false;
   if (part.approval?.approved !== decision.approved) return true;
   const approvedInput = decision.input ?? recorded?.originalInput ?? part.input;
   return stage === 'late' && decision.approved && JSON.stringify(approvedInput) !== JSON.stringify(part.input);
@@ -49,13 +50,13 @@ function isOverruled(part: AnyToolUIPart, decision: ToolApprovalDecision, { stag
 /** Forgets each answer once the thread shows what became of its call. */
 function dropAnswers(previous: State): State {
   if (previous.answers.length === 0) return previous;
-  const calls = storedCalls(previous);
+
   // A reply that is being replayed may not have got to a call yet.
   const isWhole = !isLive(previous) && !isBehind(previous) && !failureOf(previous, 'read');
   let state = previous;
   for (const pending of previous.answers) {
     const { answer, stage } = pending;
-    const part = callFor(calls, answer);
+    const part = storedCall(previous, answer);
     const isDecision = 'approved' in answer;
     const isTaken = part && (isDecision ? part.state !== 'approval-requested' : isSettled(part));
     if (isTaken && isDecision && isOverruled(part, answer, pending)) {
@@ -73,7 +74,7 @@ function releaseCalls(previous: State): State {
   let state = previous;
   for (const [toolCallId, stage] of previous.reply.calls) {
     if (stage !== 'running' && stage !== 'answered') continue;
-    const part = storedCalls(previous).findLast((call) => call.toolCallId === toolCallId);
+    const part = storedCall(previous, { toolCallId });
     if (part ? isSettled(part) : !isLive(previous)) state = withCallStage(state, toolCallId, 'over');
   }
   return state;

@@ -6,14 +6,13 @@ import type { Action } from './events.js';
 import {
   answersAt,
   answersToCarry,
-  callFor,
   failureOf,
   isLive,
   messageOf,
   nextOutgoing,
-  shownCalls,
+  shownCall,
   shownFailure,
-  storedCalls,
+  storedCall,
 } from './select.js';
 import type { Intent, State } from './state.js';
 import {
@@ -68,14 +67,16 @@ function sendAnswers(previous: State, { options }: ActionOf<'send-answers'>): St
 function answer(previous: State, { answer: given, isPrompt }: ActionOf<'answer'>): State {
   const toolCallId = 'toolCallId' in given ? given.toolCallId : '';
   const isByTool = previous.reply.calls.get(toolCallId) === 'running';
-  const part = callFor(shownCalls(previous), given);
+  const part = shownCall(previous, given);
   // A reply that is being replayed may not have got to a running tool's call yet.
   if (!isByTool && (previous.stop || !takesAnswer(part, given))) return previous;
 
   let state = previous;
   if (isByTool) state = withCallStage(state, toolCallId, 'answered');
   else {
-    const replaced = answersAt(state, 'unsent').filter((unsent) => callFor(storedCalls(state), unsent) === part);
+    const replaced = answersAt(state, 'unsent').filter(
+      (unsent) => storedCall(state, unsent)?.toolCallId === part?.toolCallId,
+    );
     state = { ...resumed(withoutAnswers(withoutDeadCommand(state), replaced)), rounds: isPrompt ? state.rounds : 0 };
   }
   if (part && 'approved' in given && given.approved) state = runTool(state, part.toolCallId);
@@ -132,9 +133,13 @@ function stop(previous: State): State {
   const after = failureOf(previous, 'command') ? undefined : nextOutgoing(previous);
   const carried = answersToCarry(previous);
   const dropped = answersAt(previous, 'new', 'due', 'held', 'unsent').filter((given) => !carried.includes(given));
-  let state = withStage(withoutAnswers(withoutFailures(previous, 'stop', 'claim'), dropped), carried, 'held');
+  // A live run takes answers only by a command, ahead of the stop. Otherwise they go with the stop itself.
+  const stage = previous.isRemote && isLive(previous) ? 'due' : 'held';
+  let state = withStage(withoutAnswers(withoutFailures(previous, 'stop', 'claim'), dropped), carried, stage);
   state = withCallsMoved(withCallsMoved(state, 'running', 'over'), 'wanted', 'passed');
-  return { ...withReply(state, { mayRunTools: false }), stop: { stage: 'wanted', after } };
+  // The rule for sending answers no longer has a say.
+  const request = state.request?.type === 'rule' ? undefined : state.request;
+  return { ...withReply(state, { mayRunTools: false }), request, stop: { stage: 'wanted', after } };
 }
 
 function withdraw(state: State, messageId: string): State {

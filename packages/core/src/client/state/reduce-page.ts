@@ -81,25 +81,42 @@ function mergedThread(state: State, page: ThreadPage): Thread {
   };
 }
 
-/** Moves on to the thread's newest reply, and tells the app what it would otherwise miss of those before it. */
-function withNewestReply(state: State, before: State, page: ThreadPage): State {
-  const { reply } = state;
-  const last = state.thread.messages.at(-1);
-  if (last?.id === reply.id) return state;
+/** Whether a page shows what was there all along, as on a first load or after a switch of version. */
+function isOldNews({ isLoading, thread }: State, page: ThreadPage): boolean {
+  const otherVersions = Object.entries(thread.branches).flatMap(([shown, ids]) => ids.filter((id) => id !== shown));
+  return isLoading || page.messages.some(({ id }) => otherVersions.includes(id));
+}
 
-  const versions = Object.values(before.thread.branches).flat();
-  const known = new Map(before.thread.messages.map((message) => [message.id, message]));
-  const isHistory = before.isLoading || page.messages.some(({ id }) => !known.has(id) && versions.includes(id));
-  const passed = isHistory ? [] : page.messages.filter(({ id }) => id !== last?.id);
-  const callbacks = passed.flatMap((message): Callback[] => {
-    const { reported } = message.id === reply.id ? reply : freshReply(message.id, known.get(message.id));
-    return resultsIn(message).flatMap((part) => (reported.has(part.toolCallId) ? [] : [{ type: 'result', part }]));
+/** Tells the app of the results that a page brings in messages before the newest. */
+function withEarlierResults(state: State, before: State, page: ThreadPage): State {
+  const lastId = state.thread.messages.at(-1)?.id;
+  const earlier = [...(page.changed ?? []), ...page.messages].filter(({ id }) => id !== lastId);
+  const callbacks = earlier.flatMap((message): Callback[] => {
+    const results = resultsIn(message);
+    if (results.length === 0) return [];
+    const known = before.thread.messages.findLast(({ id }) => id === message.id);
+    if (!known && !page.messages.includes(message)) return [];
+    const { reported } = message.id === before.reply.id ? before.reply : freshReply(message.id, known);
+    return results.flatMap((part) => (reported.has(part.toolCallId) ? [] : [{ type: 'result', part }]));
   });
+  return withCallbacks(state, callbacks);
+}
 
-  const ended = state.thread.messages.findLast(({ id }) => id === reply.id) ?? known.get(reply.id ?? '');
-  if (reply.owesFinish && ended) callbacks.push(finishCallback(state, ended));
-  // Answers are for the calls of the newest reply alone.
-  return { ...withCallbacks(state, callbacks), reply: freshReply(last?.id, isHistory ? last : undefined), answers: [] };
+/** Moves on to the thread's newest reply, which ends the one before it. */
+function withNewestReply(state: State, before: State, isOld: boolean): State {
+  const { reply, thread, isRemote } = state;
+  const last = thread.messages.at(-1);
+  if (last?.id === reply.id && !before.isLoading) return state;
+
+  const isEnded = ({ id }: UIMessage): boolean => id === reply.id;
+  const ended = reply.owesFinish && (thread.messages.findLast(isEnded) ?? before.thread.messages.findLast(isEnded));
+  // Only on a server can a call outlive its reply.
+  const calls = [...reply.calls].filter(([, stage]) => isRemote && stage !== 'over' && stage !== 'passed');
+  return {
+    ...withCallbacks(state, ended ? [finishCallback(state, ended)] : []),
+    reply: { ...freshReply(last?.id, isOld ? last : undefined), calls: new Map(calls) },
+    answers: isRemote ? state.answers : [],
+  };
 }
 
 /** Finds this tab's messages in the server's thread. A reply to one of them is this tab's, whoever began its run. */
@@ -143,7 +160,9 @@ export function withPage(before: State, page: ThreadPage): State {
   if (!canUsePage(before.thread, page)) return withUnusablePage(before, page);
 
   let state: State = { ...before, thread: mergedThread(before, page), isLoading: false, isDeleted: false };
-  state = withNewestReply(withoutFailures(state, 'read'), before, page);
+  const isOld = isOldNews(before, page);
+  if (state.isRemote && !isOld) state = withEarlierResults(state, before, page);
+  state = withNewestReply(withoutFailures(state, 'read'), before, isOld);
   if (page.run?.id !== before.thread.run?.id) state = withoutFailures(state, 'run');
   // The tab's own queue waits behind a failed reply, as the server's does.
   return state.isRemote ? withOwnMessages(state) : withRunFailure(state);

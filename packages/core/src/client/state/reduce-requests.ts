@@ -1,6 +1,7 @@
 import { hasCode, type ChatError } from '../../errors.js';
-import type { Arrival, RequestEvent } from './events.js';
+import type { Action, Arrival, RequestEvent } from './events.js';
 import { withPending } from './pending.js';
+import { reduceAction } from './reduce-actions.js';
 import { withArrival, withPage } from './reduce-page.js';
 import { answersAt, isLive, messageOf, nextOutgoing } from './select.js';
 import type { Change, Delivery, State } from './state.js';
@@ -136,11 +137,11 @@ function recallFailed(previous: State, { error, delivery }: EventOf<'recall-fail
   return (previous.wantedLoad ?? 'quiet') === 'quiet' ? state : withFailure(state, { kind: 'read', error });
 }
 
-function changed(previous: State, { change, page }: EventOf<'changed'>): State {
+function changed(previous: State, { change, ...arrival }: EventOf<'changed'>): State {
   const state = { ...previous, changes: previous.changes.filter((other) => other !== change) };
   const queue = state.thread.queue.filter(({ id }) => !('withdraw' in change) || id !== change.withdraw);
   const applied = { ...state, thread: { ...state.thread, queue } };
-  return page ? withPage(applied, page) : wantingLoad(applied, 'needed');
+  return arrival.page ? withArrival(applied, arrival, true) : wantingLoad(applied, 'needed');
 }
 
 function changeFailed(state: State, change: Change, error: ChatError): State {
@@ -163,14 +164,14 @@ function stopped(previous: State, { page }: EventOf<'stopped'>): State {
   return withPage(state, page);
 }
 
-export function reduceRequestEvent(state: State, event: RequestEvent): State {
+export function reduceRequestEvent(state: State, event: RequestEvent | Action): State {
   const delivery = deliveryOf(state);
   const done = { ...state, request: undefined };
   switch (event.type) {
     case 'requested':
       return requested(state, event);
     case 'ruled':
-      return ruled(done, event);
+      return state.request?.type === 'rule' ? ruled(done, event) : state;
     case 'accepted':
       return delivery ? accepted(done, delivery, event) : state;
     case 'not-accepted':
@@ -191,5 +192,7 @@ export function reduceRequestEvent(state: State, event: RequestEvent): State {
       return stopped(state, event);
     case 'stop-failed':
       return state.stop ? withFailure({ ...state, stop: undefined }, { kind: 'stop', error: event.error }) : state;
+    default:
+      return reduceAction(state, event);
   }
 }

@@ -1,5 +1,6 @@
-import type { ThreadEvent } from './events.js';
+import type { ChatEvent, ThreadEvent } from './events.js';
 import { withArrival, withoutThread, withPage, withStream } from './reduce-page.js';
+import { reduceRequestEvent } from './reduce-requests.js';
 import { answersAt, failureOf } from './select.js';
 import type { State } from './state.js';
 import { retryingReply, wantingLoad, withCallStage, withFailure, withoutFailures, withStage } from './update.js';
@@ -69,7 +70,7 @@ function online(state: State): State {
   return wantingLoad(withStage(state, due, 'new'), 'quiet');
 }
 
-export function reduceThreadEvent(state: State, event: ThreadEvent): State {
+export function reduceThreadEvent(state: State, event: ChatEvent): State {
   switch (event.type) {
     case 'outdated':
       if (event.revision === undefined) return wantingLoad(state, 'quiet');
@@ -106,5 +107,7 @@ export function reduceThreadEvent(state: State, event: ThreadEvent): State {
       return { ...state, callbacks: [] };
     case 'set':
       return { ...state, ...event.fields };
+    default:
+      return reduceRequestEvent(state, event);
   }
 }

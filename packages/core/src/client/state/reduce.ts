@@ -1,8 +1,7 @@
 import type { UIMessage } from '../../message/ui-message.js';
-import type { Action, ChatEvent, RequestEvent, ThreadEvent } from './events.js';
+import type { ChatEvent } from './events.js';
 import { reconcile } from './reconcile.js';
-import { reduceAction } from './reduce-actions.js';
-import { reduceRequestEvent } from './reduce-requests.js';
+
 import { reduceThreadEvent } from './reduce-thread.js';
 import { EMPTY_THREAD, type State } from './state.js';
 import { freshReply } from './update.js';
@@ -36,10 +35,6 @@ export function initialState(id: string | undefined, isRemote: boolean, messages
 
 /** The one way that a chat's state changes. It is pure: it reads no clock, makes no id and calls nothing of the app's. */
 export function reduce(state: State, event: ChatEvent): State {
-  // Each part gives nothing for the events of the others.
-  const next =
-    (reduceThreadEvent(state, event as ThreadEvent) as State | undefined) ??
-    (reduceRequestEvent(state, event as RequestEvent) as State | undefined) ??
-    reduceAction(state, event as Action);
-  return reconcile(next);
+  // The thread's events, those of requests and the person's actions each have a file, which passes the others on.
+  return reconcile(reduceThreadEvent(state, event));
 }

@@ -1,10 +1,11 @@
 // Questions about the state, which the reducer, the effects and the snapshot share.
 import { applyAnswers } from '../../call/answers.js';
+import { whoActs } from '../../call/call-rules.js';
 import { getToolCallInfo, toolCallsOf, type AnyToolUIPart } from '../../call/tool-part.js';
-import { awaitsOutput } from '../../call/tool-states.js';
+
 import type { UIMessage } from '../../message/ui-message.js';
 import type { Answer } from '../../protocol/wire.js';
-import type { AnswerStage, Failure, FailureKind, Outgoing, State } from './state.js';
+import type { AnswerStage, CallStage, Failure, FailureKind, Outgoing, State } from './state.js';
 
 export const isLive = ({ thread }: State): boolean => thread.run?.isLive === true;
 
@@ -42,9 +43,23 @@ export function shownCalls(state: State): AnyToolUIPart[] {
   return toolCallsOf(last && applyAnswers(last, shownAnswers(state)).message);
 }
 
-export function callFor(calls: AnyToolUIPart[], answer: Answer): AnyToolUIPart | undefined {
-  return calls.findLast((part) =>
-    'toolCallId' in answer ? part.toolCallId === answer.toolCallId : part.approval?.id === answer.id,
+/** Names a call, by its own id or by that of its approval. */
+type CallName = { toolCallId: string } | { id: string };
+
+const isNamed = (part: AnyToolUIPart, name: CallName): boolean =>
+  'toolCallId' in name ? part.toolCallId === name.toolCallId : part.approval?.id === name.id;
+
+/** A call as the backend has it. On a server it can outlive its turn; other backends may use an id again in each reply. */
+export function storedCall({ thread, isRemote }: State, name: CallName): AnyToolUIPart | undefined {
+  const find = (message: UIMessage | undefined) => toolCallsOf(message).findLast((part) => isNamed(part, name));
+  return find(isRemote ? thread.messages.findLast(find) : thread.messages.at(-1));
+}
+
+/** The same call, with the answers given so far. */
+export function shownCall(state: State, name: CallName): AnyToolUIPart | undefined {
+  const part = storedCall(state, name);
+  return (
+    part && toolCallsOf(applyAnswers({ id: '', role: 'assistant', parts: [part] }, shownAnswers(state)).message)[0]
   );
 }
 
@@ -55,28 +70,29 @@ export function callFor(calls: AnyToolUIPart[], answer: Answer): AnyToolUIPart |
 export function answersToCarry(state: State): Answer[] {
   return answersAt(state, 'new', 'due', 'held').filter((answer) => {
     if (!('approved' in answer && answer.approved)) return true;
-    const stage = state.reply.calls.get(callFor(storedCalls(state), answer)?.toolCallId ?? '');
+    const stage = state.reply.calls.get(storedCall(state, answer)?.toolCallId ?? '');
     return stage === 'running' || stage === 'answered' || stage === 'over';
   });
 }
 
-export const runningHere = ({ reply }: State): string[] =>
-  [...reply.calls].filter(([, stage]) => stage === 'running').map(([toolCallId]) => toolCallId);
+const callsAt = ({ reply }: State, wanted: CallStage): string[] =>
+  [...reply.calls].filter(([, stage]) => stage === wanted).map(([toolCallId]) => toolCallId);
+
+export const runningHere = (state: State): string[] => callsAt(state, 'running');
 
 /** The browser calls that this tab should start now. */
 export function startableCalls(state: State): AnyToolUIPart[] {
   const { reply, thread, stop, isRemote, isLeft } = state;
   if (stop || (isLeft && isRemote)) return [];
-  const startsByItself = reply.mayRunTools && !thread.run?.error && !thread.run?.isStopped;
   // Where a server keeps the thread, an approval counts only once it is there.
-  return (isRemote ? storedCalls(state) : shownCalls(state)).filter((part) => {
-    const stage = reply.calls.get(part.toolCallId);
-    const { answeredBy, stale } = getToolCallInfo(part);
-    if (stale || !awaitsOutput(part)) return false;
-    if (stage) return stage === 'wanted';
+  const find = isRemote ? storedCall : shownCall;
+  const wanted = callsAt(state, 'wanted').flatMap((toolCallId) => find(state, { toolCallId }) ?? []);
+  const startsByItself = reply.mayRunTools && !thread.run?.error && !thread.run?.isStopped;
+  const fresh = (startsByItself ? (isRemote ? storedCalls : shownCalls)(state) : []).filter(
     // A backend that does not say who answers may yet do so itself, until its stream ends.
-    return startsByItself && (answeredBy === 'browser' || !isLive(state));
-  });
+    (part) => !reply.calls.has(part.toolCallId) && (getToolCallInfo(part).answeredBy === 'browser' || !isLive(state)),
+  );
+  return [...wanted, ...fresh].filter((part) => whoActs(part) === 'browser' && !getToolCallInfo(part).stale);
 }
 
 export const hasToolWork = (state: State): boolean => runningHere(state).length > 0 || startableCalls(state).length > 0;

@@ -22,8 +22,8 @@ export interface Delivery {
   answers: Answer[];
 }
 
-/** A change to a stored thread that begins no run. */
-export type Change = { branch: string } | { revokeAllowance: string } | { withdraw: string };
+/** A change to a stored thread that needs no recall, because repeating it is harmless. */
+export type Change = { branch: string } | { revokeAllowance: string } | { withdraw: string } | { cancel: string };
 
 /**
  * - `new`: the rule for sending answers has yet to be asked.
@@ -51,7 +51,7 @@ export interface PendingAnswer {
  */
 export type CallStage = 'wanted' | 'running' | 'answered' | 'passed' | 'unclaimed' | 'over';
 
-/** What this tab knows of the newest reply beyond its content. */
+/** What this tab knows of the newest reply beyond its content, and of earlier calls that it is still busy with. */
 export interface ReplyState {
   id?: string;
   /** This tab caused it or saw it being written. A call that came with the history never runs by itself. */
