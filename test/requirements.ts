@@ -10,10 +10,18 @@ function required(value: string | undefined, what: string): string | undefined {
   return undefined;
 }
 
-export function chromiumPath(): string | undefined {
+function onPath(...names: string[]): string | undefined {
   const folders = (process.env.PATH ?? '').split(delimiter);
-  const candidates = folders.flatMap((folder) => [join(folder, 'chromium'), join(folder, 'chromium-browser')]);
-  return required(process.env.CHROMIUM ?? candidates.find(existsSync), 'Chromium, on the PATH or named by CHROMIUM');
+  return folders.flatMap((folder) => names.map((name) => join(folder, name))).find(existsSync);
+}
+
+export function chromiumPath(): string | undefined {
+  const path = process.env.CHROMIUM ?? onPath('chromium', 'chromium-browser');
+  return required(path, 'Chromium, on the PATH or named by CHROMIUM');
+}
+
+export function programPath(name: string): string | undefined {
+  return required(onPath(name), `${name}, on the PATH`);
 }
 
 export function databaseUrl(): string | undefined {

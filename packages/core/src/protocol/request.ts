@@ -141,7 +141,12 @@ export async function callHandler(
   const headers = await resolveHeaders(connection, ...extra);
   headers.set(CLIENT_HEADER, PROTOCOL_VERSION);
   const send = transport && 'fetch' in transport ? transport.fetch : undefined;
-  return checkedFetch(handlerUrl(connection, path), { ...init, headers, credentials }, send && followingRedirect(send));
+  // Firefox holds a request back for 20 seconds while an earlier stream from its URL has the entry in the cache.
+  return checkedFetch(
+    handlerUrl(connection, path),
+    { cache: 'no-store', ...init, headers, credentials },
+    send && followingRedirect(send),
+  );
 }
 
 export function threadPath(id: string): string {
