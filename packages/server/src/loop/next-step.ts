@@ -51,42 +51,43 @@ function isLoneMessage(messages: ModelMessage[]): boolean {
   return messages.filter(({ role }) => role !== 'system').length === 1;
 }
 
+/** The provider has refused the prompt as over the model's window, or the request as over its own limit. */
+function isTooLarge(error: unknown): boolean {
+  return failureCode(error) === 'thread_too_long' || fieldsOf(error).statusCode === 413;
+}
+
+/** Changes what the model is sent after a refusal, and gives what it changed, if anything could help. */
+async function mend(error: unknown, sent: StepInput, { messages, files }: StepState): Promise<'files' | 'thread' | undefined> {
+  // A summary does more for a full window than dropping files would, and less for a body that is too large.
+  if (failureCode(error) === 'thread_too_long' && !files.hasSuspects) {
+    if (await files.leaveOutOversized(sent.settings, sent.messages)) return 'files';
+    if (await messages.makeRoom?.(error)) return 'thread';
+  }
+  if (await files.leaveOut(error, sent.settings, sent.messages)) return 'files';
+  files.acquit();
+  return fieldsOf(error).statusCode === 413 && (await messages.makeRoom?.(error)) ? 'thread' : undefined;
+}
+
 /** Takes the next step. Where the provider refuses the prompt, it tries again with a summary or with fewer files. */
 export async function nextStep(loop: Loop, state: StepState): Promise<FinishedStep> {
   const { messages, files } = state;
-  const prepareInput = async (): Promise<StepInput> => prepare(loop, await messages.read(), state);
-  let input = await prepareInput();
+  let input = await prepare(loop, await messages.read(), state);
   for (;;) {
-    const attempt = {
-      ...input,
-      messages: files.apply(input.messages),
-      warnings: files.hasSuspects ? [FILES_LEFT_OUT] : [],
-    };
+    const sent = { ...input, messages: files.apply(input.messages), warnings: files.isLeavingOut ? [FILES_LEFT_OUT] : [] };
     try {
-      const step = await traced(loop.settings.telemetry, 'toolchat.step', (span) => takeStep(loop, attempt, span));
+      const step = await traced(loop.settings.telemetry, 'toolchat.step', (span) => takeStep(loop, sent, span));
       const refused = files.confirm();
-      if (refused.length > 0) messages.leaveOut?.(refused, attempt.messages);
+      if (refused.length > 0) messages.leaveOut?.(refused, sent.messages);
       return step;
     } catch (error) {
       if (loop.halt || RunError.isInstance(error)) throw error;
-      const code = failureCode(error);
-      const isOverWindow = code === 'thread_too_long';
-      const hasRoom = isOverWindow && !files.hasSuspects && (await messages.makeRoom?.(error));
-      if (!hasRoom && (await files.leaveOut(error, attempt.settings, attempt.messages))) continue;
+      const mended = await mend(error, sent, state);
+      if (mended === 'thread') input = await prepare(loop, await messages.read(), state);
+      if (mended) continue;
 
-      files.acquit();
-      // A body can be too large with no file in it, and then only a shorter thread helps.
-      const isOverBodyLimit = !isOverWindow && fieldsOf(error).statusCode === 413;
-      if (hasRoom || (isOverBodyLimit && (await messages.makeRoom?.(error)))) {
-        input = await prepareInput();
-        continue;
-      }
-      if (!isOverWindow && !isOverBodyLimit) loop.fail(error, code);
-      else
-        loop.fail(
-          error,
-          (messages.isNewestTooLong?.(error) ?? isLoneMessage(input.messages)) ? 'message_too_long' : 'thread_too_long',
-        );
+      if (!isTooLarge(error)) loop.fail(error, failureCode(error));
+      else if (messages.isNewestTooLong?.(error) ?? isLoneMessage(input.messages)) loop.fail(error, 'message_too_long');
+      else loop.fail(error, 'thread_too_long');
       throw error;
     }
   }

@@ -48,12 +48,18 @@ export class RefusedFiles {
   readonly #notes = new Map<object, TextPart>();
   /** Left out of the next try, but not yet shown to be the cause. */
   #suspects: RefusedFile[] = [];
+  /** Refused as too long when sent alone, and not yet handed on by `confirm`. */
+  #proven: RefusedFile[] = [];
   #hasProbed = false;
 
   constructor(private readonly loop: Loop) {}
 
   apply(messages: ModelMessage[]): ModelMessage[] {
     return this.#notes.size > 0 ? replaceFiles(messages, this.#notes) : messages;
+  }
+
+  get isLeavingOut(): boolean {
+    return this.#proven.length > 0 || this.hasSuspects;
   }
 
   get hasSuspects(): boolean {
@@ -70,15 +76,27 @@ export class RefusedFiles {
     return refused.length > 0;
   }
 
+  /** Leaves out a new document that is too long by itself, for which no summary of the thread would make room. */
+  async leaveOutOversized(settings: StepSettings, messages: ModelMessage[]): Promise<boolean> {
+    const newest = messages.slice(-1).filter(({ role }) => role === 'user');
+    const documents = findFiles(newest, settings.model.provider).filter(({ file }) => !file.mediaType.startsWith('image'));
+    if (this.#hasProbed || documents.length === 0) return false;
+    this.#hasProbed = true;
+    const refused = (await Promise.all(documents.map((file) => this.#probe(file, settings)))).flat();
+    for (const file of refused) this.#notes.set(file.item, file.note);
+    this.#proven.push(...refused);
+    return refused.length > 0;
+  }
+
   /** Call this when a request was accepted. It gives the files that had to be left out for that. */
   confirm(): RefusedFile[] {
     this.#hasProbed = false;
-    return this.#suspects.splice(0);
+    return [...this.#proven.splice(0), ...this.#suspects.splice(0)];
   }
 
   /** Call this when leaving files out has not helped. */
   acquit(): void {
-    for (const { item } of this.confirm()) this.#notes.delete(item);
+    for (const { item } of this.#suspects.splice(0)) this.#notes.delete(item);
   }
 
   async #blame(error: unknown, settings: StepSettings, files: FoundFile[]): Promise<RefusedFile[]> {

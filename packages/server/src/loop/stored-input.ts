@@ -1,5 +1,6 @@
 import { infoChunk, toolCallsOf } from '#core';
 import { resolveFiles } from '../files/resolve-files.js';
+import { LEAST_WINDOW_TOKENS } from '../prompt/compactor.js';
 import { toDecidedCall } from '../prompt/convert-tool-part.js';
 import { keepEntry, keptData, modelKey, type Amend } from '../prompt/kept-data.js';
 import { Transcript } from '../prompt/transcript.js';
@@ -9,8 +10,6 @@ import type { Loop } from './loop.js';
 import type { ReplySettings } from './reply-settings.js';
 import { checkModel, checkRange } from './settings.js';
 import { StoredMessages } from './stored-messages.js';
-
-const LEAST_WINDOW_TOKENS = 1000;
 
 /** What the loop begins with on a stored thread. */
 export async function storedInput(

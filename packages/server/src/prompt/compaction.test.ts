@@ -4,6 +4,7 @@ import { scriptedModel } from 'toolchat/testing';
 import { describe, expect, test, vi } from 'vitest';
 import { z } from 'zod';
 import { messageText } from '#core';
+import { inline } from '../files/test-support/files-app.js';
 import { bank, calling, decide, sentParts, userSays } from '../loop/test-support/fixtures.js';
 import { turn } from '../loop/test-support/stored-turn.js';
 import {
@@ -108,10 +109,21 @@ test.each(['anthropic', 'responses'] as const)(
     await send('Hello');
     await send('x'.repeat(495_000));
     expect(await errorCode()).toBe('message_too_long');
-    expect(requests.length).toBeLessThanOrEqual(name === 'anthropic' ? 2 : 4);
+    expect(requests.length).toBe(2);
     expect(messageText(await send('Sorry'))).toBe('Noted.');
   },
 );
+
+test('a document that is too long alone is left out, and costs the thread no summary', async () => {
+  const { handler, send, messages } = await app('responses');
+  await send(words(1000));
+  const reply = await handler.threads.send({ ...thread, parts: [inline(words(9000), 'book.txt', 'text/plain')] });
+  await send(words(1000));
+
+  const stored = await messages();
+  expect([messageText(reply), stored[2]?.info?.unreadFiles]).toEqual(['Noted.', { 0: expect.stringContaining('too long') }]);
+  expect(stored.some(({ info }) => info?.isSummarized)).toBe(false);
+});
 
 test('with compaction off, a thread that is too long says so at once', async () => {
   const { send, errorCode, requests } = await app('anthropic', { compaction: false });

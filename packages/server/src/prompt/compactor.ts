@@ -2,6 +2,7 @@ import type { UIMessage } from '#core';
 import { failureCode, statedWindow } from '../model/failure.js';
 import { estimateTokens, textTokens } from './estimate-tokens.js';
 import { keep, keptData, type Amend, type KeptData } from './kept-data.js';
+import { findFiles, isTextFile } from './message-files.js';
 import { pairCalls } from './pair-calls.js';
 import type { Passage } from './passages.js';
 import { passageText, recordCalls, shortenToTokens, summaryMessage } from './summary.js';
@@ -15,9 +16,12 @@ const SUMMARY = 0.1;
 const ACTIONS = 0.05;
 const REQUEST = 0.1;
 // However large the window, a turn should be cheap again after a summary.
-const MOST_STAYING_TOKENS = 20_000;
+const MOST_STAYING_TOKENS = 10_000;
 const MOST_SUMMARY_TOKENS = 2000;
 const LEAST_PIECE_TOKENS = 100;
+/** Less than this is not worth a summary. */
+const LEAST_GAIN_TOKENS = 100;
+export const LEAST_WINDOW_TOKENS = 1000;
 const WORDS_PER_TOKEN = 0.6;
 
 export interface CompactorOptions {
@@ -67,19 +71,23 @@ export class Compactor {
     return { counted: { tokens, step: upTo.step, from: passageKey(passages[0]) } };
   }
 
-  /** Where a refusal names no window, all that it shows is that this prompt was more. */
+  /** Where a refusal names no window, all that it shows is that this prompt was more, and only if its size is known. */
   learnFrom(refusal: unknown): void {
-    if (!this.isNewestTooLong(refusal) || statedWindow(refusal))
-      this.#learn(statedWindow(refusal) ?? this.#promptTokens());
+    const stated = statedWindow(refusal);
+    if (stated) return this.#learn(stated);
+    const hasUnsizedFiles = findFiles(this.transcript.paired.messages, '').some(({ file }) => !isTextFile(file));
+    const tokens = this.#promptTokens();
+    if (!hasUnsizedFiles && tokens >= LEAST_WINDOW_TOKENS) this.#learn(tokens);
   }
 
   /** Whether the person's newest message would not fit even after a summary of all else. */
   isNewestTooLong(refusal?: unknown): boolean {
     const written = this.transcript.passages.filter(({ messages }) => messages.length > 0);
-    const newest = written.at(-1);
+    const newest = written.pop();
     if (newest?.role !== 'user') return false;
+    const tokens = tokensOf([newest]);
     const window = Math.min(this.#windowTokens, statedWindow(refusal) ?? Infinity);
-    return written.length === 1 || tokensOf([newest]) > window;
+    return tokens > window || (tokens >= LEAST_GAIN_TOKENS && tokensOf(written) < LEAST_GAIN_TOKENS);
   }
 
   /** Gives whether there was anything to summarise. What was done before a failure is kept. */
@@ -87,9 +95,9 @@ export class Compactor {
     if (this.isNewestTooLong()) return false;
     const { transcript } = this;
     const older = transcript.passages.slice(0, this.#firstThatStays());
-    if (older.every(({ messages }) => messages.length === 0)) return false;
+    if (tokensOf(older) < LEAST_GAIN_TOKENS) return false;
 
-    const window = Math.min(this.#windowTokens, this.#promptTokens());
+    const window = this.#windowTokens < Infinity ? this.#windowTokens : Math.max(this.#promptTokens(), LEAST_WINDOW_TOKENS);
     const texts = older.map(passageText);
     let text = transcript.summary?.text ?? '';
     let done = 0;
