@@ -57,7 +57,11 @@ function isTooLarge(error: unknown): boolean {
 }
 
 /** Changes what the model is sent after a refusal, and gives what it changed, if anything could help. */
-async function mend(error: unknown, sent: StepInput, { messages, files }: StepState): Promise<'files' | 'thread' | undefined> {
+async function mend(
+  error: unknown,
+  sent: StepInput,
+  { messages, files }: StepState,
+): Promise<'files' | 'thread' | undefined> {
   // A summary does more for a full window than dropping files would, and less for a body that is too large.
   if (failureCode(error) === 'thread_too_long' && !files.hasSuspects) {
     if (await files.leaveOutOversized(sent.settings, sent.messages)) return 'files';
@@ -73,7 +77,11 @@ export async function nextStep(loop: Loop, state: StepState): Promise<FinishedSt
   const { messages, files } = state;
   let input = await prepare(loop, await messages.read(), state);
   for (;;) {
-    const sent = { ...input, messages: files.apply(input.messages), warnings: files.isLeavingOut ? [FILES_LEFT_OUT] : [] };
+    const sent = {
+      ...input,
+      messages: files.apply(input.messages),
+      warnings: files.isLeavingOut ? [FILES_LEFT_OUT] : [],
+    };
     try {
       const step = await traced(loop.settings.telemetry, 'toolchat.step', (span) => takeStep(loop, sent, span));
       const refused = files.confirm();

@@ -79,7 +79,9 @@ export class RefusedFiles {
   /** Leaves out a new document that is too long by itself, for which no summary of the thread would make room. */
   async leaveOutOversized(settings: StepSettings, messages: ModelMessage[]): Promise<boolean> {
     const newest = messages.slice(-1).filter(({ role }) => role === 'user');
-    const documents = findFiles(newest, settings.model.provider).filter(({ file }) => !file.mediaType.startsWith('image'));
+    const documents = findFiles(newest, settings.model.provider).filter(
+      ({ file }) => !file.mediaType.startsWith('image'),
+    );
     if (this.#hasProbed || documents.length === 0) return false;
     this.#hasProbed = true;
     const refused = (await Promise.all(documents.map((file) => this.#probe(file, settings)))).flat();

@@ -40,11 +40,11 @@ describe.each(ENDINGS)('a reply that ends with %s', (_what, end, script, options
   });
 
   test('is marked so by streamText too, with a chunk of its own only where the closing one cannot say it', async () => {
-    let saved: UIMessage | undefined;
+    const saved: UIMessage[] = [];
     const result = streamText({ model: scriptedModel(script), tools, prompt: 'Go', onError() {}, ...options });
-    const response = result.toUIMessageStreamResponse({ onFinish: (event) => (saved = event.responseMessage) });
+    const response = result.toUIMessageStreamResponse({ onFinish: (event) => saved.push(event.responseMessage) });
     const streamed = toMessage(await readChunks(response));
-    expect([saved?.info?.end, streamed.info?.end]).toEqual([
+    expect([saved[0]?.info?.end, streamed.info?.end]).toEqual([
       end,
       end === 'empty' || end === 'max-steps' ? end : undefined,
     ]);

@@ -121,7 +121,10 @@ test('a document that is too long alone is left out, and costs the thread no sum
   await send(words(1000));
 
   const stored = await messages();
-  expect([messageText(reply), stored[2]?.info?.unreadFiles]).toEqual(['Noted.', { 0: expect.stringContaining('too long') }]);
+  expect([messageText(reply), stored[2]?.info?.unreadFiles]).toEqual([
+    'Noted.',
+    { 0: expect.stringContaining('too long') },
+  ]);
   expect(stored.some(({ info }) => info?.isSummarized)).toBe(false);
 });
 

@@ -97,7 +97,8 @@ export class Compactor {
     const older = transcript.passages.slice(0, this.#firstThatStays());
     if (tokensOf(older) < LEAST_GAIN_TOKENS) return false;
 
-    const window = this.#windowTokens < Infinity ? this.#windowTokens : Math.max(this.#promptTokens(), LEAST_WINDOW_TOKENS);
+    const window =
+      this.#windowTokens < Infinity ? this.#windowTokens : Math.max(this.#promptTokens(), LEAST_WINDOW_TOKENS);
     const texts = older.map(passageText);
     let text = transcript.summary?.text ?? '';
     let done = 0;

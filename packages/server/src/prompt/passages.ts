@@ -37,7 +37,10 @@ export async function readPassages(
   function alreadyRead(part: AnyToolUIPart): ToolResultOutput | undefined {
     const read = kept[`read:${part.toolCallId}`] ?? (isReply ? undefined : pendingOutput(part));
     // Only on another branch can the thread have moved on from this reply, and here its calls get their results.
-    if (isReply && read && standingRead(read) === 'pending') return void options.onReopened(part.toolCallId);
+    if (isReply && read && standingRead(read) === 'pending') {
+      options.onReopened(part.toolCallId);
+      return undefined;
+    }
     if (read) heard.set(part.toolCallId, standingRead(read));
     return read;
   }
