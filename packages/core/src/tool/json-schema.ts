@@ -1,3 +1,4 @@
+import { describeDate } from './dates.js';
 import type { JSONSchema, Schema, SchemaWrapper, StandardSchema } from './schema.js';
 
 type Side = 'input' | 'output';
@@ -26,7 +27,7 @@ async function convert(schema: Schema, io: Side): Promise<JSONSchema> {
       'This schema cannot describe itself as JSON Schema. Use Zod 4.2 or later, or a Standard JSON Schema.',
     );
   }
-  return jsonSchema[io]({ target: 'draft-07', libraryOptions: { unrepresentable: 'any' } });
+  return jsonSchema[io]({ target: 'draft-07', libraryOptions: { unrepresentable: 'any', override: describeDate } });
 }
 
 /** Describes what a schema takes (`input`) or gives (`output`). The result is shared: do not change it. */

@@ -1,5 +1,7 @@
 import { toJson } from '../json.js';
-import { Validator, type OutputUnit } from '@cfworker/json-schema';
+import type { OutputUnit, Validator } from '@cfworker/json-schema';
+import { withDates } from './dates.js';
+import { jsonValidator } from './json-validator.js';
 import { isStandardSchema, toJsonSchema, wrapperOf } from './json-schema.js';
 import type { JSONSchema, Schema, SchemaIssue } from './schema.js';
 
@@ -30,12 +32,7 @@ function toIssue({ instanceLocation, error }: OutputUnit): SchemaIssue {
 
 function validatorFor(schema: JSONSchema): Validator {
   let validator = validators.get(schema);
-  if (!validator) {
-    const draft = String(schema.$schema).includes('draft-04') ? '4' : '2020-12';
-    // The library writes on the schema that it is given.
-    validator = new Validator(JSON.parse(JSON.stringify(schema)) as object, draft);
-    validators.set(schema, validator);
-  }
+  if (!validator) validators.set(schema, (validator = jsonValidator(schema)));
   return validator;
 }
 
@@ -48,7 +45,12 @@ export async function validate<T>(schema: Schema<T>, value: unknown): Promise<Va
     return failure((result.error as { issues?: SchemaIssue[] }).issues ?? [{ message: result.error.message }]);
   }
   if (isStandardSchema(schema)) {
-    const result = await schema['~standard'].validate(value);
+    let result = await schema['~standard'].validate(value);
+    if (result.issues) {
+      // JSON has no dates, so they come as strings.
+      const dated = withDates(await toJsonSchema(schema).catch(() => ({})), value);
+      if (dated) result = await schema['~standard'].validate(dated);
+    }
     return result.issues ? failure(result.issues) : { ok: true, value: result.value as T };
   }
 

@@ -1,5 +1,6 @@
 import type { ModelMessage, ProviderMetadata } from '#core';
-import type { ModelPartOf } from '../model/language-model.js';
+import type { ModelPart, ModelPartOf } from '../model/language-model.js';
+import { readWithThinkTags } from '../model/think-tags.js';
 import { buildRequest } from '../prompt/step-request.js';
 import { callModel } from './call-model.js';
 import type { Loop } from './loop.js';
@@ -33,13 +34,12 @@ export async function askAside(loop: Loop, question: Question, message: ModelMes
   const response = await callModel(loop, question.model, await buildRequest(settings, [message], []));
   let text = '';
   let failure: ModelPartOf<'error'> | undefined;
-  await response.readInto({
-    read(part) {
-      if (part.type === 'text-delta') text += part.delta;
-      else if (part.type === 'finish') loop.usage.push(part.usage);
-      else if (part.type === 'error') failure ??= part;
-    },
-  });
+  function read(part: ModelPart): void {
+    if (part.type === 'text-delta') text += part.delta;
+    else if (part.type === 'finish') loop.usage.push(part.usage);
+    else if (part.type === 'error') failure ??= part;
+  }
+  await readWithThinkTags(response, { read }, question.model);
   loop.signal.throwIfAborted();
   if (failure) throw failure.error;
   return text;

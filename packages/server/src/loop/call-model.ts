@@ -1,18 +1,16 @@
-import type { LanguageModel, ModelRequest, ModelV4, PromptMessage } from '../model/language-model.js';
+import { askModel } from '../model/ask-model.js';
+import type { LanguageModel, ModelRequest } from '../model/language-model.js';
 import { retryDelay } from '../model/retry.js';
-import { toV3Prompt } from '../model/v3-prompt.js';
 import type { Loop } from './loop.js';
 import { StreamedResponse, wholeResponse, type ModelResponse } from './model-response.js';
 import { DEFAULTS } from './settings.js';
 
 async function send(loop: Loop, model: LanguageModel, request: ModelRequest): Promise<ModelResponse> {
-  const isV3 = model.specificationVersion === 'v3';
-  const prompt = isV3 ? (toV3Prompt(request.prompt) as PromptMessage[]) : request.prompt;
-  const sent = { abortSignal: loop.signal, ...request, prompt };
-  if (!loop.environment.emit) return wholeResponse(await loop.unlessHalted((model as ModelV4).doGenerate(sent)));
+  const sent = { abortSignal: loop.signal, ...request };
+  if (!loop.environment.emit) return wholeResponse(await loop.unlessHalted(askModel(model, sent, false)));
 
   const response = new StreamedResponse(loop);
-  await response.open(() => (model as ModelV4).doStream(sent));
+  await response.open(() => askModel(model, sent, true));
   return response;
 }
 

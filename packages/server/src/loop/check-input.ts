@@ -1,9 +1,9 @@
-import { InvalidToolInputError, toJson, validate } from '#core';
+import { InvalidToolInputError } from '#core';
+import { validateInput } from '../prompt/validate-input.js';
 import type { Call, LoopTool } from './call.js';
 
 export async function parseInput(call: Call, tool: LoopTool, input: unknown): Promise<unknown> {
-  // Tools and schemas may change what they are given, and the original is the record.
-  const checked = await validate(tool.inputSchema, toJson(input));
+  const checked = await validateInput(tool.inputSchema, input);
   if (checked.ok) return checked.value;
   throw new InvalidToolInputError(call.part.toolName, checked.message);
 }

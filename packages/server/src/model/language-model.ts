@@ -51,6 +51,8 @@ export interface ModelRequest extends CallSettings {
   tools?: ToolDefinition[];
   toolChoice?: { type: 'auto' | 'none' | 'required' } | { type: 'tool'; toolName: string };
   abortSignal?: AbortSignal;
+  /** Whether `askModel` is to ask for caching. The model never sees it. */
+  isCached?: boolean;
 }
 
 interface WithOptions {

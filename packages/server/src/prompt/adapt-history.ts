@@ -3,25 +3,16 @@ import {
   type AssistantModelMessage,
   type AssistantPart,
   type ModelMessage,
-  type ProviderMetadata,
   type ToolCallPart,
   type ToolResultOutput,
   type ToolResultPart,
-  type ToolSet,
 } from '#core';
-import type { LanguageModel } from '../model/language-model.js';
+import { isBlank } from './fit-content.js';
+import { rulesFor } from './provider-rules.js';
 import { replayInfo } from './replay-info.js';
+import { storedItemsUsed, withoutItemId, type Reader } from './stored-items.js';
 
-const RESPONSES_API = /^(openai|azure)\.responses$/;
-const RESPONSES_KEYS = ['openai', 'azure'];
 const DETACHED_RESULT_LENGTH = 8000;
-
-/** Who is about to read the history. */
-export interface Reader {
-  model: Pick<LanguageModel, 'provider' | 'modelId'>;
-  tools?: ToolSet;
-  providerOptions?: ProviderMetadata;
-}
 
 interface FoundResult {
   part: ToolResultPart;
@@ -39,13 +30,6 @@ function findResults(messages: readonly ModelMessage[]): Map<string, FoundResult
   return results;
 }
 
-/** OpenAI's package replays items by id, which fails once OpenAI has dropped them. An app can choose otherwise. */
-function mustAvoidStoredItems({ model, providerOptions }: Reader): boolean {
-  const choices = RESPONSES_KEYS.map((key) => providerOptions?.[key] ?? {});
-  const hasChosen = choices.some((it) => (it.store ?? it.conversation ?? it.previousResponseId) != null);
-  return RESPONSES_API.test(model.provider) && !hasChosen;
-}
-
 function isReasoning(part: AssistantPart): boolean {
   return part.type === 'reasoning' || part.type === 'reasoning-file';
 }
@@ -56,21 +40,24 @@ function isForeignReasoning(part: AssistantPart, { model }: Reader): boolean {
   return provider !== model.provider || modelId !== model.modelId;
 }
 
-/** The part by its content, not by its id at OpenAI. Reasoning that is only an id cannot be sent that way. */
-function withoutItemId(part: AssistantPart): AssistantPart[] {
-  if (part.type === 'tool-approval-request') return [part];
-  const key = RESPONSES_KEYS.find((name) => part.providerOptions?.[name]?.itemId != null);
-  if (!key) return [part];
-  const { itemId: _id, ...rest } = part.providerOptions?.[key] ?? {};
-  if (isReasoning(part) && rest.reasoningEncryptedContent == null) return [];
-  return [{ ...part, providerOptions: { ...part.providerOptions, [key]: rest } }];
+function isFreshStart({ role, content }: ModelMessage, reader: Reader): boolean {
+  if (role !== 'assistant' || typeof content === 'string') return false;
+  return content.some(
+    (it) => it.type === 'reasoning' && replayInfo(it).isFreshStart && !isForeignReasoning(it, reader),
+  );
+}
+
+/** Reasoning goes back as it came, so that the model's chat template can keep it or drop it. */
+function withThinkTags(part: AssistantPart): AssistantPart {
+  if (part.type !== 'reasoning' || !replayInfo(part).isInThinkTags) return part;
+  return { type: 'text', text: `<think>${part.text}</think>\n\n` };
 }
 
 /** Providers refuse empty text, and reasoning that nothing follows. */
 function withoutLooseEnds(parts: AssistantPart[]): AssistantPart[] {
   const kept = parts.filter((part) => part.type !== 'text' || part.text !== '' || part.providerOptions);
   const lastSaid = kept.findLastIndex(
-    (part) => !isReasoning(part) && part.type !== 'custom' && (part.type !== 'text' || part.text !== ''),
+    (part) => !isReasoning(part) && part.type !== 'custom' && (part.type !== 'text' || !isBlank(part.text)),
   );
   return lastSaid < 0 ? [] : kept.filter((part, index) => index <= lastSaid || !isReasoning(part));
 }
@@ -106,6 +93,12 @@ function asPlainCalls(calls: ToolCallPart[], results: Map<string, FoundResult>):
   ];
 }
 
+/** What of one message cannot be relied on. */
+interface Losses {
+  storedItems: boolean;
+  reasoning: boolean;
+}
+
 class HistoryAdapter {
   /** The ids of calls that were retold, and of their approvals. */
   readonly #retold = new Set<string>();
@@ -113,18 +106,21 @@ class HistoryAdapter {
   constructor(
     private readonly reader: Reader,
     private readonly results: Map<string, FoundResult>,
+    private readonly looksUpItems: boolean,
   ) {}
 
-  adapt(message: ModelMessage, avoidStoredItems: boolean): ModelMessage[] {
+  adapt(message: ModelMessage, losses: Losses): ModelMessage[] {
     if (message.role === 'tool') return [{ ...message, content: message.content.filter((part) => this.#stays(part)) }];
     if (message.role !== 'assistant' || typeof message.content === 'string') return [message];
-    return this.#adaptAssistant(message, message.content, avoidStoredItems);
+    return this.#adaptAssistant(message, message.content, losses);
   }
 
-  #adaptAssistant(message: AssistantModelMessage, parts: AssistantPart[], avoidStoredItems: boolean): ModelMessage[] {
-    const lostReasoning = parts.some((part) => isForeignReasoning(part, this.reader));
+  #adaptAssistant(message: AssistantModelMessage, parts: AssistantPart[], losses: Losses): ModelMessage[] {
+    const avoidStoredItems = losses.storedItems;
+    const isLost = (part: AssistantPart): boolean =>
+      losses.reasoning ? isReasoning(part) : isForeignReasoning(part, this.reader);
     const calls = parts.filter((part) => part.type === 'tool-call');
-    const hasLostPartner = lostReasoning && RESPONSES_API.test(this.reader.model.provider);
+    const hasLostPartner = rulesFor(this.reader.model).storesItems === true && parts.some(isLost);
     const requests = parts.filter((part) => part.type === 'tool-approval-request');
     const gated = new Set(requests.map(({ toolCallId }) => toolCallId));
     const retold = calls.filter((call) =>
@@ -133,9 +129,13 @@ class HistoryAdapter {
     for (const call of retold) this.#retold.add(call.toolCallId);
     for (const { toolCallId, approvalId } of requests) if (this.#retold.has(toolCallId)) this.#retold.add(approvalId);
 
-    let content = parts.filter((part) => this.#stays(part) && !isForeignReasoning(part, this.reader));
-    if (avoidStoredItems || content.length < parts.length) content = content.flatMap(withoutItemId);
-    return [...asPlainCalls(retold, this.results), { ...message, content: withoutLooseEnds(content) }];
+    let content = parts.filter((part) => this.#stays(part) && !isLost(part));
+    if (avoidStoredItems || content.length < parts.length)
+      content = content.flatMap((part) => withoutItemId(part, this.looksUpItems));
+    return [
+      ...asPlainCalls(retold, this.results),
+      { ...message, content: withoutLooseEnds(content).map(withThinkTags) },
+    ];
   }
 
   #stays(part: { type: string; toolCallId?: string; approvalId?: string }): boolean {
@@ -161,7 +161,12 @@ class HistoryAdapter {
 
 /** Leaves out or retells what this model would refuse: it may not be the model that wrote the history. */
 export function adaptHistory(messages: readonly ModelMessage[], reader: Reader): ModelMessage[] {
-  const adapter = new HistoryAdapter(reader, findResults(messages));
-  const turnStart = mustAvoidStoredItems(reader) ? messages.findLastIndex(({ role }) => role === 'user') : -1;
-  return messages.flatMap((message, index) => adapter.adapt(message, index < turnStart));
+  const storedItems = storedItemsUsed(reader);
+  const adapter = new HistoryAdapter(reader, findResults(messages), storedItems !== 'none');
+  const turnStart = messages.findLastIndex(({ role }) => role === 'user');
+  const storedFrom = { all: 0, 'this-turn': turnStart, none: Infinity }[storedItems];
+  const reasoningFrom = messages.findLastIndex((message) => isFreshStart(message, reader));
+  return messages.flatMap((message, index) =>
+    adapter.adapt(message, { storedItems: index < storedFrom, reasoning: index < reasoningFrom }),
+  );
 }

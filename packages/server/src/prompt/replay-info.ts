@@ -13,6 +13,10 @@ export interface ReplayInfo {
   container?: { id: string; expiresAt: string };
   /** The stored message that a file is from, and its place in the parts. */
   source?: { messageId: string; position: number };
+  /** The provider refused the reasoning before this, so this was made without it. */
+  isFreshStart?: boolean;
+  /** The model wrote this reasoning in its text. */
+  isInThinkTags?: boolean;
 }
 
 export function replayInfo(part: { providerOptions?: ProviderMetadata }): ReplayInfo {

@@ -1,21 +1,14 @@
-import {
-  compact,
-  errorMessage,
-  isRecord,
-  ownValue,
-  RunError,
-  toJsonSchema,
-  type JSONObject,
-  type ModelMessage,
-} from '#core';
+import { compact, errorMessage, ownValue, RunError, toJsonSchema, type JSONObject, type ModelMessage } from '#core';
+import { rulesFor } from './provider-rules.js';
+import { fitSchema } from './schema/fit-schema.js';
+import { storedItemsUsed, withoutStoring } from './stored-items.js';
 import { toPrompt } from './to-prompt.js';
+import { wellFormed } from './well-formed.js';
 import type { CallSettings, ModelRequest, ToolDefinition, Warning } from '../model/language-model.js';
 import type { LoopTool } from '../loop/call.js';
 import type { LoopSettings } from '../loop/settings.js';
 
 const ALLOW_LIST_KEYS = ['azure', 'openai'];
-const SCHEMA_MAPS = new Set(['properties', 'definitions', '$defs']);
-const SUBSCHEMAS = new Set(['items', 'anyOf', 'oneOf']);
 
 interface AllowList extends JSONObject {
   toolNames: string[];
@@ -64,18 +57,6 @@ function fitAllowList(settings: LoopSettings, warnings: Warning[]): CallSettings
   return { ...providerOptions, [found.key]: compact({ ...providerOptions?.[found.key], allowedTools }) };
 }
 
-/** Strict mode needs every object to be closed, and a schema that drops unknown keys does not say that it is. */
-function closeObjects(schema: unknown): unknown {
-  if (Array.isArray(schema)) return schema.map(closeObjects);
-  if (!isRecord(schema)) return schema;
-  const closed = Object.entries(schema).map(([keyword, value]): [string, unknown] => {
-    if (!SCHEMA_MAPS.has(keyword) || !isRecord(value))
-      return [keyword, SUBSCHEMAS.has(keyword) ? closeObjects(value) : value];
-    return [keyword, Object.fromEntries(Object.entries(value).map(([name, item]) => [name, closeObjects(item)]))];
-  });
-  return { ...(schema.type === 'object' && { additionalProperties: false }), ...Object.fromEntries(closed) };
-}
-
 /** An AI SDK tool may make its description from its context. */
 function describe(
   tool: { description?: string | ((options: { context: unknown }) => string) },
@@ -84,18 +65,33 @@ function describe(
   return typeof tool.description === 'function' ? tool.description({ context }) : tool.description;
 }
 
-async function defineTool(name: string, { tools, toolsContext }: LoopSettings): Promise<ToolDefinition> {
+async function defineTool(
+  name: string,
+  settings: LoopSettings,
+  warnings: Warning[],
+): Promise<ToolDefinition | undefined> {
+  const { model, tools, toolsContext } = settings;
   const tool = tools?.[name] as LoopTool;
   if (tool.type === 'provider') return { type: 'provider', id: tool.id ?? name, name, args: tool.args ?? {} };
-  const description = describe(tool, ownValue(toolsContext, name));
+  const description = wellFormed(describe(tool, ownValue(toolsContext, name)));
   try {
-    const { inputExamples, strict, providerOptions } = tool;
-    const schema = await toJsonSchema(tool.inputSchema);
-    const inputSchema = strict ? (closeObjects(schema) as object) : schema;
+    const { inputExamples, providerOptions } = tool;
+    const original = await toJsonSchema(tool.inputSchema);
+    const { schema: inputSchema, whyNotStrict } = fitSchema(original, rulesFor(model), tool.strict === true);
+    if (whyNotStrict) {
+      const details = `This model's strict mode cannot express ${whyNotStrict}. The input is still checked.`;
+      warnings.push({ type: 'unsupported', feature: `strict on the tool "${name}"`, details });
+    }
+    const strict = whyNotStrict ? undefined : tool.strict;
     return compact({ type: 'function', name, description, inputSchema, inputExamples, strict, providerOptions });
   } catch (cause) {
     const message = `The inputSchema of the tool "${name}" cannot be used: ${errorMessage(cause)}`;
-    throw new RunError('invalid_options', message, { cause });
+    // The schema of an MCP server's tool, or a page's, is not the app's to mend, and must not end the chat.
+    if (tool.type !== 'dynamic' || typeof settings.toolChoice === 'object') {
+      throw new RunError('invalid_options', message, { cause });
+    }
+    warnings.push({ type: 'other', message: `${message} The tool was left out.` });
+    return undefined;
   }
 }
 
@@ -114,14 +110,26 @@ export async function buildRequest(
   if (toolChoice !== 'auto' && toolChoice !== 'none' && allowedToolNames(settings).size === 0) {
     throw new RunError('invalid_options', `No active tool can meet the toolChoice ${JSON.stringify(toolChoice)}.`);
   }
-  const tools = await Promise.all(activeToolNames(settings).map((name) => defineTool(name, settings)));
+  const defined = await Promise.all(activeToolNames(settings).map((name) => defineTool(name, settings, warnings)));
+  const tools = defined.filter((tool) => tool !== undefined);
   const hasTools = tools.length > 0;
+  // No later request repeats a lone prompt, so writing it to a cache would only cost more.
+  const isRepeated = hasTools || (settings as { prompt?: string }).prompt === undefined;
+  const providerOptions = fitAllowList(settings, warnings);
+  const isStateless = isRepeated && storedItemsUsed(settings) === 'none';
+  const supportedUrls = (await model.supportedUrls) ?? {};
 
   return compact<ModelRequest>({
-    prompt: toPrompt([...systemMessages(settings), ...messages], settings, (await model.supportedUrls) ?? {}),
+    prompt: toPrompt(
+      [...systemMessages(settings), ...messages],
+      settings,
+      supportedUrls,
+      hasTools && toolChoice !== 'none',
+    ),
     tools: hasTools ? tools : undefined,
     toolChoice: hasTools ? (typeof toolChoice === 'object' ? toolChoice : { type: toolChoice }) : undefined,
-    providerOptions: fitAllowList(settings, warnings),
+    providerOptions: isStateless ? withoutStoring(providerOptions, model) : providerOptions,
+    isCached: isRepeated && providerOptions?.toolchat?.promptCache !== false,
     maxOutputTokens: settings.maxOutputTokens,
     temperature: settings.temperature,
     topP: settings.topP,

@@ -11,10 +11,17 @@ import {
   type UserPart,
 } from '#core';
 import type { PromptMessage, PromptOutput, PromptPart, SupportedUrls } from '../model/language-model.js';
-import { adaptHistory, type Reader } from './adapt-history.js';
+import { adaptHistory } from './adapt-history.js';
+import { withCallsAsText } from './calls-as-text.js';
 import { toPromptAttachment, toPromptItem } from './files.js';
+import { fitContent } from './fit-content.js';
+import { fitOrder } from './fit-order.js';
 import { spellOutDenial, withNote } from './model-output.js';
+import { rulesFor } from './provider-rules.js';
 import { replayInfo, withoutReplayInfo } from './replay-info.js';
+import { shortHash } from './short-hash.js';
+import type { Reader } from './stored-items.js';
+import { wellFormed } from './well-formed.js';
 
 type Part = UserPart | AssistantPart | ToolContent[number];
 type PromptCall = Extract<PromptPart, { type: 'tool-call' }>;
@@ -84,7 +91,9 @@ class PromptWriter {
     const { callId, provider, originalInput } = replayInfo(call);
     let toolCallId = call.toolCallId;
     if (callId && provider === this.reader.model.provider && !this.#usedIds.has(callId)) toolCallId = callId;
-    while (this.#usedIds.has(toolCallId)) toolCallId += '_';
+    const { callId: pattern } = rulesFor(this.reader.model);
+    if (pattern && !call.providerExecuted && !pattern.test(toolCallId)) toolCallId = shortHash(toolCallId);
+    while (this.#usedIds.has(toolCallId)) toolCallId = shortHash(`${toolCallId} ${this.#usedIds.size}`);
     this.#usedIds.add(toolCallId);
 
     // A function takes an object. Anything else is what is left of input that could not be read.
@@ -140,8 +149,13 @@ function orderResults(prompt: PromptMessage[]): void {
   }
 }
 
-/** The messages in the one spelling that providers read. Their calls must have been paired. */
-export function toPrompt(messages: readonly ModelMessage[], reader: Reader, urls: SupportedUrls): PromptMessage[] {
+/** The messages as this model takes them. Their calls must have been paired. */
+export function toPrompt(
+  messages: readonly ModelMessage[],
+  reader: Reader,
+  urls: SupportedUrls,
+  offersTools: boolean,
+): PromptMessage[] {
   const writer = new PromptWriter(reader, urls);
   const prompt: PromptMessage[] = [];
   for (const message of adaptHistory(messages, reader)) {
@@ -159,5 +173,11 @@ export function toPrompt(messages: readonly ModelMessage[], reader: Reader, urls
     else prompt.push(providerOptions ? { role, content: written, providerOptions } : { role, content: written });
   }
   orderResults(prompt);
-  return prompt;
+
+  const rules = rulesFor(reader.model);
+  const last = messages.at(-1);
+  // Only an app writes a reply as a plain string.
+  const isPrefilled = last?.role === 'assistant' && typeof last.content === 'string' && last.content !== '';
+  const told = rules.needsToolsForCalls && !offersTools ? withCallsAsText(prompt) : prompt;
+  return wellFormed(fitOrder(fitContent(told, rules), rules, isPrefilled));
 }

@@ -94,7 +94,7 @@ const OTHER_MODELS: Array<Rule<Body>> = [
         messages,
         ({ content }, index) =>
           content.some((it) => it.toolResult) &&
-          content.some((it) => !it.toolResult) &&
+          content.some((it) => !it.toolResult && !it.cachePoint) &&
           `messages.${index}.content: Conversation blocks and tool result blocks cannot be provided in the same turn.`,
       ),
   },
