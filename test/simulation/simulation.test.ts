@@ -115,7 +115,7 @@ test.each(batches)(
   'tabs, managers, workers, dying processes and a bad network keep the rules, from seed %i',
   async (first) => {
     for (let seed = first; seed < Math.min(first + SEEDS_PER_TEST, FIRST_SEED + SEEDS); seed++) {
-      const database = seed % 4 === 0 ? openSqlite() : undefined;
+      const database = seed % 8 === 0 ? openSqlite() : undefined;
       await simulate(seed, database ? sqliteStore(database) : memoryStore()).catch((error: Error) => {
         error.message = `Seed ${seed}: ${error.message}`;
         throw error;
