@@ -57,6 +57,7 @@ export type ChatErrorCode =
   | 'already_answered'
   | 'already_claimed'
   | 'invalid_answer'
+  | 'tool_failed'
   | 'unknown_history'
   | 'server_error'
   | 'network'

@@ -16,7 +16,7 @@ export { ChatError, OutcomeUnknownError, ToolchatError, ToolError, type ChatErro
 export { aiSdkTransport, type AiSdkTransportOptions } from './backends/ai-sdk-transport.js';
 export type { RequestOptions } from './protocol/request-options.js';
 export type { ChatTransport, ConnectionOptions, TransportRequest } from './protocol/transport.js';
-export type { MessageInfo, ReplyEnd } from './message/message-info.js';
+export type { Feedback, MessageInfo, ReplyEnd } from './message/message-info.js';
 export type { Allowance, Answer, ThreadStatus, ThreadSummary, ToolApprovalDecision } from './protocol/wire.js';
 export type { ApprovalDecision, ApprovalList, ApprovalRequest, ApprovalStatus, Verdict } from './protocol/approvals.js';
 export { generateId } from './id.js';

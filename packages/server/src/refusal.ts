@@ -14,6 +14,7 @@ const STATUS = {
   too_large: 413,
   unsupported_media_type: 415,
   invalid_answer: 422,
+  tool_failed: 422,
   rate_limited: 429,
   server_error: 500,
 } satisfies Partial<Record<ChatErrorCode, number>>;

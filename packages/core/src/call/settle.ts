@@ -1,6 +1,7 @@
 import type { MessageBuilder } from '../message/message-builder.js';
 import {
   getToolCallInfo,
+  isSideCall,
   isToolUIPart,
   toolCallsOf,
   withToolCallInfo,
@@ -47,7 +48,9 @@ export function settleChunks(part: AnyToolUIPart, outcome: ToolOutcome): ToolChu
 export function skipOpenCalls(message: UIMessage): ToolChunk[] {
   return toolCallsOf(message).flatMap((part) => {
     const actor = whoActs(part);
-    return !actor || actor === 'approvers' || actor === 'app' ? [] : endingChunks(part, 'skipped', SKIPPED_TEXT);
+    return !actor || actor === 'approvers' || actor === 'app' || actor === 'action'
+      ? []
+      : endingChunks(part, 'skipped', SKIPPED_TEXT);
   });
 }
 
@@ -83,7 +86,9 @@ export function withTextDone(message: UIMessage): UIMessage {
 
 /** The parts that a retry keeps: every step up to the last one that called a tool. */
 export function finishedSteps({ parts }: UIMessage): UIMessage['parts'] {
-  const lastCall = parts.findLastIndex((part) => isToolUIPart(part) && getToolCallInfo(part).outcome !== 'stopped');
+  const lastCall = parts.findLastIndex(
+    (part) => isToolUIPart(part) && !isSideCall(part) && getToolCallInfo(part).outcome !== 'stopped',
+  );
   const nextStep = parts.findIndex((part, position) => position > lastCall && part.type === 'step-start');
   if (lastCall === -1) return [];
   return nextStep === -1 ? parts : parts.slice(0, nextStep);

@@ -114,6 +114,10 @@ export interface Approvers {
 /** What toolchat adds to a call, under `toolMetadata.toolchat`. Other backends leave it empty. */
 export interface ToolCallInfo {
   answeredBy?: 'server' | 'browser' | 'provider';
+  /** Present when a page made the call, and not the model. */
+  calledBy?: 'page';
+  /** What the call's component keeps with `useToolState`. */
+  cardState?: Record<string, unknown>;
   /** An approval request follows, or has been made. */
   awaitsApproval?: boolean;
   /** What a browser's answer must fit. */
@@ -165,6 +169,11 @@ export function getToolCallInfo(part: { toolMetadata?: JSONObject }): ToolCallIn
 /** The part's `toolMetadata`, with `info` merged in. */
 export function withToolCallInfo(part: { toolMetadata?: JSONObject }, info: ToolCallInfo): JSONObject {
   return { ...part.toolMetadata, toolchat: { ...getToolCallInfo(part), ...info } as JSONObject };
+}
+
+/** Whether a part is a call that the reply holds, but that its model did not make. */
+export function isSideCall(part: { type: string; toolMetadata?: JSONObject }): boolean {
+  return getToolCallInfo(part).calledBy !== undefined;
 }
 
 export function toolCallsOf(message: { parts: ReadonlyArray<{ type: string }> } | undefined): AnyToolUIPart[] {

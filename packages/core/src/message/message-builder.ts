@@ -118,6 +118,13 @@ export class MessageBuilder {
     return this.#parts[this.#positions.get(`${kind}:${id}`) ?? -1] as AnyToolUIPart | undefined;
   }
 
+  /** The call that a chunk is about, if it is about one. */
+  callOf(chunk: UIMessageChunk): AnyToolUIPart | undefined {
+    if (isCallInfoChunk(chunk)) return this.call(chunk.data.toolCallId);
+    if ('toolCallId' in chunk) return this.call(chunk.toolCallId);
+    return 'approvalId' in chunk ? this.call(chunk.approvalId, 'approval') : undefined;
+  }
+
   #put(part: UIMessagePart, position = this.#parts.length): void {
     this.#parts[position] = part;
     if (part.type === 'step-start') this.#stepStart = position + 1;

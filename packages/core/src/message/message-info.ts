@@ -13,6 +13,12 @@ export interface ReplyUsage {
   totalTokens: number;
 }
 
+/** What the person thinks of a reply. */
+export interface Feedback {
+  rating: 'up' | 'down';
+  comment?: string;
+}
+
 /** What toolchat knows about a message. */
 export interface MessageInfo {
   /** In milliseconds since 1970. */
@@ -22,6 +28,7 @@ export interface MessageInfo {
   unreadFiles?: Record<number, string>;
   /** The model now reads a summary in place of the messages before this one. */
   isSummarized?: boolean;
+  feedback?: Feedback;
   /** On the server only: the model that wrote the reply's last step. */
   model?: { provider: string; modelId: string };
   /** On the server only. */

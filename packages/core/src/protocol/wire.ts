@@ -1,4 +1,5 @@
 // The JSON that the client and the handler exchange, beside the stream itself.
+import type { AnyToolUIPart } from '../call/tool-part.js';
 import type { ChatErrorCode } from '../errors.js';
 import type { UIMessage } from '../message/ui-message.js';
 import type { JSONSchema } from '../tool/schema.js';
@@ -147,6 +148,18 @@ export interface CommandBody {
   /** The revision that the tab has. If there is one, a thread that has been deleted is not made again. */
   revision?: number;
   pageTools?: PageToolDefinition[];
+}
+
+/** The body of `POST /:id/calls` and `POST /:id/query`, beside the app's own fields. An action's `id` makes a repeat harmless. */
+export interface PageCallBody {
+  command: { id?: string; toolName: string; input: unknown };
+  revision?: number;
+}
+
+/** The response to an action: its call as it stands, which may be waiting or still running, and what has changed. */
+export interface ActionResult {
+  part: AnyToolUIPart | undefined;
+  page: ThreadPage;
 }
 
 /** The body of `POST /:id/recall`. Those of these commands that have not arrived will be refused if they do. */

@@ -57,6 +57,11 @@ export interface Tool<Input = unknown, Output = unknown, Context = unknown, Sess
     | boolean
     | string
     | ((input: Input, options: ToolCallOptions<Context, Session>) => Awaitable<boolean | string>);
+  /**
+   * Lets the page call the tool, with any input that fits its schema. An `action` is shown in the thread and told to the
+   * model. A `query` changes nothing, and is not recorded.
+   */
+  pageAccess?: 'action' | 'query';
   /** Lets the person change the input before approving. */
   editable?: boolean;
   /** Offers "Approve and allow similar". It says whether approving `approved` also covers the later input `next`. */

@@ -1,4 +1,4 @@
-import { FILE_TEXT_LENGTH, ToolchatError, type Awaitable, type ToolSet, type UIMessage } from '#core';
+import { FILE_TEXT_LENGTH, ToolchatError, type Awaitable, type Feedback, type ToolSet, type UIMessage } from '#core';
 import type { ServerApprovalRequest } from '../approval/requests.js';
 import type { UserSource } from '../http/identity.js';
 import type { ReplySettings } from '../loop/reply-settings.js';
@@ -107,6 +107,10 @@ export interface ChatHandlerOptions<Tools extends ToolSet = ToolSet, AppSession 
   onApprovalDecided?: (event: ApprovalEvent<NoInfer<AppSession>>) => Awaitable<unknown>;
   /** Called at least once when nobody waits for a deferred call any more, so that your job can stop. */
   onCallCancelled?: (event: CallCancelledEvent<NoInfer<AppSession>>) => Awaitable<unknown>;
+  /** Called at least once when the person rates a reply, changes their comment, or takes the rating back with `null`. */
+  onFeedback?: (
+    event: ThreadEvent<NoInfer<AppSession>> & { messageId: string; feedback: Feedback | null },
+  ) => Awaitable<unknown>;
   /** Keeps a serverless host alive while a run goes on after its response. */
   waitUntil?: (work: Promise<unknown>) => void;
   /** Has idle pages look for changes at this interval, and hold no connection. Default: 3 seconds with `waitUntil`. */

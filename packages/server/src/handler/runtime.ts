@@ -4,6 +4,7 @@ import { reportError } from '../report-error.js';
 import { RunRegistry } from '../run/run-registry.js';
 import type { ChatStore } from '../store/chat-store.js';
 import type { Session } from '../thread/thread.js';
+import { CallCounter } from './call-counter.js';
 import { DEFAULT_LIMITS, type ChatHandlerOptions, type HandlerLimits } from './options.js';
 
 const DEFAULT_LEASE_MS = 10_000;
@@ -16,6 +17,7 @@ export interface Runtime {
   basePath: string;
   leaseMs: number;
   runs: RunRegistry;
+  pageCalls: CallCounter;
   readers: Readers;
   /** The work that goes on after its response. */
   background: Set<Promise<unknown>>;
@@ -48,6 +50,7 @@ export function createRuntime(options: ChatHandlerOptions): Runtime {
     basePath: (options.basePath ?? DEFAULT_API).replace(/\/$/, ''),
     leaseMs,
     runs: new RunRegistry(limits.runsPerUser, typeof user === 'function' ? Infinity : user.maxRuns),
+    pageCalls: new CallCounter(),
     readers: new Readers(),
     background,
     isClosed: false,

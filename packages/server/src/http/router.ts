@@ -8,6 +8,7 @@ import { getApproval, getApprovals, getApprovalsFeed, postVerdict } from './rout
 import { getFeed, getOwner } from './routes/get-feed.js';
 import { getStream, getThread } from './routes/get-thread.js';
 import { removeThread, getThreads, patchThread } from './routes/manage-threads.js';
+import { postAction, postCallState, postFeedback, postQuery } from './routes/page-calls.js';
 import { deleteQueued, postCancel, postClaim, postCommand, postRecall, postStop } from './routes/post-command.js';
 
 type Route = (exchange: Exchange, key: ThreadKey, itemId: string) => Promise<Response>;
@@ -26,6 +27,10 @@ const ROUTES: Array<[path: RegExp, methods: Record<string, Route>]> = [
   [/^\/(?<thread>[^/]+)\/queue\/(?<item>[^/]+)$/, { DELETE: deleteQueued }],
   [/^\/(?<thread>[^/]+)\/calls\/(?<item>[^/]+)\/claim$/, { POST: postClaim }],
   [/^\/(?<thread>[^/]+)\/calls\/(?<item>[^/]+)\/cancel$/, { POST: postCancel }],
+  [/^\/(?<thread>[^/]+)\/calls\/(?<item>[^/]+)\/state$/, { POST: postCallState }],
+  [/^\/(?<thread>[^/]+)\/calls$/, { POST: postAction }],
+  [/^\/(?<thread>[^/]+)\/query$/, { POST: postQuery }],
+  [/^\/(?<thread>[^/]+)\/messages\/(?<item>[^/]+)\/feedback$/, { POST: postFeedback }],
   [/^\/(?<thread>[^/]+)\/files$/, { POST: postFile }],
   [/^\/(?<thread>[^/]+)\/files\/prepare$/, { POST: prepareFiles }],
   [/^\/(?<thread>[^/]+)\/files\/(?<item>[^/]+)$/, { GET: getFile, DELETE: deleteFile }],

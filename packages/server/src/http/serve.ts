@@ -11,12 +11,12 @@ import { route } from './router.js';
 const COOKIE_MARK = 'toolchat-cookie';
 
 /**
- * Has a browser send its first message again with its new cookie. Were the message taken now and the response lost,
+ * Has a browser send its first message or action again with its new cookie. Were the message taken now and the response lost,
  * the retry would come from another user, and be carried out a second time.
  */
 function cookieRedirect({ request, query, isStranger, isOwnClient }: Exchange, path: string): Response | undefined {
   const isFromBrowser = isOwnClient || request.headers.has('origin');
-  const isCommand = request.method === 'POST' && path.length <= 1;
+  const isCommand = request.method === 'POST' && /^\/?$|\/calls$/.test(path);
   if (!isStranger || !isFromBrowser || !isCommand || query.has(COOKIE_MARK)) return undefined;
   const location = `?${new URLSearchParams([...query, [COOKIE_MARK, '1']])}`;
   return new Response(null, { status: 307, headers: { location, 'cache-control': 'no-store' } });

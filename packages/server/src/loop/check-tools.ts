@@ -1,4 +1,4 @@
-import { RunError, type AnyTool, type ToolSet } from '#core';
+import { RunError, type AnyTool, type Tool, type ToolSet } from '#core';
 
 const isSchema = (value: unknown): boolean =>
   typeof value === 'function' || (typeof value === 'object' && value !== null);
@@ -9,6 +9,9 @@ function problemOf(name: string, tool: Partial<AnyTool> = {}): string | undefine
   if (tool.outputSchema != null && !isSchema(tool.outputSchema)) {
     return `The outputSchema of the tool "${name}" must be a schema, such as z.string().`;
   }
+  const { pageAccess = 'action' } = tool as Partial<Tool>;
+  if (pageAccess !== 'action' && pageAccess !== 'query')
+    return `The pageAccess of the tool "${name}" must be 'action' or 'query'.`;
   // Ignoring a misspelling would let the tool run unasked.
   const misspelt = Object.keys(tool).find((key) => key !== 'needsApproval' && /approv/i.test(key));
   return misspelt && `The tool "${name}" has no option ${misspelt}. Did you mean needsApproval?`;

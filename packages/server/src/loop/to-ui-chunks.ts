@@ -31,6 +31,15 @@ export function keptWithResult({ modelOutput }: ResultPart): { serverData: JSONO
   return modelOutput && { serverData: toJson({ modelOutput }) as JSONObject };
 }
 
+/** Returns a function that gives a host the chunk for each of a loop's parts. */
+export function storedChunks(write: (chunk: UIMessageChunk) => void): (part: StreamPart) => void {
+  const converter = new ChunkConverter();
+  return (part) => {
+    const chunk = converter.toChunk(part);
+    if (chunk) write(part.type === 'tool-result' ? { ...chunk, ...keptWithResult(part) } : chunk);
+  };
+}
+
 /** Turns one loop's parts into UI chunks. Opening and closing the stream is up to the caller. */
 export class ChunkConverter {
   // A call keeps the kind of part that it started as, even when its input turns out not to have the tool's type.

@@ -9,18 +9,13 @@ import type { ReplySettings } from './reply-settings.js';
 import { closingPart } from './results.js';
 import { storedInput } from './stored-input.js';
 import { callsById } from './text-options.js';
-import { ChunkConverter, keptWithResult } from './to-ui-chunks.js';
+import { storedChunks } from './to-ui-chunks.js';
 
 /** Drives the loop on a stored thread, whose history is trusted. Never rejects. */
 export async function writeReply(settings: ReplySettings, task: ReplyTask, host: LoopHost): Promise<ReplyResult> {
   const { reply, abortSignal, isWaiting } = task;
-  const converter = new ChunkConverter();
+  const emit = storedChunks(host.write);
   const loop = new Loop(settings, { host, abortSignal, emit, continuedCalls: callsById(reply) });
-
-  function emit(part: StreamPart): void {
-    const chunk = converter.toChunk(part);
-    if (chunk) host.write(part.type === 'tool-result' ? { ...chunk, ...keptWithResult(part) } : chunk);
-  }
 
   function writeMetadata(part: StreamPart): void {
     if (isWaiting || !settings.messageMetadata || (part.type !== 'start' && part.type !== 'finish')) return;

@@ -1,5 +1,6 @@
 import {
   compact,
+  isSideCall,
   isToolUIPart,
   messageText,
   type AssistantPart,
@@ -72,7 +73,7 @@ export async function convertSteps(
   message: Omit<UIMessage, 'id'>,
   options: ConvertOptions & ResultOptions,
 ): Promise<ModelMessage[][]> {
-  const parts = partsOf(message);
+  const parts = partsOf(message).filter((part) => !isSideCall(part));
   let converted: ModelMessage[] = [];
   const steps = [converted];
   if (parts.length === 0) return steps;

@@ -1,5 +1,12 @@
-import type { AnyToolUIPart, ModelMessage, ToolResultOutput, UIMessage } from '#core';
-import { convertSteps } from './convert-to-model-messages.js';
+import {
+  isSideCall,
+  isToolUIPart,
+  type AnyToolUIPart,
+  type ModelMessage,
+  type ToolResultOutput,
+  type UIMessage,
+} from '#core';
+import { convertSteps, partsOf } from './convert-to-model-messages.js';
 import { keepEntry, keptData, type Amend, type KeptNote, type Standing } from './kept-data.js';
 import { pendingOutput, standingRead } from './news.js';
 import { noteMessage } from './notes.js';
@@ -44,6 +51,10 @@ export async function readPassages(
     if (read) heard.set(part.toolCallId, standingRead(read));
     return read;
   }
+
+  // The model hears of a page's call only as news.
+  for (const part of partsOf(message))
+    if (isToolUIPart(part) && isSideCall(part)) heard.set(part.toolCallId, 'pending');
 
   const steps = await convertSteps(message, {
     tools,

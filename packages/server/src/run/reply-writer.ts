@@ -130,7 +130,7 @@ export class ReplyWriter {
     this.builder.apply(chunk);
     if ('delta' in chunk || chunk.type === 'tool-input-delta') return length;
 
-    const toolCallId = this.#callOf(chunk);
+    const toolCallId = this.builder.callOf(chunk)?.toolCallId;
     if (toolCallId !== undefined && chunk.type !== 'tool-input-start') this.#touched.push(toolCallId);
     if (isUrgent) this.#askForSave();
     this.#noteEnd(chunk);
@@ -139,12 +139,6 @@ export class ReplyWriter {
 
   #noteEnd(chunk: UIMessageChunk): void {
     if (this.running.delete(finishedCall(chunk) ?? '')) this.onCallEnd();
-  }
-
-  #callOf(chunk: UIMessageChunk): string | undefined {
-    if (isCallInfoChunk(chunk)) return chunk.data.toolCallId;
-    if ('toolCallId' in chunk) return chunk.toolCallId;
-    return 'approvalId' in chunk ? this.builder.call(chunk.approvalId, 'approval')?.toolCallId : undefined;
   }
 
   #askForSave(): void {

@@ -1,4 +1,4 @@
-import { toolCallsOf, whoActs, withInfo, type AnyToolUIPart, type ReplyEnd, type UIMessage } from '#core';
+import { isSideCall, toolCallsOf, whoActs, withInfo, type AnyToolUIPart, type ReplyEnd, type UIMessage } from '#core';
 import type { LoopHost, ReplyResult } from '../loop/loop-host.js';
 import { writeReply } from '../loop/write-reply.js';
 import type { ReplySettings } from '../loop/reply-settings.js';
@@ -22,7 +22,10 @@ export interface Work {
 function decidedCalls(work: Work, message: UIMessage): string[] {
   const { calls } = work.thread();
   const isDue = (part: AnyToolUIPart): boolean =>
-    part.state === 'approval-responded' && whoActs(part) !== 'app' && !calls.get(part.toolCallId)?.claim;
+    part.state === 'approval-responded' &&
+    whoActs(part) !== 'app' &&
+    !isSideCall(part) &&
+    !calls.get(part.toolCallId)?.claim;
   return toolCallsOf(message).flatMap((part) => (isDue(part) ? [part.toolCallId] : []));
 }
 
@@ -76,7 +79,7 @@ export function runReply(work: Work, carriesOn: ReplyEnd | undefined): Promise<R
   const decided = decidedCalls(work, reply);
   const isWaiting = toolCallsOf(reply).some((part) => {
     const actor = whoActs(part);
-    return actor !== undefined && actor !== 'provider' && !decided.includes(part.toolCallId);
+    return actor !== undefined && actor !== 'provider' && !isSideCall(part) && !decided.includes(part.toolCallId);
   });
   const task = { history, older: olderMessages(work), reply, decidedCalls: decided, isWaiting, abortSignal };
   return writeReply(settings, task, work.host(history));

@@ -1,4 +1,4 @@
-import { callHook } from '../handler/call-hooks.js';
+import { callHook } from '../handler/call-hook.js';
 import type { Runtime } from '../handler/runtime.js';
 import type { ThreadKey } from '../store/chat-store.js';
 import { Draft } from './draft.js';

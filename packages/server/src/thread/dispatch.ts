@@ -1,17 +1,19 @@
 import { hasCode, RunError, sleep, type UIMessage } from '#core';
-import { callHooks } from '../handler/call-hooks.js';
+import { callHook } from '../handler/call-hook.js';
 import { RequestNeededError } from '../handler/options.js';
 import { requestContext, SettingsResolver } from '../handler/resolve-settings.js';
 import type { Runtime } from '../handler/runtime.js';
 import { noThreadRefusal, shuttingDownRefusal } from '../refusal.js';
 import { persist } from '../run/persist.js';
+import { resumeAction } from '../run/resume-action.js';
 import { Run } from '../run/run.js';
 import type { ThreadKey, ThreadRead } from '../store/chat-store.js';
 import type { Actor, Command } from './commands/command.js';
 import { decide, readsOf } from './commands/decide.js';
 import { Draft } from './draft.js';
+import { isSpent } from './outbox.js';
 import { newThread, readForCommand, readThread } from './read-thread.js';
-import { liveRun, type Thread, type Turn } from './thread.js';
+import { liveRun, type HookCall, type Thread, type Turn } from './thread.js';
 import { cleanTitle } from './title.js';
 
 export const HANDLER: Actor = { role: 'handler' };
@@ -82,7 +84,8 @@ export async function dispatch(
   const resolver = new SettingsResolver(runtime, key, actor);
   for (;;) {
     const thread = await readFor(runtime, key, actor, command, { changedAfter: options.changedAfter });
-    const mayCreate = command.type === 'post' || (command.type === 'send' && !command.isKnown);
+    const mayCreate =
+      command.type === 'post' || ((command.type === 'send' || command.type === 'addAction') && !command.isKnown);
     if (!thread && !mayCreate) throw noThreadRefusal(key.id);
     const outcome = await attempt(runtime, thread ?? newThread(key), actor, command, { ...options, resolver });
     if (outcome) return outcome;
@@ -112,7 +115,7 @@ export async function attempt(
   if (!begun) {
     await beforeSave?.();
     const saved = await draft.save(runtime.store);
-    if (saved) afterSave(runtime, thread, saved);
+    if (saved) afterSave(runtime, thread, saved, actor);
     return saved && { thread: saved };
   }
 
@@ -134,7 +137,7 @@ export async function attempt(
   begun.leaseUntil = Date.now() + runtime.leaseMs;
 
   const run = new Run(runtime, draft, {
-    onSave: (before, after) => emptyOutbox(runtime, before, after),
+    onSave: (before, after) => emptyOutbox(runtime, before, after, HANDLER),
     saveLate(messageId, results) {
       const command = { type: 'lateResults', messageId, results } as const;
       runtime.inBackground(persist(() => dispatchIfThere(runtime, thread.row, HANDLER, command), runtime.report));
@@ -148,7 +151,7 @@ export async function attempt(
   if (!saved) return void unregister();
 
   reportLapse(runtime, thread, saved);
-  emptyOutbox(runtime, thread, saved);
+  emptyOutbox(runtime, thread, saved, actor);
   if (runtime.isClosed) run.handOver(0);
   // The run keeps the thread up to date, and the caller is to have it as the command left it.
   const own = { ...saved, messages: new Map(saved.messages), calls: new Map(saved.calls) };
@@ -177,23 +180,33 @@ async function nameThread(runtime: Runtime, { row, turn }: Thread, actor: Actor,
   if (title) await dispatchIfThere(runtime, row, HANDLER, { type: 'name', title, replaces: row.title });
 }
 
-function afterSave(runtime: Runtime, before: Thread, saved: Thread): void {
+function afterSave(runtime: Runtime, before: Thread, saved: Thread, actor: Actor): void {
   reportLapse(runtime, before, saved);
-  emptyOutbox(runtime, before, saved);
+  emptyOutbox(runtime, before, saved, actor);
   const hasLapsed = liveRun(saved)?.isStopRequested && isDue(runtime, saved);
   if (hasLapsed) runtime.inBackground(recoverThread(runtime, saved.row));
   else if (saved.state.advanceAt !== before.state.advanceAt) runtime.inBackground(advanceSoon(runtime, saved));
 }
 
 /** Calls the hooks that a change has asked for. Should that fail, or this process die, recovery asks again. */
-function emptyOutbox(runtime: Runtime, before: Thread, saved: Thread): void {
-  const calls = saved.state.outbox?.filter((call) => !before.state.outbox?.includes(call)) ?? [];
-  if (calls.length === 0) return;
-  runtime.inBackground(
-    callHooks(runtime, saved, calls).then(async (ids) => {
-      if (ids.length > 0) await dispatchIfThere(runtime, saved.row, HANDLER, { type: 'hooksCalled', ids });
-    }),
-  );
+function emptyOutbox(runtime: Runtime, before: Thread, saved: Thread, actor: Actor): void {
+  const { row: key, turn } = saved;
+  const send = async (command: Command): Promise<Thread> => (await dispatch(runtime, key, HANDLER, command)).thread;
+
+  async function carryOut(call: HookCall): Promise<void> {
+    const { id, about } = call;
+    try {
+      await (about.hook === 'action'
+        ? resumeAction(runtime, key, actor, about.toolCallId, send)
+        : callHook(runtime, saved, about));
+    } catch (error) {
+      runtime.report(error, { user: key.owner, session: turn?.session, threadId: key.id });
+      if (!isSpent(call)) return;
+    }
+    await dispatchIfThere(runtime, key, HANDLER, { type: 'hookCalled', hookCallId: id });
+  }
+  for (const call of saved.state.outbox ?? [])
+    if (!before.state.outbox?.includes(call)) runtime.inBackground(carryOut(call));
 }
 
 function reportLapse({ report }: Runtime, before: Thread, saved: Thread): void {

@@ -10,13 +10,14 @@ import {
   type UIMessageChunk,
 } from '#core';
 import type { ApprovalChange, ChatStore, ThreadChange } from '../store/chat-store.js';
-import { hookCallFor } from './outbox.js';
+import { hooksFor, newHookCall } from './outbox.js';
 import { pathTo } from './read-thread.js';
 import {
   isRunning,
   liveRun,
   type CallRecord,
   type Claim,
+  type HookCall,
   type Queued,
   type Thread,
   type ThreadState,
@@ -117,10 +118,13 @@ export class Draft {
     if (isSameJson(known, record)) return;
     this.#calls.set(record.id, record);
     if (record.outcome === 'unknown') this.state.mayRepeat = true;
-    const hookCall = hookCallFor(part, known, record, this.now);
-    if (hookCall) this.state.outbox = [...(this.state.outbox ?? []), hookCall];
+    for (const about of hooksFor(part, known, record, this.now)) this.addToOutbox(about);
     const approval = approvalChange(part, messageId, this.turn?.session, this.now);
     if (approval) this.#approvals.set(approval.id, approval);
+  }
+
+  addToOutbox(about: HookCall['about']): void {
+    this.state.outbox = [...(this.state.outbox ?? []), newHookCall(about, this.now)];
   }
 
   setClaim(toolCallId: string, claim: Claim | undefined): void {

@@ -25,13 +25,14 @@ export function endingOf(draft: Draft, part: AnyToolUIPart, outcome: 'skipped' |
   return part.approval?.approved ? 'stopped' : outcome;
 }
 
-/** Whether a call goes on when its turn does not: other people have to decide or have approved, or the app is at work on it. */
+/** Whether a call goes on when its turn does not: other people have to decide or have approved, or the app or an action is at work on it. */
 export function outlivesTurn(draft: Draft, part: AnyToolUIPart): boolean {
   const actor = whoActs(part);
   const isApprovedByOthers = part.approval?.approved === true && getToolCallInfo(part).approvers !== undefined;
   return (
     actor === 'approvers' ||
     actor === 'app' ||
+    actor === 'action' ||
     (actor === 'server' && isApprovedByOthers && !draft.call(part.toolCallId)?.claim)
   );
 }

@@ -2,6 +2,7 @@
 import type {
   Allowance,
   CallActor,
+  Feedback,
   FinishReason,
   PageToolDefinition,
   ReplyEnd,
@@ -68,7 +69,10 @@ export interface HookCall {
   id: string;
   about:
     | { hook: 'onApprovalRequested' | 'onApprovalDecided'; requestId: string }
-    | { hook: 'onCallCancelled'; toolCallId: string; toolName: string; reason: 'stopped' | 'deadline' };
+    | { hook: 'onCallCancelled'; toolCallId: string; toolName: string; reason: 'stopped' | 'deadline' }
+    | { hook: 'onFeedback'; messageId: string; feedback: Feedback | null }
+    /** Not the app's, but just as due after a crash: runs a page's call that has been approved. */
+    | { hook: 'action'; toolCallId: string };
   tries: number;
   retryAt: number;
 }
@@ -100,7 +104,9 @@ export interface ThreadState {
 export interface Claim {
   /** The tab that holds it, for a browser tool. */
   tab?: string;
-  /** When a running tab is taken for dead. Absent when the tab only waits for the person. */
+  /** The action that holds it, for a page's call. Without this or `tab`, the live run does. */
+  worker?: string;
+  /** When a running tab or action is taken for dead. Absent when the tab only waits for the person. */
   until?: number;
 }
 

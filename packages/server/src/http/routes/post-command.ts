@@ -14,7 +14,7 @@ import { generateId, type RecallResult } from '#core';
 import { tabLeaseMs } from '../../thread/commands/claim.js';
 
 /** Answers with the stream of the run that a command began, or else with what has changed since `revision`. */
-async function respondTo(
+export async function respondTo(
   exchange: Exchange,
   key: ThreadKey,
   command: Command,

@@ -1,5 +1,16 @@
-import type { Answer, ClaimBody, OutputAnswer, PageToolDefinition, ToolSet, UIMessage, Verdict } from '#core';
+import type {
+  Answer,
+  ClaimBody,
+  Feedback,
+  UIMessageChunk,
+  OutputAnswer,
+  PageToolDefinition,
+  ToolSet,
+  UIMessage,
+  Verdict,
+} from '#core';
 import type { ResultChunk } from '../../loop/loop-host.js';
+import type { PageCall } from '../../loop/page-call.js';
 import type { MessageLink } from '../../store/chat-store.js';
 import type { Session, Turn } from '../thread.js';
 
@@ -28,6 +39,11 @@ interface Commands {
   claim: ClaimBody & { toolCallId: string };
   withdraw: { messageId: string };
   cancel: { toolCallId: string };
+  /** A page's call, with the chunks that the policy has made of it, and a claim for `worker` if it is about to run. */
+  addAction: { call: PageCall; title?: string; chunks: UIMessageChunk[]; worker?: string; isKnown: boolean };
+  updateAction: { toolCallId: string; chunks: UIMessageChunk[]; worker: string };
+  setCallState: { messageId: string; toolCallId: string; key: string; value: unknown };
+  setFeedback: { messageId: string; feedback: Feedback | null };
   recall: { commandIds: string[] };
   update: {
     title?: string;
@@ -40,8 +56,8 @@ interface Commands {
   decide: { requestId: string; messageId: string; toolCallId: string; verdict: Verdict; by: Session };
   progress: { messageId: string; toolCallId: string; output: unknown };
   complete: { messageId: string; answer: OutputAnswer };
-  /** Says that these calls to the app's hooks have been made. */
-  hooksCalled: { ids: string[] };
+  /** Takes a call that has been made out of the outbox. */
+  hookCalled: { hookCallId: string };
   post: { message: UIMessage; session?: Session };
   /** Gives a thread the app's title, unless it has been renamed since. */
   name: { title: string; replaces: string };

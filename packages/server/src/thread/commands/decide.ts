@@ -7,6 +7,7 @@ import { claim } from './claim.js';
 import type { Actor, Circumstances, Command } from './command.js';
 import { decideRequest } from './decide-request.js';
 import { cancel, complete, progress } from './later-calls.js';
+import { addAction, setCallState, setFeedback, updateAction } from './page-calls.js';
 import { advance, post, send, withdraw } from './queue.js';
 import { recover } from './recover.js';
 import { continueReply, regenerate } from './regenerate.js';
@@ -26,13 +27,17 @@ const WHO_MAY: Record<Command['type'], Array<Actor['role']>> = {
   claim: ['owner'],
   withdraw: ['owner'],
   cancel: ['owner'],
+  addAction: ['owner'],
+  setCallState: ['owner'],
+  setFeedback: ['owner'],
   recall: ['owner'],
   update: ['owner'],
   decide: ['approver'],
   post: ['app'],
   progress: ['app'],
   complete: ['app'],
-  hooksCalled: ['handler'],
+  updateAction: ['handler'],
+  hookCalled: ['handler'],
   name: ['handler'],
   lateResults: ['handler'],
   relay: ['handler'],
@@ -66,6 +71,8 @@ export function readsOf(command: Command): ThreadRead {
     case 'complete':
       return { branch: {}, messageIds: [command.messageId] };
     case 'progress':
+    case 'setCallState':
+    case 'setFeedback':
     case 'lateResults':
       return { messageIds: [command.messageId] };
     default:
@@ -103,9 +110,17 @@ async function carryOut(draft: Draft, command: Command, circumstances: Circumsta
       return complete(draft, command, circumstances);
     case 'cancel':
       return cancel(draft, command, circumstances);
-    case 'hooksCalled':
+    case 'addAction':
+      return addAction(draft, command, circumstances);
+    case 'updateAction':
+      return updateAction(draft, command, circumstances);
+    case 'setCallState':
+      return setCallState(draft, command);
+    case 'setFeedback':
+      return setFeedback(draft, command);
+    case 'hookCalled':
       draft.isQuiet = true;
-      draft.state.outbox = draft.state.outbox?.filter(({ id }) => !command.ids.includes(id));
+      draft.state.outbox = draft.state.outbox?.filter(({ id }) => id !== command.hookCallId);
       return;
     case 'advance':
       return advance(draft, circumstances, command);

@@ -1,18 +1,23 @@
-import { toolCallsOf, whoActs, type ToolChunk, type UIMessageChunk } from '#core';
+import { isSideCall, toolCallsOf, whoActs, type AnyToolUIPart, type ToolChunk, type UIMessageChunk } from '#core';
 import type { Draft } from '../draft.js';
 import { liveRun } from '../thread.js';
 import { addNews, beginRun, currentTurn } from './begin-run.js';
 import type { Circumstances, PageInput } from './command.js';
 
-/** Ends the calls of a message that were denied, which needs no run. */
-function endDenied(draft: Draft, messageId: string): void {
-  const denied = toolCallsOf(draft.find(messageId)?.message).filter(
-    (part) => whoActs(part) && part.approval?.approved === false,
-  );
+/** Ends the denied calls of a message that no loop will. */
+function endDenied(draft: Draft, messageId: string, isEndedByLoop: (part: AnyToolUIPart) => boolean): void {
+  const calls = toolCallsOf(draft.build(messageId)?.snapshot());
+  const denied = calls.filter((part) => whoActs(part) && part.approval?.approved === false && !isEndedByLoop(part));
   draft.apply(
     messageId,
     denied.map(({ toolCallId }): ToolChunk => ({ type: 'tool-output-denied', toolCallId })),
   );
+}
+
+/** Whether all these chunks are about calls that a page made, of which the assistant says nothing until it is next asked. */
+function areForPageCalls(draft: Draft, messageId: string, chunks: UIMessageChunk[]): boolean {
+  const builder = draft.build(messageId);
+  return chunks.every((chunk) => isSideCall(builder?.callOf(chunk) ?? { type: '' }));
 }
 
 /**
@@ -24,21 +29,25 @@ export function deliver(
   messageId: string,
   chunks: UIMessageChunk[],
   circumstances: Circumstances,
-  { wakes, isNews = wakes, page }: { wakes: boolean; isNews?: boolean; page?: PageInput },
+  options: { wakes: boolean; isNews?: boolean; page?: PageInput },
 ): void {
+  const isForModel = (options.wakes || options.isNews === true) && !areForPageCalls(draft, messageId, chunks);
+  const wakes = isForModel && options.wakes;
   const isWaiting = messageId === draft.row.headId && !draft.find(messageId)?.message.info?.end;
-  if (wakes && isWaiting && !liveRun(draft)) beginRun(draft, currentTurn(draft, circumstances, page));
+  if (wakes && isWaiting && !liveRun(draft)) beginRun(draft, currentTurn(draft, circumstances, options.page));
   draft.apply(messageId, chunks, wakes);
 
-  if (liveRun(draft)?.messageId === messageId) {
-    for (const part of toolCallsOf(draft.build(messageId)?.snapshot()))
-      if (draft.call(part.toolCallId)) draft.record(part, messageId);
+  const isLive = liveRun(draft)?.messageId === messageId;
+  endDenied(draft, messageId, (part) => isLive && !isSideCall(part));
+  if (isLive) {
+    // The run will store the reply, but the records must keep a second answer out until then.
+    const builder = draft.build(messageId);
+    for (const part of chunks.flatMap((chunk) => builder?.callOf(chunk) ?? [])) draft.record(part, messageId);
     return;
   }
-  endDenied(draft, messageId);
   // An approved browser tool has nothing to tell until it has run.
   const awaitsBrowser = draft
     .openCalls()
     .some((call) => call.messageId === messageId && call.state === 'approval-responded' && call.actor === 'browser');
-  if (isNews && !awaitsBrowser) addNews(draft, messageId);
+  if (isForModel && !awaitsBrowser) addNews(draft, messageId);
 }

@@ -10,7 +10,9 @@ import { deliver } from './deliver.js';
 /** Whether the app may report on a call. Its worker may be quicker than the `execute` that started it. */
 function isAppsTurn(draft: Draft, part: AnyToolUIPart): boolean {
   const actor = whoActs(part);
-  return actor === 'app' || (actor === 'server' && draft.call(part.toolCallId)?.claim !== undefined);
+  return (
+    actor === 'app' || ((actor === 'server' || actor === 'action') && draft.call(part.toolCallId)?.claim !== undefined)
+  );
 }
 
 export function progress(

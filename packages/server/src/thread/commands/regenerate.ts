@@ -10,7 +10,8 @@ import type { Circumstances, Command } from './command.js';
 function retry(draft: Draft, failed: TreeMessage, turn: Turn): void {
   const { kept, carriesOn } = finishedPart(failed.message, draft.state.run);
   // A second version is made only if the first has words that would otherwise be lost.
-  if (messageText({ parts: failed.message.parts.slice(kept.parts.length) }) === '') draft.replace(kept);
+  if (messageText({ parts: failed.message.parts.filter((part) => !kept.parts.includes(part)) }) === '')
+    draft.replace(kept);
   else {
     moveOn(draft, failed.parentId);
     const { id, info } = newReply(draft);
