@@ -103,3 +103,4 @@ export {
 export { FileError, type FileErrorReason } from './files/file-error.js';
 export type { UploadContext } from './files/stall.js';
 export { uploadFile, type UploadAdapter, type UploadOptions } from './files/upload.js';
+export { splitMentions, writeMention, type Mention } from './message/mentions.js';

@@ -21,6 +21,7 @@ export * from './files/upload.js';
 export * from './id.js';
 export * from './json.js';
 export * from './loop-errors.js';
+export * from './message/mentions.js';
 export * from './message/message-builder.js';
 export * from './message/message-info.js';
 export * from './message/message-to-chunks.js';

@@ -19,6 +19,9 @@ export {
   WithdrawButton,
 } from './parts/buttons.js';
 export { Composer, ComposerInput, type ComposerInputProps, type ComposerProps } from './parts/composer.js';
+export { ComposerMenu, type ComposerMenuProps } from './parts/composer-menu/composer-menu.js';
+export type { ComposerCommand, ComposerMenuLabels, MentionOption, MentionSource } from './parts/composer-menu/types.js';
+export { DictationButton, type DictationButtonProps } from './parts/dictation-button.js';
 export { CopyButton, type CopyButtonProps } from './parts/copy-button.js';
 export { useDraft, useDraftStore, type Draft, type DraftStore } from './parts/draft.js';
 export { MessageProvider } from './parts/message-context.js';

@@ -1,14 +1,28 @@
 import { ChatApp } from 'toolchat/ui';
 import type { ChatMessage } from '../server/tools.js';
 import { chatData, chatTools } from './chat-tools.js';
+import { commands, mentions } from './composer.js';
 import { mount } from './shell.js';
 import { starters } from './starters.js';
 import { useThreadInUrl } from './use-thread-in-url.js';
 
+const markdown = { mermaid: () => import('mermaid') };
+
 function App() {
   const [id, setId] = useThreadInUrl();
   return (
-    <ChatApp<ChatMessage> id={id} onIdChange={setId} tools={chatTools} data={chatData} starters={starters} autoFocus />
+    <ChatApp<ChatMessage>
+      id={id}
+      onIdChange={setId}
+      tools={chatTools}
+      data={chatData}
+      starters={starters}
+      mentions={mentions}
+      commands={commands}
+      markdown={markdown}
+      labels={{ placeholder: 'Ask anything, or type @ or /' }}
+      autoFocus
+    />
   );
 }
 

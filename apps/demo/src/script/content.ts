@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 
 export const guide = readFileSync(new URL('guide.md', import.meta.url), 'utf8');
+export const quadratic = readFileSync(new URL('quadratic.md', import.meta.url), 'utf8');
 
 const DAYS = [
   ['Walk the old town', 'Dinner near the hotel'],

@@ -1,6 +1,6 @@
 import type { ScriptedStep } from 'toolchat/testing';
 import { blueSky } from './blue-sky.js';
-import { guide, itinerary } from './content.js';
+import { guide, itinerary, quadratic } from './content.js';
 import { readPlace, readTask, readTransfers } from './read-request.js';
 
 interface Scene {
@@ -54,6 +54,7 @@ export const scenes: Scene[] = [
     reply: (text) => call('showTable', itinerary(readPlace(text) || 'Rome', Number(/\d+/.exec(text)?.[0] ?? 5))),
   },
   { when: /\b(time|timezone|clock|what day|the date)\b/i, reply: () => call('localTime', {}) },
+  { when: /\b(quadratic|equation|formula|diagram)\b/i, reply: () => quadratic },
   { when: /\b(sky|sources|reasoning)\b/i, reply: () => blueSky },
   { when: /\b(server.sent|sse|markdown|streaming|long answer)\b/i, reply: () => guide },
 ];

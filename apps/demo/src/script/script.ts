@@ -1,3 +1,4 @@
+import { splitMentions } from 'toolchat';
 import type { ScriptContext, ScriptedStep } from 'toolchat/testing';
 import { afterResult } from './after-result.js';
 import { describeFiles } from './describe-files.js';
@@ -30,6 +31,9 @@ export function script(context: ScriptContext): ScriptedStep {
   if (files.length > 0) return files.join('\n\n');
 
   // A request is short, and the patterns should not have to search a pasted document.
-  const text = lastUserText.slice(0, 500).replace(/\s+/g, ' ').trim();
+  const words = splitMentions(lastUserText.slice(0, 500)).map((piece) =>
+    typeof piece === 'string' ? piece : piece.label,
+  );
+  const text = words.join('').replace(/\s+/g, ' ').trim();
   return scenes.find(({ when }) => when.test(text))?.reply(text) ?? HELP;
 }

@@ -1,5 +1,6 @@
 import {
   forwardRef,
+  useContext,
   useImperativeHandle,
   useRef,
   useState,
@@ -9,6 +10,7 @@ import {
 } from 'react';
 import { isFinalRefusal, type UIMessage } from '#core';
 import { useChatContext } from '../chat-context.js';
+import { FieldContext, type InputExtension } from './composer-field.js';
 import { composeHandlers, isComposing, isTouchDevice, useBrowserLayoutEffect, useIsHydrated } from './dom.js';
 import {
   chatDraft,
@@ -40,6 +42,8 @@ export const Composer = /* @__PURE__ */ forwardRef<HTMLFormElement, ComposerProp
   const chat = useChatContext();
   const [editDraft] = useState(() => editing && createDraftStore(withMessage(EMPTY_DRAFT, editing)));
   const store = editDraft ?? chatDraft(chat);
+  const input = useRef<HTMLTextAreaElement>(null);
+  const [extension, extend] = useState<InputExtension>();
   useBrowserLayoutEffect(() => (editDraft ? undefined : keepDraft(chat)), [chat, editDraft]);
 
   function send(event: SyntheticEvent): void {
@@ -63,7 +67,9 @@ export const Composer = /* @__PURE__ */ forwardRef<HTMLFormElement, ComposerProp
 
   return (
     <DraftContext.Provider value={store}>
-      <form {...props} ref={ref} onSubmit={composeHandlers(onSubmit, send)} />
+      <FieldContext.Provider value={{ input, extension, extend }}>
+        <form {...props} ref={ref} onSubmit={composeHandlers(onSubmit, send)} />
+      </FieldContext.Provider>
     </DraftContext.Provider>
   );
 });
@@ -83,6 +89,8 @@ export const ComposerInput = /* @__PURE__ */ forwardRef<HTMLTextAreaElement, Com
   const text = useDraft((draft) => draft.text);
   const element = useRef<HTMLTextAreaElement>(null);
   useImperativeHandle(ref, () => element.current!, []);
+  const { input, extension } = useContext(FieldContext) ?? {};
+  useImperativeHandle(input, () => element.current!, []);
 
   // What was typed into a server-rendered page is held until hydration has settled which thread this is.
   const isHydrated = useIsHydrated();
@@ -104,11 +112,14 @@ export const ComposerInput = /* @__PURE__ */ forwardRef<HTMLTextAreaElement, Com
       aria-label="Message"
       dir="auto"
       rows={1}
+      {...extension?.aria}
       {...props}
       ref={element}
-      value={text}
-      onChange={composeHandlers(onChange, (event) => store.update({ text: event.target.value }))}
-      onKeyDown={composeHandlers(onKeyDown, handleKeyDown)}
+      value={extension?.show(text) ?? text}
+      onChange={composeHandlers(onChange, ({ target: { value } }) =>
+        store.update({ text: extension?.read(value) ?? value }),
+      )}
+      onKeyDown={composeHandlers(onKeyDown, composeHandlers(extension?.onKeyDown, handleKeyDown))}
     />
   );
 });

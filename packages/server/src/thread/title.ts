@@ -1,4 +1,4 @@
-import { messageText, type UIMessage } from '#core';
+import { messageText, withoutMentionIds, type UIMessage } from '#core';
 
 export const MAX_TITLE_LENGTH = 200;
 const DEFAULT_TITLE_LENGTH = 60;
@@ -19,5 +19,5 @@ export function cleanTitle(text: string, length = MAX_TITLE_LENGTH): string {
 
 export function titleFrom(message: UIMessage): string {
   const file = message.parts.find((part) => part.type === 'file');
-  return cleanTitle(messageText(message).trim() || (file?.filename ?? ''), DEFAULT_TITLE_LENGTH);
+  return cleanTitle(withoutMentionIds(messageText(message)).trim() || (file?.filename ?? ''), DEFAULT_TITLE_LENGTH);
 }

@@ -11,6 +11,7 @@ import {
 } from '#react';
 import { FileInput } from '../attachments/file-input.js';
 import { useLabels } from '../settings.js';
+import { ComposerControls, ComposerSlot } from './composer-additions.js';
 import { ViewContext } from './contexts.js';
 import { focusComposer } from './focus.js';
 import { ARROW_UP, iconButton, SQUARE } from './icon.js';
@@ -33,6 +34,7 @@ export function ChatComposer({ autoFocus, attachments }: Pick<ChatProps, 'autoFo
   return (
     <Composer className="tc-composer" onMouseDown={focusFromPadding} onSent={() => focusComposer(input.current)}>
       {attachments !== false && <FileInput options={attachments} />}
+      <ComposerSlot name="composerStart" />
       <ComposerInput
         ref={input}
         className="tc-input"
@@ -41,6 +43,8 @@ export function ChatComposer({ autoFocus, attachments }: Pick<ChatProps, 'autoFo
         sendOnEnter={sendOnEnter}
         autoFocus={autoFocus}
       />
+      <ComposerSlot name="composerEnd" />
+      <ComposerControls />
       <SendOrStop />
     </Composer>
   );

@@ -2,6 +2,7 @@ import { useRef, type ReactNode } from 'react';
 import type { Chat } from '#core';
 import { ChatProvider, type ChatTools } from '#react';
 import { SettingsContext } from '../settings.js';
+import { ComposerOptionsContext } from './composer-options.js';
 import { DataContext, ToolsContext, ViewContext } from './contexts.js';
 import type { ChatProps } from './props.js';
 import { useKeyboardInset } from './use-keyboard-inset.js';
@@ -37,7 +38,9 @@ export function Frame({ chat, options, children }: FrameProps): ReactNode {
         <SettingsContext.Provider value={useStable({ labels, locale, imageOrigins })}>
           <ViewContext.Provider value={useStable({ components, markdown, sendOnEnter, timestamps })}>
             <ToolsContext.Provider value={useStable({ tools, approvals })}>
-              <DataContext.Provider value={options.data}>{children}</DataContext.Provider>
+              <DataContext.Provider value={options.data}>
+                <ComposerOptionsContext.Provider value={options}>{children}</ComposerOptionsContext.Provider>
+              </DataContext.Provider>
             </ToolsContext.Provider>
           </ViewContext.Provider>
         </SettingsContext.Provider>

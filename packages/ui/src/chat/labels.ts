@@ -4,6 +4,7 @@ import type { PopupLabels } from '../app/chat-popup.js';
 import type { AttachmentLabels } from '../attachments/labels.js';
 import type { MarkdownLabels } from '../markdown/all-labels.js';
 import type { ToolLabels } from '../tools/labels.js';
+import type { composerLabels } from './composer-controls.js';
 import type { LayoutLabels } from '../tools/layout-labels.js';
 
 export const threadLabels = {
@@ -57,6 +58,7 @@ export const threadLabels = {
 /** Every string of the kit. */
 export type ChatLabels = typeof threadLabels &
   AnnouncerLabels &
+  typeof composerLabels &
   AppLabels &
   PopupLabels &
   MarkdownLabels &

@@ -11,6 +11,7 @@ import type {
 } from '#core';
 import type { AttachmentOptions, MessageProps, UseChatOptions } from '#react';
 import type { MarkdownProps } from '../markdown/markdown.js';
+import type { ComposerOptions } from './composer-options.js';
 import type { ChatLabels } from './labels.js';
 
 export type SourcePart = SourceUrlUIPart | SourceDocumentUIPart;
@@ -47,7 +48,7 @@ export type DataRenderers<Message extends UIMessage = UIMessage> = {
 };
 
 /** The props of `<Chat>`: the options of `useChat`, and how the chat looks. */
-export interface ChatProps<Message extends UIMessage = UIMessage> extends UseChatOptions<Message> {
+export interface ChatProps<Message extends UIMessage = UIMessage> extends UseChatOptions<Message>, ComposerOptions {
   /** The thread to show; `undefined` is a new one. Leave the prop out, and the chat remembers its thread for the tab. */
   id?: string | undefined;
   /** Called with a new thread's id once the server has it, and with `undefined` for a new chat. */

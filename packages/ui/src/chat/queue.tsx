@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { messageText, type UIMessage } from '#core';
+import { messageText, withoutMentionIds, type UIMessage } from '#core';
 import { MessageProvider, useChatState, WithdrawButton } from '#react';
 import { useLabels } from '../settings.js';
 import { thenFocusComposer } from './focus.js';
@@ -11,7 +11,8 @@ export function Queue(): ReactNode {
   const labels = useLabels(threadLabels);
   const queue = useChatState((state) => state.queue);
   const summary = (message: UIMessage): string =>
-    messageText(message) || (message.parts.find((part) => part.type === 'file')?.filename ?? labels.file);
+    withoutMentionIds(messageText(message)) ||
+    (message.parts.find((part) => part.type === 'file')?.filename ?? labels.file);
 
   return (
     <div className="tc-queue" aria-live="polite">

@@ -3,6 +3,7 @@ import type { UIMessage } from '#core';
 import { Composer, ComposerInput, isComposing, SendButton, useDraft } from '#react';
 import { useViews } from '../attachments/use-views.js';
 import { ViewContext } from '../chat/contexts.js';
+import { ComposerControls } from '../chat/composer-additions.js';
 import { focusComposer } from '../chat/focus.js';
 import { threadLabels } from '../chat/labels.js';
 import { useLabels } from '../settings.js';
@@ -42,6 +43,7 @@ export function EditForm({ message, autoFocus, onClose }: EditFormProps): ReactN
     <Composer className="tc-composer tc-edit" editing={message} onSent={handleSent} onKeyDown={closeOnEscape}>
       <EditedDraft messageId={message.id} />
       <ComposerInput ref={input} className="tc-input" aria-label={labels.editText} sendOnEnter={sendOnEnter} />
+      <ComposerControls isEdit />
       <div className="tc-composer-buttons">
         <button type="button" className="tc-button" data-variant="quiet" onClick={onClose}>
           {labels.cancel}

@@ -18,6 +18,7 @@ import { ToolParts } from '../tools/tool-parts.js';
 import { FilePart, Unread } from './file-part.js';
 import { Reasoning } from './reasoning.js';
 import { Sources } from './sources.js';
+import { UserText } from './user-text.js';
 
 type Part = UIMessage['parts'][number];
 
@@ -97,7 +98,7 @@ function PartContent({ part, isUser, isStreaming, isCut }: PartProps<Part> & { i
     case 'text':
       return isUser ? (
         <p className="tc-bubble" dir="auto">
-          {part.text}
+          <UserText text={part.text} />
         </p>
       ) : (
         <Text part={part} isStreaming={isStreaming} isCut={isCut} />
