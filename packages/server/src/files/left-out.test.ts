@@ -46,6 +46,13 @@ test('a file that newer ones push out says so', async () => {
   expect(await unreadFiles(app)).toEqual([{ 0: expect.stringContaining('Newer files') }, undefined]);
 });
 
+test('a link that the model cannot open says so', async () => {
+  const link = { type: 'file', mediaType: 'audio/wav', url: 'https://files.example.com/a.wav' } as const;
+  const model = { ...scriptedModel(['Seen.']), supportedUrls: {} };
+  const { branch } = await turn([], {}, { model, history: [{ id: 'u', role: 'user', parts: [link] }] });
+  expect(branch[0]?.info?.unreadFiles).toEqual({ 0: expect.stringContaining('cannot open a link') });
+});
+
 test('another model is given the file, and the mark goes', async () => {
   const refused = await turn(smallImagesOnly, {}, { history: [attaching(3000)] });
   const model = { ...scriptedModel(['Seen.']), modelId: 'larger' };

@@ -1,7 +1,9 @@
 import { canonicalJson, FileError, inspectFile, type FileUIPart, type UIMessage, type UIMessagePart } from '#core';
 import { toBase64 } from '../base64.js';
+import type { LanguageModel } from '../model/language-model.js';
 import { partsOf } from '../prompt/convert-to-model-messages.js';
-import { keptData, type Amend } from '../prompt/kept-data.js';
+import { toPromptAttachment } from '../prompt/files.js';
+import { keptData, modelKey, type Amend } from '../prompt/kept-data.js';
 import { withReplayInfo } from '../prompt/replay-info.js';
 import { FileBudget } from './budget.js';
 import type { FileSource } from './file-source.js';
@@ -9,6 +11,7 @@ import { cleanFilename } from './naming.js';
 import { readOffice } from './read-office.js';
 import { isHeldFile, readPart } from './read-part.js';
 
+const NO_LINK = 'This model cannot open a link to such a file.';
 const NO_ROOM = 'Newer files have taken its place. It can be attached again.';
 
 /** Why the model does not get a file, and what it reads instead. */
@@ -21,6 +24,15 @@ function unread({ filename }: FileUIPart, reason: string): Unread {
   return { reason, note: `[The file ${JSON.stringify(cleanFilename(filename))} was left out. ${reason}]` };
 }
 
+/** The server downloads nothing, so a linked file is read only by a model that fetches it itself. */
+async function checkLink(part: FileUIPart, model: LanguageModel): Promise<FileUIPart | Unread> {
+  const { url, mediaType, filename, providerReference } = part;
+  if (providerReference) return part;
+  const link = { type: 'file', data: { type: 'url', url }, mediaType, filename } as const;
+  const read = toPromptAttachment(link, (await model.supportedUrls) ?? {});
+  return read.type === 'text' ? { reason: NO_LINK, note: read.text } : part;
+}
+
 /**
  * The history with the content of people's files in it. The newest come first, until one call's budget is spent;
  * older ones are not read, and become notes, as do those that this model has refused. Each message is amended to say
@@ -29,7 +41,7 @@ function unread({ filename }: FileUIPart, reason: string): Unread {
 export async function resolveFiles(
   source: FileSource,
   history: UIMessage[],
-  { model, amend }: { model: string; amend: Amend },
+  { model, amend }: { model: LanguageModel; amend: Amend },
 ): Promise<UIMessage[]> {
   const budget = new FileBudget(source.limits);
 
@@ -54,7 +66,12 @@ export async function resolveFiles(
     for (const [position, part] of message.parts.entries()) {
       if (part?.type !== 'file') continue;
       const refusal = keptData(message)[`refused:${position}`];
-      const file = refusal?.model === model ? refusal : isHeldFile(part) ? await resolve(part) : part;
+      const file =
+        refusal?.model === modelKey(model)
+          ? refusal
+          : isHeldFile(part)
+            ? await resolve(part)
+            : await checkLink(part, model);
       if ('reason' in file) {
         unreadFiles[position] = file.reason;
         parts[position] = { type: 'text', text: file.note };

@@ -51,6 +51,13 @@ function isLoneMessage(messages: ModelMessage[]): boolean {
   return messages.filter(({ role }) => role !== 'system').length === 1;
 }
 
+function withoutRefusedFiles(input: StepInput, files: RefusedFiles): StepInput {
+  const messages = files.apply(input.messages);
+  return messages === input.messages
+    ? input
+    : { ...input, messages, warnings: files.isLeavingOut ? [FILES_LEFT_OUT] : [] };
+}
+
 /** The provider has refused the prompt as over the model's window, or the request as over its own limit. */
 function isTooLarge(error: unknown): boolean {
   return failureCode(error) === 'thread_too_long' || fieldsOf(error).statusCode === 413;
@@ -77,11 +84,7 @@ export async function nextStep(loop: Loop, state: StepState): Promise<FinishedSt
   const { messages, files } = state;
   let input = await prepare(loop, await messages.read(), state);
   for (;;) {
-    const sent = {
-      ...input,
-      messages: files.apply(input.messages),
-      warnings: files.isLeavingOut ? [FILES_LEFT_OUT] : [],
-    };
+    const sent = withoutRefusedFiles(input, files);
     try {
       const step = await traced(loop.settings.telemetry, 'toolchat.step', (span) => takeStep(loop, sent, span));
       const refused = files.confirm();

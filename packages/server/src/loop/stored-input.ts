@@ -2,7 +2,7 @@ import { infoChunk, toolCallsOf } from '#core';
 import { resolveFiles } from '../files/resolve-files.js';
 import { LEAST_WINDOW_TOKENS } from '../prompt/compactor.js';
 import { toDecidedCall } from '../prompt/convert-tool-part.js';
-import { keepEntry, keptData, modelKey, type Amend } from '../prompt/kept-data.js';
+import { keepEntry, keptData, type Amend } from '../prompt/kept-data.js';
 import { Transcript } from '../prompt/transcript.js';
 import type { LoopHost, ReplyTask } from './loop-host.js';
 import type { LoopInput } from './loop-input.js';
@@ -33,7 +33,7 @@ export async function storedInput(
     0,
   );
   const history = await resolveFiles(host.files, task.history.slice(start), {
-    model: modelKey(model),
+    model,
     amend,
   });
   const transcript = new Transcript({

@@ -15,7 +15,6 @@ import { bytesOf, isDataUrl, parseDataUrl } from '../files/data-url.js';
 import type { PromptFile, PromptFileData, PromptItem, SupportedUrls } from '../model/language-model.js';
 
 const UNKNOWN_TYPE = 'application/octet-stream';
-const INLINED = /^\[The file (.+):\]\n/;
 const SCHEME = /^[a-z][a-z\d+.-]{0,31}:/i;
 const TAGS = new Set<unknown>(['data', 'url', 'reference', 'text']);
 const TYPE_BY_EXTENSION = new Map([
@@ -41,12 +40,6 @@ function describe({ filename, mediaType }: FileLabel): string {
 export function fileNote(file: FileLabel & { data?: PromptFileData }): TextPart {
   const link = file.data?.type === 'url' && file.data.url.protocol.startsWith('http') ? ` at ${file.data.url}` : '';
   return { type: 'text', text: `[The file ${describe(file)}${link} was left out, because you cannot read it.]` };
-}
-
-/** The note for the text of a file that was inlined, or `undefined` for any other text. */
-export function inlinedFileNote({ text }: TextPart): TextPart | undefined {
-  const label = INLINED.exec(text)?.[1];
-  return label ? { type: 'text', text: `[The file ${label} was left out, because it is too long.]` } : undefined;
 }
 
 function tag(data: DataContent): FileData {

@@ -3,7 +3,7 @@ import { createChatHandler, generateText, memoryStore, streamText } from 'toolch
 import { scriptedModel } from 'toolchat/testing';
 import { describe, expect, test, vi } from 'vitest';
 import { z } from 'zod';
-import { settleOpenCalls, toolCallsOf } from '#core';
+import { CLIENT_HEADER, generateId, PROTOCOL_VERSION, settleOpenCalls, toolCallsOf } from '#core';
 import type { ResultChunk } from '../loop/loop-host.js';
 import {
   bank,
@@ -150,6 +150,25 @@ test('the host reviews the calls of a page tool, unless it only reads', async ()
   };
   const { calls } = await turn([calling(['addTask'], ['listTasks'])], tools, { host: { review } });
   expect(calls.map(({ state }) => state)).toEqual(['approval-requested', 'input-available']);
+});
+
+test.each([
+  [false, 'approval-requested'],
+  [true, 'input-available'],
+])("after Regenerate, a page tool's repeated call with readOnly: %s is %s", async (readOnly, state) => {
+  const model = scriptedModel([calling(['addTask']), 'Added', calling(['addTask'])]);
+  const handler = createChatHandler({ model, store: memoryStore(), user: () => 'ada', pageTools: true });
+  const pageTools = [{ name: 'addTask', inputSchema: { type: 'object' }, readOnly }];
+  async function post(command: object) {
+    const body = JSON.stringify({ id: 't', command: { id: generateId(), ...command }, pageTools });
+    const headers = { 'content-type': 'application/json', [CLIENT_HEADER]: PROTOCOL_VERSION };
+    await (await handler(new Request('http://localhost/api/chat', { method: 'POST', headers, body }))).text();
+    return toolCallsOf((await handler.threads.get({ user: 'ada', threadId: 't' })).messages.at(-1))[0];
+  }
+
+  const call = await post({ type: 'send', message: userSays('Add') });
+  await post({ type: 'answer', answers: [{ toolCallId: call?.toolCallId, output: 'added' }] });
+  expect((await post({ type: 'regenerate' }))?.state).toBe(state);
 });
 
 describe('an oversized result', () => {

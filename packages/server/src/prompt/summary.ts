@@ -8,6 +8,7 @@ import { noteMessage } from './notes.js';
 import type { Passage } from './passages.js';
 import { shortenText } from './shorten.js';
 
+const EVERY_URL = { '*': [/^/] };
 const ACTION_INPUT_LENGTH = 300;
 
 type Part = Exclude<ModelMessage['content'], string>[number];
@@ -25,7 +26,7 @@ function partText(part: Part, role: ModelMessage['role']): string[] {
     case 'text':
       return [`${role}: ${part.text}`];
     case 'file': {
-      const file = toPromptAttachment(part, {});
+      const file = toPromptAttachment(part, EVERY_URL);
       return [`${role}: ${file.type === 'text' ? file.text : `[The file ${part.filename ?? part.mediaType}]`}`];
     }
     case 'tool-call':
