@@ -1,4 +1,4 @@
-import { createChat, getToolCallInfo, isToolUIPart, type AnyToolUIPart, type Answer, type Chat } from 'toolchat';
+import { createChat, getToolCallInfo, type AnyToolUIPart, type Answer, type Chat } from 'toolchat';
 import { inProcessTransport } from 'toolchat/testing';
 import { callsOf } from '../../packages/core/src/test-support/bank.js';
 import type { App } from './app.js';
@@ -100,7 +100,7 @@ export class Person {
     return this.chat.addToolApprovalResponse({ id, approved });
   }
 
-  #answer(part: AnyToolUIPart | undefined): unknown {
+  #answer(part?: AnyToolUIPart): unknown {
     if (part?.type !== 'tool-confirm') return part && this.chat.runTool(part.toolCallId);
     return this.chat.addToolOutput({ tool: 'confirm', toolCallId: part.toolCallId, output: this.chance.oneIn(2) });
   }
@@ -115,7 +115,7 @@ export class Person {
     return messageId && this.chat.switchBranch(messageId);
   }
 
-  #cancel(part: AnyToolUIPart | undefined): unknown {
+  #cancel(part?: AnyToolUIPart): unknown {
     return part && this.chat.cancelCall(part.toolCallId);
   }
 
@@ -127,7 +127,7 @@ export class Person {
   #noteWithdrawn(messageId: string | undefined): void {
     const { messages, queue } = this.chat.getState();
     for (const part of [...messages, ...queue].find(({ id }) => id === messageId)?.parts ?? []) {
-      if (part.type === 'text' && !isToolUIPart(part)) this.intents.withdrawn.add(part.text);
+      if (part.type === 'text') this.intents.withdrawn.add(part.text);
     }
   }
 

@@ -81,7 +81,7 @@ function nothingIsStuck({ app, stored }: Ending): void {
   expect(untold, 'approvers were never told of a request').toEqual([]);
   const pending = [...callsOf(stored).values()].filter((part) => whoActs(part) === 'approvers');
   const listed = stored.approvals.filter(({ status }) => status === 'pending');
-  expect(listed.map(({ id }) => id).sort()).toEqual(pending.map((part) => part.approval!.id).sort());
+  expect(new Set(listed.map(({ id }) => id))).toEqual(new Set(pending.map((part) => part.approval!.id)));
 }
 
 export function checkRules(ending: Ending): void {

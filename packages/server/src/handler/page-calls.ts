@@ -65,7 +65,9 @@ export async function queryTool(
   const { toolName, input } = request;
   const { settings } = await admit(runtime, key, actor, request, 'query');
   const chunks: UIMessageChunk[] = [];
-  const write = (chunk: UIMessageChunk): void => void ('preliminary' in chunk || chunks.push(chunk));
+  const write = (chunk: UIMessageChunk): void => {
+    if (!('preliminary' in chunk)) chunks.push(chunk);
+  };
   await makePageCall(
     settings,
     { toolCallId: crypto.randomUUID(), toolName, input },

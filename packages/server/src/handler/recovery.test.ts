@@ -11,7 +11,13 @@ const QUICK = { leaseMs: 80, sweepMs: false } as const;
 /** The store as a process sees it that dies at the first save for which `isFatal` holds. */
 function dyingAt(store: ChatStore, isFatal: (change: ThreadChange) => boolean): ChatStore {
   let isDead = false;
-  return { ...store, saveThread: (change) => ((isDead ||= isFatal(change)) ? never : store.saveThread(change)) };
+  return {
+    ...store,
+    saveThread(change) {
+      isDead ||= isFatal(change);
+      return isDead ? never : store.saveThread(change);
+    },
+  };
 }
 
 const holds = (text: string) => (change: ThreadChange) => JSON.stringify(change).includes(text);

@@ -148,7 +148,10 @@ export async function attempt(
     unregister();
     throw error;
   });
-  if (!saved) return void unregister();
+  if (!saved) {
+    unregister();
+    return undefined;
+  }
 
   reportLapse(runtime, thread, saved);
   emptyOutbox(runtime, thread, saved, actor);

@@ -135,9 +135,11 @@ export async function answer(
   circumstances: Circumstances,
   page: PageInput,
 ): Promise<void> {
+  // After a Stop nothing may begin, but what a browser tool has done is still worth keeping.
+  const wanted = liveRun(draft)?.isStopRequested ? answers.filter((given) => 'toolCallId' in given) : answers;
   let isTaken = false;
-  for (const messageId of liveRun(draft)?.isStopRequested ? [] : draft.openMessageIds()) {
-    const chunks = await answerChunks(draft, messageId, answers, circumstances);
+  for (const messageId of draft.openMessageIds()) {
+    const chunks = await answerChunks(draft, messageId, wanted, circumstances);
     if (chunks.length > 0) deliver(draft, messageId, chunks, circumstances, { wakes: true, page });
     isTaken ||= chunks.length > 0;
   }

@@ -12,7 +12,7 @@ import type { ResultChunk } from '../../loop/loop-host.js';
 import type { Draft } from '../draft.js';
 import { endCalls, endingOf, outlivesTurn } from '../open-calls.js';
 import { liveRun } from '../thread.js';
-import { outputChunk } from './answers.js';
+import { outputChunk, recordAnswers } from './answers.js';
 import { currentTurn } from './begin-run.js';
 import type { Circumstances, Command } from './command.js';
 import { scheduleAdvance } from './queue.js';
@@ -41,7 +41,6 @@ async function keepOutputs(
     const answer = answers.find(({ toolCallId }) => toolCallId === part.toolCallId);
     if (!answer || !wasAwaitingOutput(part)) continue;
     const tools = (): Promise<ToolSet | undefined> => circumstances.toolsFor(currentTurn(draft, circumstances));
-    // An output that does not fit must not keep the run from stopping.
     const chunk = await outputChunk(part, answer, tools).catch(() => undefined);
     if (chunk) draft.apply(messageId, [lateResultChunk(part, chunk as ResultChunk)]);
   }
@@ -56,6 +55,8 @@ export async function stop(
   const { run } = draft.state;
   if (!run || (runId ?? run.id) !== run.id) return;
   if (liveRun(draft)) {
+    // An output that does not fit must not keep the run from stopping.
+    for (const answer of answers) await recordAnswers(draft, [answer], circumstances).catch(() => {});
     if (!run.isStopRequested) draft.state.run = { ...run, isStopRequested: true };
     return;
   }
