@@ -43,9 +43,8 @@ export function forgetAnsweredCalls(chat: Chat): void {
   const { messages, status, isLoading } = chat.getState();
   // An answer that is still on its way may come back.
   if (status !== 'ready' || isLoading) return;
-  const last = messages.at(-1);
   memories.get(chat)?.forEach(({ key }, messageId, byMessage) => {
-    if (messageId === last?.id && !toolCallsOf(last).every(isSettled)) return;
+    if (!toolCallsOf(messages.findLast(({ id }) => id === messageId)).every(isSettled)) return;
     writeTabValue(key, undefined);
     byMessage.delete(messageId);
   });

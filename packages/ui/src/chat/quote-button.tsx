@@ -13,20 +13,35 @@ interface Place {
   left: number;
 }
 
-const messageOf = (node: Node | null): Element | null | undefined =>
+const replyOf = (node: Node | undefined): Element | null | undefined =>
   (node instanceof Element ? node : node?.parentElement)?.closest('.tc-message[data-role=assistant]');
+
+/** A triple click ends its range at the start of whatever comes next. This one ends with the last selected word. */
+function endingAtText(selected: Range): Range | undefined {
+  const walker = document.createTreeWalker(selected.commonAncestorContainer, NodeFilter.SHOW_TEXT);
+  let range: Range | undefined;
+  for (let node: Node | null = walker.currentNode; node; node = walker.nextNode()) {
+    if (!(node instanceof Text) || !selected.intersectsNode(node)) continue;
+    const end = node === selected.endContainer ? selected.endOffset : node.length;
+    if (!node.data.slice(0, end).trim()) continue;
+    range ??= selected.cloneRange();
+    range.setEnd(node, end);
+  }
+  return range;
+}
 
 /** Where the button goes, relative to `anchor`: under the end of a selection that lies in one reply of this thread. */
 function placeUnderSelection(anchor: HTMLElement): Place | undefined {
   const selection = getSelection();
-  if (!selection || selection.isCollapsed || !selection.toString().trim()) return undefined;
-  const range = selection.getRangeAt(0);
-  // A triple click ends its range at the start of whatever comes next, so only the start tells.
-  if (!anchor.parentElement!.contains(messageOf(range.startContainer) ?? null)) return undefined;
+  const selected = selection?.isCollapsed === false ? selection.getRangeAt(0) : undefined;
+  const reply = replyOf(selected?.startContainer);
+  if (!selected || !reply || !anchor.parentElement!.contains(reply)) return undefined;
+  const range = endingAtText(selected);
+  if (!range || !reply.contains(range.endContainer)) return undefined;
 
   const box = anchor.getBoundingClientRect();
   // jsdom, where apps test, has no layout.
-  const end = [...(range.getClientRects?.() ?? [])].findLast(({ width }) => width > 0) ?? box;
+  const end = [...(range.getClientRects?.() ?? [])].at(-1) ?? box;
   const left = Math.max(EDGE_PX, Math.min(end.right - box.left, box.width - EDGE_PX));
   return { top: end.bottom - box.top + GAP_PX, left };
 }

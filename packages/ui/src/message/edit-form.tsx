@@ -36,7 +36,7 @@ export function EditForm({ message, autoFocus, onClose }: EditFormProps): ReactN
 
   function handleSent(): void {
     onClose();
-    focusComposer(input.current);
+    focusComposer(input.current!.closest('.tc-message'));
   }
 
   return (

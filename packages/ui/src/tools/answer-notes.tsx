@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { AnyToolUIPart } from '#core';
+import type { Answer, AnyToolUIPart } from '#core';
 import { useChatState, useUnsentAnswer } from '#react';
 import { useLabels } from '../settings.js';
 import { Icon } from './controls.js';
@@ -20,9 +20,14 @@ export function Warning({ kind, children }: { kind: string; children: ReactNode 
 
 /** Says that the person's answer did not reach the server, and what it was where no form shows that. */
 export function NotSent({ part, showsValue }: { part: AnyToolUIPart; showsValue?: boolean }): ReactNode {
-  const labels = useLabels(toolLabels);
   const answer = useUnsentAnswer(part);
-  if (!answer) return null;
+  return answer && <AnswerNote answer={answer} showsValue={showsValue} />;
+}
+
+function AnswerNote({ answer, showsValue }: { answer: Answer; showsValue?: boolean }): ReactNode {
+  const labels = useLabels(toolLabels);
+  const isRefused = useChatState((state) => state.error?.code === 'invalid_answer');
+  if (isRefused) return <Warning kind="refused">{labels.answerRefused}</Warning>;
   if ('approved' in answer) {
     return <Warning kind="unsent">{answer.approved ? labels.approvalNotSent : labels.denialNotSent}</Warning>;
   }
@@ -35,10 +40,4 @@ export function NotSent({ part, showsValue }: { part: AnyToolUIPart; showsValue?
       )}
     </Warning>
   );
-}
-
-export function Refusal(): ReactNode {
-  const labels = useLabels(toolLabels);
-  const isRefused = useChatState((state) => state.error?.code === 'invalid_answer');
-  return isRefused && <p className="tc-tool-error">{labels.answerRefused}</p>;
 }

@@ -2,7 +2,7 @@ import { useEffect, useId, useRef, useSyncExternalStore, type KeyboardEvent, typ
 import { compact, getToolCallInfo, isRecord, type AnyToolUIPart, type ToolApprovalDecision } from '#core';
 import { useCallValue, useUnsentAnswer } from '#react';
 import { useLabels, useLocale } from '../settings.js';
-import { NotSent } from './answer-notes.js';
+import { NotSent, Warning } from './answer-notes.js';
 import { AnswerButton, Button, Icon } from './controls.js';
 import { titleOf } from './describe-call.js';
 import { FieldTitlesContext, fieldTitlesOf } from './field-titles.js';
@@ -19,12 +19,14 @@ export interface ApprovalDialogProps {
   modal?: boolean;
   /** An edited input to start from. */
   draft?: unknown;
+  /** What the person should know before they decide. */
+  warning?: string;
   /** Your own account of what will happen, shown above the input. */
   children?: ReactNode;
 }
 
 /** Asks the person to approve or deny a call, and shows all of its input. */
-export function ApprovalDialog({ part, respond, modal, draft, children }: ApprovalDialogProps): ReactNode {
+export function ApprovalDialog({ part, respond, modal, draft, warning, children }: ApprovalDialogProps): ReactNode {
   const labels = useLabels(toolLabels);
   const id = useId();
   const dialog = useRef<HTMLDialogElement & HTMLDivElement>(null);
@@ -89,6 +91,7 @@ export function ApprovalDialog({ part, respond, modal, draft, children }: Approv
           </Button>
         )}
       </div>
+      {warning && <Warning kind="elsewhere">{warning}</Warning>}
       <NotSent part={part} />
       {children && <div data-tc-slot="">{children}</div>}
       {editing && inputSchema ? (

@@ -12,12 +12,10 @@ import { reveal } from './revealed.js';
 
 interface QuestionProps extends Pick<ToolRenderProps, 'addToolOutput'> {
   part: AnyToolUIPart;
-  /** An answer that the server sent back. */
-  draft: unknown;
 }
 
 /** A call that the person answers, in the form that its output schema describes. */
-export function Question({ part, draft, addToolOutput }: QuestionProps): ReactNode {
+export function Question({ part, addToolOutput }: QuestionProps): ReactNode {
   const labels = useLabels(toolLabels);
   const id = useId();
   const schema = getToolCallInfo(part).outputSchema ?? { type: 'string' };
@@ -49,7 +47,7 @@ export function Question({ part, draft, addToolOutput }: QuestionProps): ReactNo
         <LazyForm
           schema={schema}
           toolCallId={part.toolCallId}
-          defaultValue={draft ?? (unsent && 'output' in unsent ? unsent.output : undefined)}
+          defaultValue={unsent && 'output' in unsent ? unsent.output : undefined}
           onSubmit={answer}
           fallback={
             <AnswerButton onAnswer={() => addToolOutput({ state: 'output-error', errorText: OUTCOME_TEXT.skipped })}>

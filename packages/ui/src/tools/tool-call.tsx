@@ -1,12 +1,4 @@
-import {
-  createElement,
-  memo,
-  useState,
-  type ComponentType,
-  type MouseEvent,
-  type MutableRefObject,
-  type ReactNode,
-} from 'react';
+import { createElement, memo, type ComponentType, type MouseEvent, type MutableRefObject, type ReactNode } from 'react';
 import { getToolCallInfo, getToolName, isRecord, type AnyToolUIPart } from '#core';
 import {
   flag,
@@ -17,7 +9,7 @@ import {
   type ToolUI,
 } from '#react';
 import { useLabels } from '../settings.js';
-import { NotSent, Refusal, Warning } from './answer-notes.js';
+import { NotSent, Warning } from './answer-notes.js';
 import { ApprovalDialog, type ApprovalDialogProps } from './approval-dialog.js';
 import { Button } from './controls.js';
 import { beforeCut, needOf, statusOf, uiOf, wasPutToPerson, whyNotAsked } from './describe-call.js';
@@ -70,8 +62,6 @@ export const ToolCall = memo(function ToolCall(props: ToolCallProps): ReactNode 
   const chat = useChatContext();
   const { toolCallId } = part;
   const tool = getToolName(part);
-  // An answer applies at once, which removes its form. If the server refuses it, the form comes back with this.
-  const [sent, setSent] = useState<{ input?: unknown; output?: unknown }>();
 
   const ui = uiOf(part, listed, pageTool);
   const { component, render, renderApproval }: ToolUI = (!getToolCallInfo(part).stale && ui) || {};
@@ -79,14 +69,10 @@ export const ToolCall = memo(function ToolCall(props: ToolCallProps): ReactNode 
   const need = needOf(part, context);
   const status = statusOf(part, context);
 
-  const addToolOutput: ToolRenderProps['addToolOutput'] = (answer) => {
-    setSent('output' in answer ? answer : {});
-    return chat.addToolOutput({ ...answer, tool, toolCallId });
-  };
-  const respond: ApprovalRenderProps['respond'] = (decision) => {
-    setSent(decision);
-    return chat.addToolApprovalResponse({ ...decision, id: part.approval?.id ?? '' });
-  };
+  const addToolOutput: ToolRenderProps['addToolOutput'] = (answer) =>
+    chat.addToolOutput({ ...answer, tool, toolCallId });
+  const respond: ApprovalRenderProps['respond'] = (decision) =>
+    chat.addToolApprovalResponse({ ...decision, id: part.approval?.id ?? '' });
 
   const runButton = need === 'run' && <RunButton part={part} />;
   // A boundary for each piece that is drawn, and none around them all, so that most calls have only one.
@@ -98,14 +84,14 @@ export const ToolCall = memo(function ToolCall(props: ToolCallProps): ReactNode 
   const row = (showResult: boolean): ReactNode => <ToolRow {...{ part, status, showResult }} action={runButton} />;
 
   const builtIn =
-    need === 'answer' ? (
-      <Question {...{ part, addToolOutput }} draft={sent?.output} />
-    ) : (
-      need !== 'approval' && row(!isGrouped)
-    );
+    need === 'answer' ? <Question {...{ part, addToolOutput }} /> : need !== 'approval' && row(!isGrouped);
+
+  const isBrowsers = getToolCallInfo(part).answeredBy === 'browser';
+  const cannotRunHere = need === 'approval' && isBrowsers && !ui?.execute && !render && !chat.getOptions().onToolCall;
+  const warning = cannotRunHere ? labels.cannotRunHere : undefined;
 
   function drawApproval(): ReactNode {
-    const approval = { part, respond, modal, draft: sent?.input } as ApprovalDialogProps & ApprovalRenderProps;
+    const approval = { part, respond, modal, warning } as ApprovalDialogProps & ApprovalRenderProps;
     const dialog = <ApprovalDialog {...approval} />;
     return renderApproval
       ? guarded('renderApproval', <Slot render={renderApproval} props={approval} />, dialog)
@@ -127,9 +113,6 @@ export const ToolCall = memo(function ToolCall(props: ToolCallProps): ReactNode 
   const wasDecided = wasPutToPerson(part) || whyNotAsked(part);
   const keepsRow = runButton || earlier || status === 'unknown' || (!render && (wasDecided || status === 'running'));
 
-  const isBrowsers = getToolCallInfo(part).answeredBy === 'browser';
-  const cannotRunHere = need === 'approval' && isBrowsers && !ui?.execute && !render && !chat.getOptions().onToolCall;
-
   return (
     <div
       data-grouped={flag(isGrouped)}
@@ -148,10 +131,9 @@ export const ToolCall = memo(function ToolCall(props: ToolCallProps): ReactNode 
           )
         : guarded('builtIn', builtIn)}
       {need === 'approval' && drawApproval()}
-      {cannotRunHere && <Warning kind="elsewhere">{labels.cannotRunHere}</Warning>}
+      {warning && renderApproval && <Warning kind="elsewhere">{warning}</Warning>}
       {(need === 'approval' ? renderApproval : need === 'answer' && render) && <NotSent part={part} />}
       {need === 'run' && <UnsentResult part={part} />}
-      {need && sent && <Refusal />}
       {isOverruled && (
         <Warning kind="overruled">
           {part.approval?.approved ? labels.approvedElsewhere : labels.deniedElsewhere}
