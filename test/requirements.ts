@@ -33,6 +33,11 @@ export function layoutSamplesFolder(): string | undefined {
   return required(existsSync(folder) ? folder : undefined, "the samples of OpenUI's benchmark in ../shared/layouts");
 }
 
+export function pgBouncerPath(): string | undefined {
+  const folders = [...(process.env.PATH ?? '').split(delimiter), '/usr/sbin'];
+  return required(folders.map((folder) => join(folder, 'pgbouncer')).find(existsSync), 'PgBouncer, on the PATH');
+}
+
 export function recordingsFolder(): string | undefined {
   const folder = fileURLToPath(new URL('../../shared/recordings', import.meta.url));
   return required(existsSync(folder) ? folder : undefined, 'the provider recordings in ../shared/recordings');

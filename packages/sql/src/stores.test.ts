@@ -2,10 +2,26 @@ import { randomBytes } from 'node:crypto';
 import { once } from 'node:events';
 import fc from 'fast-check';
 import { memoryStore, type ThreadChange } from 'toolchat/server';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { nextMessage, startChild } from './test-support/child.js';
 import { databases } from './test-support/databases.js';
-import { create, events, expectStored, key, message, thread, update } from './test-support/threads.js';
+import { listen, noticeOf } from './test-support/notices.js';
+import {
+  approval,
+  call,
+  create,
+  events,
+  EVERYTHING,
+  expectStored,
+  file,
+  fullContent,
+  key,
+  message,
+  part,
+  ROOMY,
+  thread,
+  update,
+} from './test-support/threads.js';
 
 describe.for(databases)('$name', (database) => {
   const it = test.skipIf(database.isMissing);
@@ -22,7 +38,8 @@ describe.for(databases)('$name', (database) => {
     const exits = await Promise.all(children.map((child) => once(child, 'exit')));
     expect(exits.map(([code]) => code)).toEqual([0, 0, 0, 0]);
     const { store } = database.connect(location);
-    for (const id of ids) expect(await store.getThread({ owner: 'owner', id })).toMatchObject({ state: '80' });
+    for (const id of ids)
+      expect(await store.readThread({ owner: 'owner', id }, {})).toMatchObject({ thread: { state: '80' } });
   });
 
   it('refuses a newer format, and changes nothing', async () => {
@@ -33,16 +50,16 @@ describe.for(databases)('$name', (database) => {
 
     const { store } = database.connect(location);
     const refusal = { code: 'store_too_new', message: expect.stringMatching(/format 99.*Upgrade toolchat/) };
-    await expect(store.getThread(key)).rejects.toMatchObject(refusal);
+    await expect(store.readThread(key, {})).rejects.toMatchObject(refusal);
     await expect(update(store, saved)).rejects.toMatchObject(refusal);
     await expectStored(first.store, key, saved);
   });
 
   it('leaves nothing of a failed migration, and tries again', async () => {
     const { store, query } = await connect();
-    await query('create table toolchat_files (name text)');
-    await expect(store.getThread(key)).rejects.toThrow(/toolchat_files.* already exists/);
-    await query('drop table toolchat_files');
+    await query('create table toolchat_file (name text)');
+    await expect(store.readThread(key, {})).rejects.toThrow(/toolchat_file.* already exists/);
+    await query('drop table toolchat_file');
     await expectStored(store, key, await create(store, thread(key)));
   });
 
@@ -67,12 +84,24 @@ describe.for(databases)('$name', (database) => {
   it('applies a batch as the memory store applies its changes one by one', async () => {
     const { store } = await connect();
     const ids = ['a', 'b'];
+    const names = fc.array(fc.constantFrom('x', 'y', 'z'), { maxLength: 3 });
     const step = fc.record({
       id: fc.constantFrom(...ids),
       isStale: fc.boolean(),
-      clearEvents: fc.boolean(),
       title: fc.constantFrom('One', 'Two'),
-      messageIds: fc.array(fc.constantFrom('x', 'y', 'z'), { maxLength: 3 }),
+      messages: fc.array(
+        fc.record({
+          id: fc.constantFrom('x', 'y'),
+          positions: fc.array(fc.nat(3), { maxLength: 3 }),
+          dropPartsFrom: fc.option(fc.nat(3), { nil: undefined }),
+        }),
+        { maxLength: 3 },
+      ),
+      dropEvents: fc.oneof(fc.constant('all' as const), fc.array(fc.nat(8))),
+      calls: names,
+      enqueue: names,
+      dequeue: names,
+      approvals: names,
     });
     let owners = 0;
 
@@ -83,23 +112,33 @@ describe.for(databases)('$name', (database) => {
       for (const batch of batches) {
         const changes: ThreadChange[] = [];
         const expected: boolean[] = [];
-        for (const { id, isStale, clearEvents, title, messageIds } of batch) {
-          position += 1;
+        for (const { id, isStale, title, messages, calls, enqueue, approvals, ...drops } of batch) {
+          const json = `${(position += 1)}`;
+          const isOpen = position % 2 === 0;
           changes.push({
             thread: thread({ owner, id }, { title }),
-            previousVersion: isStale ? undefined : (await model.getThread({ owner, id }))?.version,
-            messages: messageIds.map((messageId) => message(messageId, null, `${position}`)),
-            clearEvents,
+            previousVersion: isStale ? undefined : (await model.readThread({ owner, id }, {}))?.thread.version,
+            notify: isOpen,
+            messages: messages.map(({ positions, ...fields }, index) =>
+              message(fields.id, null, { ...fields, parts: positions.map((at) => part(at, `${json} ${index}`)) }),
+            ),
+            calls: calls.map((name) => call(name, { json, isOpen })),
+            enqueue: enqueue.map((name) => ({ id: name, json })),
+            approvals: approvals.map((name) =>
+              approval({ id: owner + id + name, json, status: isOpen ? 'pending' : 'denied' }),
+            ),
             events: [events(position)],
+            ...drops,
           });
           expected.push(await model.saveThread(changes.at(-1)!));
         }
         expect(await Promise.all(changes.map((change) => store.saveThread(change)))).toEqual(expected);
       }
       for (const each of ids.map((id) => ({ owner, id }))) {
-        const content = { messages: await model.getMessages(each), events: await model.getEvents(each, 0) };
-        await expectStored(store, each, await model.getThread(each), content);
+        expect(await store.readThread(each, EVERYTHING)).toEqual(await model.readThread(each, EVERYTHING));
       }
+      const pending = { owner, statuses: ['pending' as const], limit: 9 };
+      expect(await store.listApprovals(pending)).toEqual(await model.listApprovals(pending));
     });
     await fc.assert(agrees, { seed: 1, numRuns: 60 });
   });
@@ -110,7 +149,7 @@ describe.for(databases)('$name', (database) => {
     await store.claimToken('just expired', Date.now() - 1000.5);
     await store.claimToken('never expires'.repeat(1000), Infinity);
 
-    expect(await query('select * from toolchat_tokens')).toHaveLength(2);
+    expect(await query('select * from toolchat_token')).toHaveLength(2);
     expect(await store.claimToken('just expired', Date.now())).toBe(false);
   });
 
@@ -122,12 +161,53 @@ describe.for(databases)('$name', (database) => {
     await expectStored(store, longKey, await create(store, thread(longKey, { title: noise(100_000) })));
   });
 
-  it('leaves no rows behind a deleted thread', async () => {
+  it('keeps a quota exactly across stores', async () => {
+    const location = await database.create();
+    const stores = [database.connect(location).store, database.connect(location).store];
+    const put = (_item: unknown, index: number) =>
+      stores[index % 2]!.putFile(key, file(`f${index}`), { charge: 1, limit: 7 });
+    expect((await Promise.all(Array.from({ length: 40 }, put))).filter(Boolean)).toHaveLength(7);
+  });
+
+  it("hears another store's saves, deletes and requests, and its own once", async () => {
+    const location = await database.create();
+    const [near, far] = [database.connect(location).store, database.connect(location).store];
+    const [heardNear, heardFar] = await Promise.all([listen(near), listen(far)]);
+    const onApproval = vi.fn();
+    onTestFinished(far.subscribeToApprovals(onApproval));
+
+    const saved = await create(near, thread(key));
+    await update(near, saved, { notify: false, approvals: [approval({ approvers: ['manager'] })] });
+    await expect.poll(() => heardFar).toEqual([noticeOf(saved)]);
+    await expect.poll(() => onApproval).toHaveBeenCalled();
+    await far.deleteThread(key);
+    await expect.poll(() => [heardNear, heardFar]).toEqual(Array(2).fill([noticeOf(saved), { id: key.id }]));
+  });
+
+  it('drops old notices', async () => {
     const { store, query } = await connect();
-    await create(store, thread(key), { messages: [message('a')], events: [events(1)] });
-    await store.deleteThread(key);
-    for (const table of ['threads', 'messages', 'events']) {
-      expect(await query(`select * from toolchat_${table}`)).toEqual([]);
+    let current = await create(store, thread(key));
+    for (let count = 0; count < 5; count++) current = await update(store, current);
+    vi.useFakeTimers({ toFake: ['Date'], now: Date.now() + 60_000 });
+    onTestFinished(() => void vi.useRealTimers());
+    await update(store, current);
+    expect(await query('select * from toolchat_notice')).toHaveLength(2);
+  });
+
+  it('leaves no rows behind a deleted owner', async () => {
+    const { store, query } = await connect();
+    const request = approval({ approvers: ['manager'] });
+    await store.putFile(key, file('f'), ROOMY);
+    await create(store, thread(key), {
+      ...fullContent('a'),
+      approvals: [request],
+      decisions: [{ approvalId: request.id, json: '{}' }],
+    });
+    await store.deleteOwner(key.owner);
+    for (const table of 'thread message part call run queued event approval listing decision file charge quota'.split(
+      ' ',
+    )) {
+      expect(await query(`select * from toolchat_${table}`), table).toEqual([]);
     }
   });
 });

@@ -43,7 +43,7 @@ const outages = [
 ];
 
 async function expectUsable(thread: ThreadClient): Promise<void> {
-  await expect.poll(async () => (await thread.load()).isRunning).toBe(false);
+  await expect.poll(() => thread.isRunning()).toBe(false);
   expect(textOf(await thread.run(say('Thanks')))).toBe(CLOSING);
 }
 
@@ -108,6 +108,17 @@ describe.for(outages)('$name', ({ isMissing, open, cause }) => {
   });
 });
 
+test('a thread whose lapsed run cannot be taken up, for want of room, is still shown and deleted', async () => {
+  const database = openSqlite();
+  const { thread } = localBank(newLedger(), { store: sqliteStore(database) });
+  await thread.run(say('Hello'));
+  database.exec(`
+      update toolchat_thread set due_at = 1, state = json_set(state, '$.run.leaseUntil', 1);
+      create trigger full before update on toolchat_thread begin select raise(abort, 'disk is full'); end`);
+  expect((await thread.load()).messages).toHaveLength(2);
+  expect((await thread.remove()).status).toBe(204);
+});
+
 describe.skipIf(!postgresUrl)('Postgres', () => {
   test('takes the result of a process that was cut off and given up for dead', async () => {
     const [url, ledger] = [await emptySchema(), newLedger()];
@@ -138,13 +149,12 @@ describe.skipIf(!postgresUrl)('Postgres', () => {
     return { thread, errors, ledger, response: await thread.post(approval) };
   }
 
-  test('keeps a decision whose commit got no answer, and reports the call as it went', async () => {
+  test('keeps a decision whose commit got no answer, and runs the call once', async () => {
     const { thread, ledger, response } = await approveLosingAnswer(0, { leaseMs: SHORT_LEASE_MS });
     await response.text();
     await expectUsable(thread);
-    const call = await thread.lastCall();
-    expect(call.approval).toMatchObject({ approved: true });
-    expect(ledger.entries).toEqual(call.state === 'output-available' ? ['rent'] : []);
+    expect(await thread.lastCall()).toMatchObject({ approval: { approved: true }, output: 'Receipt for rent' });
+    expect(ledger.entries).toEqual(['rent']);
   });
 
   test.for([

@@ -3,11 +3,11 @@ import { setTimeout } from 'node:timers/promises';
 import fc from 'fast-check';
 import { getToolCallInfo, type UIMessageChunk } from 'toolchat';
 import { describe, expect, test } from 'vitest';
-import { isSettled, toolCallsOf, type AnyToolUIPart } from '#core';
+import { isSettled, toolCallsOf, type AnyToolUIPart, type PostedCommand } from '#core';
 import { CLOSING, type Ledger } from '../test-support/bank-app.js';
 import { newLedger, startBank } from '../test-support/bank-servers.js';
 import { databases } from '../test-support/databases.js';
-import { decide, eventsOf, regenerate, say, textOf, ThreadClient, type Turn } from '../test-support/thread-client.js';
+import { decide, eventsOf, regenerate, say, textOf, ThreadClient } from '../test-support/thread-client.js';
 
 const ROUNDS = Number(process.env.KILL_ROUNDS ?? 4);
 const SEED = Number(process.env.KILL_SEED ?? 1);
@@ -27,16 +27,16 @@ const round = fc.record({
 /** What one person's browser knows when the process dies. */
 interface Witness {
   threadId: string;
-  acknowledged: Turn[];
+  acknowledged: PostedCommand[];
   seen: UIMessageChunk[];
-  lastSent?: Turn;
+  lastSent?: PostedCommand;
 }
 
 async function converse(thread: ThreadClient, actions: string[], witness: Witness): Promise<void> {
-  async function send(turn: Turn): Promise<void> {
-    witness.lastSent = turn;
-    const response = await thread.post(turn);
-    if (response.ok) witness.acknowledged.push(turn);
+  async function send(command: PostedCommand): Promise<void> {
+    witness.lastSent = command;
+    const response = await thread.post(command);
+    if (response.ok) witness.acknowledged.push(command);
     for await (const { chunk } of eventsOf(response)) witness.seen.push(chunk);
   }
 
@@ -55,19 +55,19 @@ const referenceOf = (call: AnyToolUIPart): unknown => (call.input as { reference
 const isUnknown = (call: AnyToolUIPart): boolean => getToolCallInfo(call).outcome === 'unknown';
 
 async function waitUntilIdle(thread: ThreadClient): Promise<void> {
-  await expect.poll(async () => (await thread.load()).isRunning).toBe(false);
+  await expect.poll(() => thread.isRunning()).toBe(false);
 }
 
 /** Checks the thread against what the person saw and what really ran. Says how its last run ended. */
 async function checkRecovered(thread: ThreadClient, witness: Witness, ledger: Ledger): Promise<string> {
   await waitUntilIdle(thread);
-  const { messages, error } = await thread.load();
+  const { messages, run } = await thread.load();
   const calls = messages.flatMap(toolCallsOf);
   const approvals = calls.map((call) => call.approval);
 
-  for (const { intent, answers = [] } of witness.acknowledged) {
-    if (intent?.type === 'message') expect(messages).toContainEqual(intent.message);
-    for (const answer of answers) expect(approvals).toContainEqual(expect.objectContaining(answer));
+  for (const command of witness.acknowledged) {
+    if (command.type === 'send') expect(messages).toContainEqual(expect.objectContaining(command.message));
+    if (command.type === 'answer') expect(approvals).toContainEqual(expect.objectContaining(command.answers[0]));
   }
   for (const chunk of witness.seen) {
     if (chunk.type !== 'tool-output-available') continue;
@@ -82,22 +82,18 @@ async function checkRecovered(thread: ThreadClient, witness: Witness, ledger: Le
   }
   for (const call of calls) if (call.state === 'output-available') expect(begun).toContain(referenceOf(call));
 
-  if (error === undefined) {
-    expect(messages.at(-1)!.parts.at(-1)).toSatisfy(
-      (part) => part.state === 'approval-requested' || (part.state === 'done' && part.text === CLOSING),
-    );
-    return 'finished';
-  }
-  expect(error).toMatch(/interrupted/);
-  expect(calls.filter((call) => !isSettled(call))).toEqual([]);
-  return calls.some(isUnknown) ? 'interrupted, outcome unknown' : 'interrupted';
+  expect(run?.error).toBeUndefined();
+  expect(messages.at(-1)!.parts.at(-1)).toSatisfy(
+    (part) => part.state === 'approval-requested' || (part.state === 'done' && part.text === CLOSING),
+  );
+  return calls.some(isUnknown) ? 'finished, with an unknown outcome' : 'finished';
 }
 
 async function carryOn(thread: ThreadClient, witness: Witness, afterwards: string, ending: string): Promise<void> {
   if (afterwards === 'resend') {
     const response = await thread.post(witness.lastSent!);
     expect(response.status, await response.text()).toBeOneOf([200, 409]);
-  } else if (afterwards === 'retry' && ending.startsWith('interrupted')) {
+  } else if (afterwards === 'retry' && ending !== 'not begun') {
     expect((await thread.run(regenerate())).at(-1)).toMatchObject({ type: 'finish' });
   }
   expect(textOf(await thread.run(say('Thanks')))).toBe(CLOSING);
@@ -107,7 +103,7 @@ async function carryOn(thread: ThreadClient, witness: Witness, afterwards: strin
 describe.for(databases)('SIGKILL on $name', (database) => {
   const it = test.skipIf(database.isMissing);
 
-  it('during an approved action ends it as unknown, and nothing runs it again', async () => {
+  it('during an approved action ends it as unknown, the reply goes on with no click, and nothing runs it again', async () => {
     const [location, ledger] = [await database.create(), newLedger()];
     const [victim, { thread }] = await Promise.all([
       startBank(location, ledger, LEASE_MS),
@@ -121,10 +117,14 @@ describe.for(databases)('SIGKILL on $name', (database) => {
     await cut;
 
     await waitUntilIdle(thread);
-    expect((await thread.load()).error).toMatch(/interrupted/);
+    const { messages, run } = await thread.load();
+    expect(run?.error).toBeUndefined();
+    expect(messages.at(-1)!.parts.at(-1)).toMatchObject({ text: CLOSING });
     expect(await thread.lastCall()).toSatisfy(isUnknown);
-    expect((await thread.post(approval)).status).toBe(409);
-    expect(textOf(await thread.run(regenerate()))).toContain(CLOSING);
+    expect((await thread.post(approval)).status).toBe(200);
+    expect((await thread.post(decide(await thread.lastCall(), true))).status).toBe(409);
+    // The model asks for it again, which takes a new approval.
+    expect((await thread.run(regenerate())).at(-1)).toMatchObject({ type: 'finish' });
     expect(textOf(await thread.run(say('Thanks')))).toBe(CLOSING);
     expect(ledger.entries).toEqual(['slow-rent']);
   });

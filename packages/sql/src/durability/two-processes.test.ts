@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { CLOSING, OPENING } from '../test-support/bank-app.js';
 import { newLedger, startBank } from '../test-support/bank-servers.js';
 import { databases } from '../test-support/databases.js';
-import { chunksOf, decide, eventsOf, say, textOf, type StreamEvent } from '../test-support/thread-client.js';
+import { answer, chunksOf, decide, eventsOf, say, textOf, type StreamEvent } from '../test-support/thread-client.js';
 
 describe.for(databases)('two processes on $name', (database) => {
   const it = test.skipIf(database.isMissing);
@@ -18,19 +18,21 @@ describe.for(databases)('two processes on $name', (database) => {
     const { ledger, first, second } = await start();
     await first.run(say('pay rent'));
     const call = await first.lastCall();
+    const repeated = decide(call, true);
 
     const endings = await Promise.all(
       Array.from({ length: 100 }, async (_item, index) => {
-        // An identical request joins the run. One with a reason of its own is a rival.
-        const reason = index % 4 < 2 ? undefined : `Reason ${index}`;
-        const answers = [{ id: call.approval!.id, approved: true, reason }];
-        const response = await (index % 2 ? first : second).post({ answers });
-        return response.ok ? (await chunksOf(response)).at(-1)?.type : (await response.text(), response.status);
+        // A repeat joins the run, or gets a page once that is over. One with a reason of its own is a rival.
+        const command =
+          index % 4 < 2 ? repeated : answer({ id: call.approval!.id, approved: true, reason: `${index}` });
+        const response = await (index % 2 ? first : second).post(command);
+        const isStream = response.headers.get('content-type')?.startsWith('text/event-stream');
+        return isStream ? (await chunksOf(response)).at(-1)?.type : (await response.text(), response.status);
       }),
     );
 
     expect(endings).toContain('finish');
-    expect(endings.filter((ending) => ending !== 'finish' && ending !== 409)).toEqual([]);
+    expect(endings.filter((ending) => ending !== 'finish' && ending !== 200 && ending !== 409)).toEqual([]);
     expect(ledger.entries).toEqual(['rent']);
     expect(await second.calls()).toMatchObject([{ state: 'output-available', output: 'Receipt for rent' }]);
   });
@@ -58,6 +60,8 @@ describe.for(databases)('two processes on $name', (database) => {
     const unbroken: StreamEvent[] = [];
     const resumed: Promise<Response>[] = [];
     for await (const event of eventsOf(await first.post(say('book slow-room')))) {
+      // The page that opens the stream is not part of the run.
+      if (!event.id) continue;
       unbroken.push(event);
       if (event.chunk.type !== 'finish') resumed.push(second.resume(event.id));
       // The action waits until every reader so far is following.

@@ -1,112 +1,98 @@
-import type { ChatStore, ThreadKey } from 'toolchat/server';
 import { postgresStore } from 'toolchat/sql';
-import { describe, expect, onTestFinished, test, vi } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import { emptySchema, openPool, postgresUrl } from '../test-support/databases.js';
-import { postgresProxy } from '../test-support/tcp-proxy.js';
-import { create, events, expectStored, key, thread, update } from '../test-support/threads.js';
+import {
+  approval,
+  chain,
+  create,
+  events,
+  EVERYTHING,
+  expectStored,
+  fullContent,
+  key,
+  otherOwner,
+  thread,
+  update,
+} from '../test-support/threads.js';
+import { connectionsOf, fakeTimers, twoStores } from '../test-support/two-stores.js';
 
-/** Subscribes, and waits for the call that says that listening has begun. */
-async function listen(store: ChatStore, threadKey: ThreadKey): Promise<(string | undefined)[]> {
-  const heard: (string | undefined)[] = [];
-  onTestFinished(store.subscribe(threadKey, (version) => heard.push(version)));
-  await expect.poll(() => heard).toEqual([undefined]);
-  heard.length = 0;
-  return heard;
-}
-
-/** Two stores on one schema. The far one connects through a proxy. */
-async function twoStores() {
-  const url = await emptySchema();
-  const proxy = await postgresProxy(url);
-  const farPool = openPool(proxy.url, { max: 1 });
-  // Notices reach every schema, so an owner must not be shared with another test.
-  const ownKey = { ...key, owner: url };
-  return { url, ownKey, proxy, farPool, near: postgresStore(openPool(url)), far: postgresStore(farPool) };
-}
-
-async function connectionsOf(url: string, condition = 'true'): Promise<number> {
-  const name = new URL(url).searchParams.get('application_name');
-  const pool = openPool(postgresUrl!);
-  const { rows } = await pool.query(`select from pg_stat_activity where application_name = $1 and ${condition}`, [
-    name,
-  ]);
-  await pool.end();
-  return rows.length;
-}
-
-function fakeTimers(...toFake: ('setTimeout' | 'clearTimeout' | 'setInterval' | 'clearInterval')[]): void {
-  vi.useFakeTimers({ toFake });
-  onTestFinished(() => void vi.useRealTimers());
-}
-
-describe.skipIf(!postgresUrl)('notifications', () => {
-  test('reach each store once, for a save and for a delete', async () => {
-    const { near, far, ownKey } = await twoStores();
-    const [heardNear, heardFar] = await Promise.all([listen(near, ownKey), listen(far, ownKey)]);
-    const { version } = await create(near, thread(ownKey));
-    await expect.poll(() => heardFar).toEqual([version]);
-    await far.deleteThread(ownKey);
-    await expect.poll(() => [heardNear, heardFar]).toEqual(Array(2).fill([version, undefined]));
+describe.skipIf(!postgresUrl)('what a call costs', () => {
+  test('is one round trip for a read or a save, whatever it holds', async () => {
+    const { far, proxy } = await twoStores();
+    const first = await create(far, thread(key, { headId: 'a' }));
+    const before = proxy.roundTrips();
+    await update(far, first, { ...fullContent('a'), dropEvents: 'all', approvals: [approval()], sentFiles: ['f'] });
+    expect(proxy.roundTrips() - before).toBe(1);
+    await far.readThread(key, { ...EVERYTHING, branch: {}, messageIds: ['a'] });
+    expect(proxy.roundTrips() - before).toBe(2);
   });
 
-  test('fit the payload limit, however many saves and however long a version', async () => {
-    const { near, far, ownKey } = await twoStores();
-    const threads = Array.from({ length: 400 }, (_item, index) => thread({ ...ownKey, id: `t${index}` }));
-    threads.push(thread(ownKey, { version: 'é'.repeat(5_000) }));
-    const heard = await Promise.all(threads.map((each) => listen(far, each)));
+  test.for(['analyzed', 'new'])('does not grow with the thread or the requests, in %s tables', async (state) => {
+    const pool = openPool(await emptySchema(), { max: 1 });
+    const store = postgresStore(pool);
+    const ids = Array.from({ length: 10_000 }, (_item, index) => `m${index}`);
+    const approvals = ids.slice(0, 3_000).map((_id, createdAt) => approval({ createdAt, approvers: ['manager'] }));
+    const saved = await create(store, thread(key, { headId: ids.at(-1) }), { messages: chain(ids), approvals });
+    if (state === 'analyzed')
+      await pool.query('analyze toolchat_message, toolchat_part, toolchat_approval, toolchat_listing');
 
-    await Promise.all(threads.map((each) => create(near, each)));
-    const expected = threads.map(({ id, version }) => [id === ownKey.id ? undefined : version]);
-    await expect.poll(() => heard).toEqual(expected);
+    // The pool's one client stays in this transaction, whose counts Postgres keeps apart.
+    await pool.query('begin');
+    const rowsRead = async (): Promise<number> => {
+      const { rows } = await pool.query(`
+        select sum(pg_stat_get_xact_tuples_returned(oid)) as count from pg_class
+        where relnamespace = current_schema()::regnamespace`);
+      return Number(rows[0].count);
+    };
+    const calls = {
+      read: () => store.readThread(key, { branch: { limit: 20 }, messageIds: ['m7'], changedAfter: 1, records: true }),
+      save: () =>
+        update(store, saved, {
+          messages: [{ ...chain(ids).at(-1)!, dropPartsFrom: 0 }],
+          approvals: [{ ...approvals[0]!, status: 'denied' }],
+        }),
+      page: () => store.listApprovals({ approvers: ['manager'], after: approvals[1_500], limit: 20 }),
+      'empty page': () => store.listApprovals({ approvers: ['manager'], toolName: 'other', limit: 20 }),
+      request: () => store.listApprovals({ id: approvals[9]!.id, limit: 1 }),
+    };
+    for (const [name, call] of Object.entries(calls)) {
+      const before = await rowsRead();
+      await call();
+      expect((await rowsRead()) - before, name).toBeLessThan(200);
+    }
+    await pool.query('rollback');
+  });
+});
+
+describe.skipIf(!postgresUrl)('one user', () => {
+  test("whose thread is locked holds up nobody else's save, even in the same commit", async () => {
+    const url = await emptySchema();
+    const store = postgresStore(openPool(url, { max: 1 }));
+    const [locked, free] = [await create(store, thread(key)), await create(store, thread(otherOwner(key)))];
+    const rival = openPool(url, { max: 1 });
+    await rival.query(`begin; select from toolchat_thread where owner = '${key.owner}' for update`);
+
+    const [waiting, saving] = [update(store, locked), update(store, free)];
+    await update(store, await saving);
+    await expectStored(store, key, locked);
+    await rival.query('commit');
+    await expectStored(store, key, await waiting);
   });
 
-  test('go on after a payload that no store sent', async () => {
-    const { near, far, farPool, ownKey } = await twoStores();
-    const heard = await listen(far, ownKey);
-    await farPool.query(`notify toolchat; notify toolchat, '7'; notify toolchat, '[1, null]'`);
-    const { version } = await create(near, thread(ownKey));
-    await expect.poll(() => heard).toEqual([version]);
-  });
+  test('whose tools hold the whole pool holds up no read or save', async () => {
+    const url = new URL(await emptySchema());
+    const schema = url.searchParams.get('application_name');
+    url.searchParams.delete('options');
+    const pool = openPool(url.href, { max: 2 });
+    pool.on('connect', (client) => void client.query(`set search_path = ${schema}`));
+    const store = postgresStore(pool);
+    const saved = await create(store, thread(key));
 
-  test('resume after a lost connection, with a call for what was missed', async () => {
-    const { near, far, proxy, ownKey } = await twoStores();
-    const heard = await listen(far, ownKey);
-    proxy.cut();
-    const missed = await create(near, thread(ownKey));
-    proxy.restore();
-    await expect.poll(() => heard).toEqual([undefined]);
-    const { version } = await update(near, missed);
-    await expect.poll(() => heard).toEqual([undefined, version]);
-  });
-
-  test('resume after a connection falls silent', async () => {
-    const { far, proxy, ownKey } = await twoStores();
-    fakeTimers('setInterval', 'clearInterval');
-    const heard = await listen(far, ownKey);
-    proxy.silence();
-    vi.advanceTimersByTime(21_000);
-    vi.useRealTimers();
-    await expect.poll(() => heard).toEqual([undefined]);
-  });
-
-  test('close their connection when nobody listens', async () => {
-    const { far, url, ownKey } = await twoStores();
-    fakeTimers('setInterval', 'clearInterval');
-    const stop = await new Promise<() => void>((resolve) => {
-      const unsubscribe = far.subscribe(ownKey, () => resolve(unsubscribe));
-    });
-    expect(await connectionsOf(url)).toBe(1);
-    stop();
-    vi.advanceTimersByTime(10_000);
-    await expect.poll(() => connectionsOf(url)).toBe(0);
-  });
-
-  test('let the pool end, and end with it', async () => {
-    const { far, farPool, url, ownKey } = await twoStores();
-    await listen(far, ownKey);
-    await create(far, thread(ownKey));
-    await farPool.end();
-    await expect.poll(() => connectionsOf(url)).toBe(0);
+    const held = [await pool.connect(), await pool.connect()];
+    await expectStored(store, key, await update(store, saved));
+    for (const client of held) client.release();
+    await pool.end();
+    await expect.poll(() => connectionsOf(url.href)).toBe(0);
   });
 });
 
@@ -116,7 +102,7 @@ describe.skipIf(!postgresUrl)('a database that goes away', () => {
   test('gets its tables once it is back', async () => {
     const { far, proxy } = await twoStores();
     proxy.cut();
-    await expect(far.getThread(key)).rejects.toMatchObject(unavailable('Could not connect to Postgres'));
+    await expect(far.readThread(key, {})).rejects.toMatchObject(unavailable('Could not connect to Postgres'));
     proxy.restore();
     await expectStored(far, key, await create(far, thread(key)));
   });
@@ -133,7 +119,7 @@ describe.skipIf(!postgresUrl)('a database that goes away', () => {
 
   test('never makes an applied save look like a lost race', async () => {
     const { far, proxy } = await twoStores();
-    await far.getThread(key);
+    await far.readThread(key, {});
     const threads = [thread(key), thread({ ...key, id: 'other' })];
 
     proxy.loseCommitAnswer();
@@ -147,7 +133,7 @@ describe.skipIf(!postgresUrl)('a database that goes away', () => {
     const saved = await create(far, thread(key));
     proxy.silence();
     fakeTimers('setTimeout', 'clearTimeout');
-    const reading = expect(far.getThread(key)).rejects.toMatchObject(unavailable('no answer in 30 s'));
+    const reading = expect(far.readThread(key, {})).rejects.toMatchObject(unavailable('no answer in 30 s'));
     await vi.advanceTimersByTimeAsync(30_000);
     vi.useRealTimers();
     await reading;
@@ -164,9 +150,9 @@ describe.skipIf(!postgresUrl)("the app's own settings", () => {
     const saved = await create(store, thread(key));
 
     const rival = openPool(url, { max: 1 });
-    await rival.query(`begin; update toolchat_threads set version = 'rival'`);
-    const saving = store.saveThread({ thread: thread(key), previousVersion: saved.version });
-    await expect.poll(() => connectionsOf(url, `wait_event_type = 'Lock'`)).toBe(1);
+    await rival.query(`begin; update toolchat_thread set version = 'rival'`);
+    const saving = store.saveThread({ thread: thread(key), previousVersion: saved.version, notify: true });
+    await expect.poll(() => connectionsOf(url, `query like 'with saves%'`)).toBe(1);
     await rival.query('commit');
     expect(await saving).toBe(false);
   });
@@ -174,15 +160,19 @@ describe.skipIf(!postgresUrl)("the app's own settings", () => {
   test('neither weaken a commit nor are changed', async () => {
     const pool = openPool(await emptySchema(), { max: 1 });
     const store = postgresStore(pool);
-    await store.getThread(key);
+    await store.readThread(key, {});
+    // A deferred trigger runs as the transaction commits.
     await pool.query(`
-      set synchronous_commit = off;
-      alter table toolchat_threads add column synchronous text default current_setting('synchronous_commit')`);
+      create table seen (synchronous text);
+      create function note() returns trigger language plpgsql as
+        $$ begin insert into seen values (current_setting('synchronous_commit')); return null; end $$;
+      create constraint trigger note after insert or delete on toolchat_thread
+        initially deferred for each row execute function note();
+      set synchronous_commit = off`);
     await create(store, thread(key));
+    await store.deleteThread(key);
 
-    const { rows } = await pool.query(
-      `select synchronous, current_setting('synchronous_commit') from toolchat_threads`,
-    );
-    expect(rows).toEqual([{ synchronous: 'on', current_setting: 'off' }]);
+    const { rows } = await pool.query(`select synchronous, current_setting('synchronous_commit') from seen`);
+    expect(rows).toEqual(Array(2).fill({ synchronous: 'on', current_setting: 'off' }));
   });
 });

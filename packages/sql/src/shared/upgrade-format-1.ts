@@ -1,15 +1,16 @@
-import { upgradeThread, type ThreadChange } from '#server';
+import { errorMessage } from '#core';
+import { fileCharge, upgradeThread, type ThreadChange } from '#server';
+import type { Dialect } from './dialect.js';
 import type { Driver } from './driver.js';
 import { query, run, together, type Integer, type Work } from './query.js';
+import { inOrder } from './rows.js';
 import { prepareSave } from './save-steps.js';
-import { decodeText } from './stored-text.js';
+import { decodeText, encodeText } from './stored-text.js';
 
 /** Format 2 has none of these names, so that every statement of a 0.1.0 process that is still running fails. */
 const DROPPED_TABLES = ['toolchat_threads', 'toolchat_messages', 'toolchat_events'];
 const RENAMED_TABLES = { toolchat_files: 'toolchat_file', toolchat_tokens: 'toolchat_token' };
 
-/** What 0.1.0 counted the smallest file as. */
-const MIN_CHARGE = 256 * 1024;
 /** Memory holds this much at a time, or one thread if that is larger. */
 const BATCH = { threads: 200, characters: 2_000_000 };
 
@@ -28,7 +29,8 @@ type OldEvents = { thread: Integer; position: Integer; json: string };
 
 /** The old ledgers only summed the files' sizes, so the charges are worked out from the files again. */
 function* chargeFiles(): Work<void> {
-  const charge = `case when length(bytes) > ${MIN_CHARGE} then length(bytes) else ${MIN_CHARGE} end`;
+  const least = fileCharge(0);
+  const charge = `case when length(bytes) > ${least} then length(bytes) else ${least} end`;
   yield* run(
     query(
       `insert into toolchat_charge (owner, thread_id, file_id, charge, unsent_since)
@@ -67,14 +69,44 @@ function upgrade(row: OldThread, messages: OldMessage[], events: OldEvents[]): T
       updatedAt: Number(row.updated_at),
       state: row.state,
     },
-    messages: messages
-      .filter(isOwn)
-      .sort((a, b) => Number(a.number) - Number(b.number))
-      .map(({ id, parent_id, json }) => ({ id: decodeText(id), parentId: parent_id && decodeText(parent_id), json })),
+    messages: inOrder(messages.filter(isOwn)).map(({ id, parent_id, json }) => ({
+      id: decodeText(id),
+      parentId: parent_id && decodeText(parent_id),
+      json,
+    })),
     events: events
       .filter(isOwn)
       .map(({ position, json }) => ({ position: Number(position), json }))
       .sort((a, b) => a.position - b.position),
+  });
+}
+
+function upgradeOrExplain(row: OldThread, messages: OldMessage[], events: OldEvents[]): ThreadChange {
+  try {
+    return upgrade(row, messages, events);
+  } catch (cause) {
+    throw new Error(
+      `Could not upgrade the thread with number ${row.number} in toolchat_threads, so nothing was changed. ` +
+        `Mend or delete it, and try again. ${errorMessage(cause)}`,
+      { cause },
+    );
+  }
+}
+
+/** An imported copy of a thread has the requests of its original. They stay with the older thread. */
+function* withoutCopiedRequests(dialect: Dialect, changes: ThreadChange[]): Work<ThreadChange[]> {
+  const stored = yield* run(
+    query<{ id: string }>(
+      `select id from toolchat_approval where id in (select value from ${dialect.list(':ids', 'text', 'ids')})`,
+      { ids: changes.flatMap(({ approvals = [] }) => approvals.map(({ id }) => encodeText(id))) },
+    ),
+  );
+  const taken = new Set(stored.map(({ id }) => decodeText(id)));
+  return changes.map((change) => {
+    const approvals = change.approvals?.filter(({ id }) => !taken.has(id));
+    const decisions = change.decisions?.filter(({ approvalId }) => !taken.has(approvalId));
+    for (const { id } of approvals ?? []) taken.add(id);
+    return { ...change, approvals, decisions };
   });
 }
 
@@ -86,7 +118,9 @@ function* moveThreads(driver: Driver, range: { after: number; last: number }): W
     query<OldMessage>(`select * from toolchat_messages where ${inRange('thread')}`, range),
     query<OldEvents>(`select * from toolchat_events where ${inRange('thread')}`, range),
   );
-  if (threads.length > 0) yield* driver.save(threads.map((row) => prepareSave(upgrade(row, messages, events))));
+  const changes = inOrder(threads).map((row) => upgradeOrExplain(row, messages, events));
+  const distinct = yield* withoutCopiedRequests(driver.dialect, changes);
+  if (distinct.length > 0) yield* driver.save(distinct.map((change) => prepareSave(change)));
 }
 
 /** Moves all that format 1 holds into the tables of format 2, which exist and are empty. */

@@ -8,7 +8,7 @@ test('syncs each commit, also in a file that was in WAL mode already', async () 
   const first = openSqlite();
   await create(sqliteStore(first), thread(key));
   const second = openSqlite(first.name);
-  await sqliteStore(second).getThread(key);
+  await sqliteStore(second).readThread(key, {});
 
   const FULL = 2;
   expect(second.pragma('journal_mode', { simple: true })).toBe('wal');
@@ -18,7 +18,7 @@ test('syncs each commit, also in a file that was in WAL mode already', async () 
 test('commits saves that arrive together once', async () => {
   const statements: unknown[] = [];
   const store = sqliteStore(openSqlite(undefined, { verbose: (sql) => statements.push(sql) }));
-  await store.getThread(key);
+  await store.readThread(key, {});
   statements.length = 0;
 
   await Promise.all(Array.from({ length: 100 }, (_item, index) => create(store, thread({ ...key, id: `t${index}` }))));
@@ -48,10 +48,45 @@ test("waits for another connection's write", async () => {
   await expectStored(store, key, await saving);
 });
 
+test('reads, and lets the event loop run, while another connection holds the write lock', async () => {
+  const first = openSqlite();
+  const saved = await create(sqliteStore(first), thread(key));
+  // SQLite's own wait would outlast the test, since only this event loop can end the other transaction.
+  const database = openSqlite(first.name, { timeout: 600_000 });
+  const store = sqliteStore(database);
+  first.exec('begin immediate');
+
+  const saving = update(store, saved);
+  await expectStored(store, key, saved);
+  await setTimeout(30);
+  expect(database.pragma('busy_timeout', { simple: true })).toBe(600_000);
+  first.exec('commit');
+  await expectStored(store, key, await saving);
+});
+
+test('asks the file for notices with one query, however many listen', async () => {
+  const statements: unknown[] = [];
+  const store = sqliteStore(openSqlite(undefined, { verbose: (sql) => statements.push(sql) }));
+  await store.readThread(key, {});
+  vi.useFakeTimers({ toFake: ['setInterval', 'clearInterval'] });
+  onTestFinished(() => void vi.useRealTimers());
+  const stops = Array.from({ length: 1_000 }, (_item, index) => store.subscribe(`owner-${index}`, () => {}));
+  const polls = async (milliseconds: number): Promise<number> => {
+    statements.length = 0;
+    await vi.advanceTimersByTimeAsync(milliseconds);
+    return statements.filter((sql) => String(sql).includes('toolchat_notice')).length;
+  };
+
+  expect(await polls(1_000)).toBe(4);
+  for (const stop of stops) stop();
+  await polls(11_000);
+  expect(await polls(1_000)).toBe(0);
+});
+
 test('gives up on a transaction that never ends, and says why', async () => {
   vi.useFakeTimers({ toFake: ['Date'] });
   onTestFinished(() => void vi.useRealTimers());
-  const reading = sqliteStore(openSqlite().exec('begin')).getThread(key);
+  const reading = sqliteStore(openSqlite().exec('begin')).readThread(key, {});
   vi.advanceTimersByTime(10_000);
   await expect(reading).rejects.toMatchObject({
     code: 'store_unavailable',
@@ -64,7 +99,7 @@ test('on a full disk, fails only the save that does not fit, and takes it once t
   const store = sqliteStore(database);
   const smallKey = { ...key, id: 'small' };
   const [big, small] = await Promise.all([create(store, thread(key)), create(store, thread(smallKey))]);
-  const content = { messages: [message('a', null, 'x'.repeat(100_000))] };
+  const content = { messages: [message('a', null, { json: JSON.stringify('x'.repeat(100_000)) })] };
 
   // SQLite raises a limit below the file's size to that size.
   database.pragma('max_page_count = 1');

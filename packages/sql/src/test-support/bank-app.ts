@@ -33,22 +33,29 @@ export class Ledger {
   }
 }
 
-/** "<tool> <reference>" calls that tool. A single word gets a plain reply. */
+/** "<tool> <reference>" calls that tool. A single word gets a plain reply, but "Crash" kills the process. */
 function reply({ lastUserText, toolResults }: ScriptContext): ScriptedStep {
+  if (lastUserText === 'Crash') process.kill(process.pid, 'SIGKILL');
   const [toolName = '', reference] = lastUserText.split(' ');
   if (!reference || toolResults.length > 0) return CLOSING;
   return { text: OPENING, toolCalls: [{ toolName, input: { reference }, toolCallId: randomUUID() }] };
 }
 
-export type BankOptions = Pick<ChatHandlerOptions, 'store' | 'leaseMs' | 'onError' | 'waitUntil'>;
+export type BankOptions = Pick<ChatHandlerOptions, 'store' | 'leaseMs' | 'onError'>;
 
 export function bankHandler(ledger: Ledger, options: BankOptions): ChatHandler {
   const inputSchema = z.object({ reference: z.string() });
   const book = tool({ inputSchema, execute: ({ reference }, { abortSignal }) => ledger.act(reference, abortSignal) });
   return createChatHandler({
     model: scriptedModel(reply, { delayMs: 2 }),
-    tools: { book, pay: { ...book, needsApproval: true }, ask: tool({ inputSchema, outputSchema: z.boolean() }) },
+    tools: {
+      book,
+      pay: { ...book, needsApproval: true },
+      tip: { ...book, needsApproval: true, allowSimilar: () => true },
+      ask: tool({ inputSchema, outputSchema: z.boolean() }),
+    },
     user: () => 'owner',
+    sweepMs: false,
     ...options,
   });
 }

@@ -10,3 +10,4 @@ const handler = bankHandler(new Ledger(ledgerPath!), { store: openStore(location
 const server = createServer(toNodeHandler(handler));
 server.listen(0, '127.0.0.1', () => process.send!((server.address() as AddressInfo).port));
 process.on('disconnect', () => process.exit());
+process.on('SIGTERM', () => void handler.close().then(() => process.exit()));

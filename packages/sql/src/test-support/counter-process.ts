@@ -8,11 +8,11 @@ const store = openStore(location!);
 
 async function countUp(id: string): Promise<void> {
   const key = { owner: 'owner', id };
-  store.subscribe(key, () => {});
+  store.subscribe(key.owner, () => {});
   for (let done = 0; done < Number(times);) {
-    const stored = await store.getThread(key);
+    const stored = (await store.readThread(key, {}))?.thread;
     const next = thread(key, { state: `${Number(stored?.state ?? 0) + 1}` });
-    if (await store.saveThread({ thread: next, previousVersion: stored?.version })) done += 1;
+    if (await store.saveThread({ thread: next, previousVersion: stored?.version, notify: true })) done += 1;
   }
 }
 

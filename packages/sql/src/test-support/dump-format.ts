@@ -1,5 +1,5 @@
 // Prints a small database, made by the handler, as SQL. Run it once for each new format, in packages/sql:
-//   npx tsx --tsconfig ../../tsconfig.base.json src/test-support/dump-format.ts > src/formats/format-1.sql
+//   npx tsx --tsconfig ../../tsconfig.base.json src/test-support/dump-format.ts > src/formats/format-2.sql
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -10,8 +10,11 @@ import { decide, regenerate, say, serverAt, ThreadClient } from './thread-client
 
 function* dump(database: Database.Database): Generator<string> {
   const column = (sql: string): string[] => database.prepare<[], string>(sql).pluck().all();
-  for (const definition of column('select sql from sqlite_master where sql is not null')) yield `${definition};`;
-  for (const table of column(`select name from sqlite_master where type = 'table'`)) {
+  // The full-text index makes its own tables, and triggers fill it.
+  const shadows = `(select name from pragma_table_list where type = 'shadow')`;
+  const definitions = column(`select sql from sqlite_master where sql is not null and name not in ${shadows}`);
+  for (const definition of definitions) yield `${definition.replace(/\s+/g, ' ')};`;
+  for (const table of column(`select name from pragma_table_list where type = 'table' and name like 'toolchat%'`)) {
     const quoted = column(`select name from pragma_table_info('${table}')`).map((name) => `quote("${name}")`);
     for (const values of column(`select concat_ws(', ', ${quoted.join()}) from ${table}`)) {
       yield `INSERT INTO ${table} VALUES (${values});`;
@@ -35,7 +38,7 @@ await question.run(say('ask anything'));
 await new ThreadClient(server, 'approval').run(say('pay tax'));
 
 const note = { id: 'note', mediaType: 'text/plain', filename: 'a\0b.txt', bytes: new TextEncoder().encode('Hi') };
-await store.putFile({ owner: 'owner', id: 'question' }, note);
+await store.putFile({ owner: 'owner', id: 'question' }, note, { charge: 2, limit: 2 });
 await store.claimToken('used', Infinity);
 
 console.log([...dump(database)].join('\n'));

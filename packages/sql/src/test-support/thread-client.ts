@@ -1,11 +1,18 @@
 import { randomUUID } from 'node:crypto';
 import { EventSourceParserStream } from 'eventsource-parser/stream';
 import type { UIMessageChunk } from 'toolchat';
-import { CLIENT_HEADER, toolCallsOf, type AnyToolUIPart, type ThreadPage, type TurnBody } from '#core';
+import {
+  CLIENT_HEADER,
+  PROTOCOL_VERSION,
+  toolCallsOf,
+  type Answer,
+  type AnyToolUIPart,
+  type PostedCommand,
+  type ThreadPage,
+} from '#core';
 
 /** Takes a path below the handler's base. */
 export type Server = (path: string, init: RequestInit) => Promise<Response>;
-export type Turn = Omit<TurnBody, 'id'>;
 
 export interface StreamEvent {
   id: string | undefined;
@@ -16,17 +23,17 @@ export function serverAt(origin: string, send: (request: Request) => Promise<Res
   return (path, init) => send(new Request(`${origin}/api/chat${path}`, init));
 }
 
-export function say(text: string, replaces?: string): Turn {
-  return {
-    intent: { type: 'message', replaces, message: { id: randomUUID(), role: 'user', parts: [{ type: 'text', text }] } },
-  };
+export function say(text: string, replaces?: string): PostedCommand {
+  const id = randomUUID();
+  return { type: 'send', id, replaces, message: { id, role: 'user', parts: [{ type: 'text', text }] } };
 }
 
-export const regenerate = (): Turn => ({ intent: { type: 'regenerate', id: randomUUID() } });
+export const regenerate = (): PostedCommand => ({ type: 'regenerate', id: randomUUID() });
 
-export const decide = (call: AnyToolUIPart, approved: boolean): Turn => ({
-  answers: [{ id: call.approval!.id, approved }],
-});
+export const answer = (given: Answer): PostedCommand => ({ type: 'answer', id: randomUUID(), answers: [given] });
+
+export const decide = (call: AnyToolUIPart, approved: boolean): PostedCommand =>
+  answer({ id: call.approval!.id, approved });
 
 export async function* eventsOf(response: Response): AsyncGenerator<StreamEvent> {
   if (response.status !== 200) throw new Error(`Status ${response.status}: ${await response.text()}`);
@@ -52,12 +59,12 @@ export class ThreadClient {
     readonly id = 'thread',
   ) {}
 
-  post(turn: Turn): Promise<Response> {
-    return this.#request('', { method: 'POST', body: JSON.stringify({ id: this.id, ...turn }) });
+  post(command: PostedCommand): Promise<Response> {
+    return this.#request('', { method: 'POST', body: JSON.stringify({ id: this.id, command }) });
   }
 
-  async run(turn: Turn): Promise<UIMessageChunk[]> {
-    return chunksOf(await this.post(turn));
+  async run(command: PostedCommand): Promise<UIMessageChunk[]> {
+    return chunksOf(await this.post(command));
   }
 
   resume(lastEventId = ''): Promise<Response> {
@@ -72,6 +79,14 @@ export class ThreadClient {
     const response = await this.#request(`/${this.id}`);
     if (!response.ok) throw new Error(`Status ${response.status}: ${await response.text()}`);
     return (await response.json()) as ThreadPage;
+  }
+
+  async isRunning(): Promise<boolean> {
+    return (await this.load()).run?.isLive ?? false;
+  }
+
+  remove(): Promise<Response> {
+    return this.#request(`/${this.id}`, { method: 'DELETE' });
   }
 
   async exists(): Promise<boolean> {
@@ -89,7 +104,7 @@ export class ThreadClient {
   #request(path: string, init: RequestInit = {}, headers: Record<string, string> = {}): Promise<Response> {
     return this.server(path, {
       ...init,
-      headers: { 'content-type': 'application/json', [CLIENT_HEADER]: '1', ...headers },
+      headers: { 'content-type': 'application/json', [CLIENT_HEADER]: PROTOCOL_VERSION, ...headers },
     });
   }
 }
