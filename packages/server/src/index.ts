@@ -39,15 +39,27 @@ export type {
   RequestContext,
 } from './handler/options.js';
 export type {
+  ApprovalChange,
+  ApprovalQuery,
   ChatStore,
+  FileQuota,
+  MessageChange,
   MessageLink,
+  StoredApproval,
+  StoredCall,
+  StoredDecision,
   StoredEvents,
   StoredFile,
   StoredMessage,
+  StoredQueued,
+  StoredRun,
   StoredThread,
   ThreadChange,
   ThreadKey,
+  ThreadNotice,
   ThreadQuery,
+  ThreadRead,
+  ThreadSnapshot,
   ToolApprovalStore,
 } from './store/chat-store.js';
 export { memoryStore } from './store/memory-store.js';

@@ -1,5 +1,5 @@
 import { memoryStore } from 'toolchat/server';
-import { postgresStore, sqliteStore, type SqliteDatabase } from 'toolchat/sql';
+import { postgresStore, sqliteStore } from 'toolchat/sql';
 import { storeContract } from 'toolchat/testing';
 import { describe, onTestFinished, test } from 'vitest';
 import { emptySchema, openPool, openSqlite, postgresUrl, temporaryFile } from './test-support/databases.js';
@@ -18,9 +18,7 @@ describe('SQLite in memory, with integers read as bigint', () => {
 });
 
 // Node 20 has no such module, and no types for it.
-const nodeSqlite = process.getBuiltinModule('node:sqlite') as
-  | { DatabaseSync: new (path: string) => SqliteDatabase & { close(): void } }
-  | undefined;
+const nodeSqlite = process.getBuiltinModule('node:sqlite') as { DatabaseSync: new (path: string) => any } | undefined;
 
 describe.skipIf(!nodeSqlite)('node:sqlite', () => {
   function createStore() {

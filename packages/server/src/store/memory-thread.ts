@@ -91,11 +91,10 @@ export class MemoryThread {
     const stored = this.#messages.get(fields.id);
     if (!stored) this.#children.set(fields.parentId, [...(this.#children.get(fields.parentId) ?? []), fields.id]);
 
-    const replaced = new Set(changed.map(({ position }) => position));
-    const kept = (stored?.parts ?? []).filter(
-      ({ position }) => position < (dropPartsFrom ?? Infinity) && !replaced.has(position),
-    );
-    const parts = [...kept, ...changed.map((part) => ({ ...part }))].sort((a, b) => a.position - b.position);
+    const kept = (stored?.parts ?? []).filter(({ position }) => position < (dropPartsFrom ?? Infinity));
+    const byPosition = new Map(kept.map((part) => [part.position, part]));
+    for (const part of changed) byPosition.set(part.position, { ...part });
+    const parts = [...byPosition.values()].sort((a, b) => a.position - b.position);
     this.#messages.set(fields.id, { ...fields, parentId: (stored ?? fields).parentId, parts });
   }
 

@@ -89,11 +89,16 @@ async function checkRecovered(thread: ThreadClient, witness: Witness, ledger: Le
   return calls.some(isUnknown) ? 'finished, with an unknown outcome' : 'finished';
 }
 
+/** A new version of such a reply rightly books again, since that tool needs no approval. */
+async function endsWithBooking(thread: ThreadClient): Promise<boolean> {
+  return toolCallsOf((await thread.load()).messages.at(-1)!).some(({ type }) => type === 'tool-book');
+}
+
 async function carryOn(thread: ThreadClient, witness: Witness, afterwards: string, ending: string): Promise<void> {
   if (afterwards === 'resend') {
     const response = await thread.post(witness.lastSent!);
     expect(response.status, await response.text()).toBeOneOf([200, 409]);
-  } else if (afterwards === 'retry' && ending !== 'not begun') {
+  } else if (afterwards === 'retry' && ending !== 'not begun' && !(await endsWithBooking(thread))) {
     expect((await thread.run(regenerate())).at(-1)).toMatchObject({ type: 'finish' });
   }
   expect(textOf(await thread.run(say('Thanks')))).toBe(CLOSING);

@@ -32,7 +32,8 @@ describe.for(databases)('two processes on $name', (database) => {
     );
 
     expect(endings).toContain('finish');
-    expect(endings.filter((ending) => ending !== 'finish' && ending !== 200 && ending !== 409)).toEqual([]);
+    // A repeat that joins another process's run just as it ends gets the opening page, and no more.
+    for (const ending of endings) expect(ending).toBeOneOf(['finish', 'data-toolchat-page', 200, 409]);
     expect(ledger.entries).toEqual(['rent']);
     expect(await second.calls()).toMatchObject([{ state: 'output-available', output: 'Receipt for rent' }]);
   });

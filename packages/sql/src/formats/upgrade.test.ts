@@ -38,7 +38,7 @@ describe.for(databases)('upgrading format 1 on $name', (database) => {
   async function everyRow({ query }: Connection): Promise<Record<string, unknown[]>> {
     const tables = await query(
       isSqlite
-        ? `select name from sqlite_master where type = 'table'`
+        ? `select name from sqlite_master where type = 'table' and name <> 'toolchat_search'`
         : 'select tablename as name from pg_tables where schemaname = current_schema()',
     );
     const rows: Record<string, unknown[]> = {};
@@ -63,7 +63,9 @@ describe.for(databases)('upgrading format 1 on $name', (database) => {
 
   it('makes each statement of a running 0.1.0 fail, so that it writes nothing', async () => {
     const own = recordings.filter((recording) => recording.database === database.name);
-    const replayOnFormat1 = oldProcess(await loadDump(database, 'format-1.sql'));
+    const untouched = await loadDump(database, 'format-1.sql');
+    await database.connect(untouched).query('delete from toolchat_events');
+    const replayOnFormat1 = oldProcess(untouched);
     for (const recording of own) await replayOnFormat1(recording);
 
     const location = await loadDump(database, 'format-1.sql');

@@ -1,4 +1,4 @@
-import type { ChatStore, ThreadNotice } from 'toolchat/server';
+import type { ChatStore } from 'toolchat/server';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { openPool, postgresUrl } from '../test-support/databases.js';
 import { listen, noticeOf } from '../test-support/notices.js';
@@ -8,7 +8,7 @@ import { connectionsOf, fakeTimers, twoStores } from '../test-support/two-stores
 /** Subscribes with the clock stopped, so that nothing is polled, and waits until the store is listening. */
 async function listenOnly(store: ChatStore) {
   fakeTimers('setInterval', 'clearInterval');
-  const heard: (ThreadNotice | undefined)[] = [];
+  const heard: unknown[] = [];
   const stop = store.subscribe(key.owner, (notice) => heard.push(notice));
   onTestFinished(stop);
   await until(() => heard.length > 0);
@@ -68,7 +68,7 @@ describe.skipIf(!postgresUrl)('notifications', () => {
     await expect.poll(() => heard).toContain(undefined);
     heard.length = 0;
     const saved = await update(near, missed);
-    await expect.poll(() => heard.some((notice) => !notice || notice.version === saved.version)).toBe(true);
+    await expect.poll(() => heard.slice(-1)).toBeOneOf([[noticeOf(saved)], [undefined]]);
   });
 
   test('resume after a connection falls silent', async () => {

@@ -33,6 +33,8 @@ export const postgresDialect: Dialect = {
   findTable: 'select 1 from pg_tables where tablename = :name and schemaname = any(current_schemas(false))',
 
   list: (parameter, type, alias) => `unnest(${parameter}::${type}[]) as ${alias}(value)`,
+  lookUp: (table, alias, condition) =>
+    `cross join lateral (select * from ${table} as ${alias} where ${condition} offset 0) as ${alias}`,
   joinApprovalsOf: (select) => `cross join lateral (${select}) as hit`,
   contains: (text, part) => `strpos(${text}, ${part}) > 0`,
   commaJoined: (column) => `string_agg(${column}, ',')`,

@@ -76,7 +76,8 @@ export function* listApprovals(dialect: Dialect, wanted: ApprovalQuery): Work<Re
          ${dialect.joinApprovalsOf(pageOfList)}
          order by 2 desc, 1 desc limit :limit
        ) as page
-       cross join toolchat_approval a where a.id = page.id order by page.created_at desc, page.id desc`,
+       ${dialect.lookUp('toolchat_approval', 'a', 'a.id = page.id')}
+       order by page.created_at desc, page.id desc`,
       {
         lists: approvers.map((approver) => listName({ approver, owner, toolName })),
         statuses,

@@ -26,6 +26,8 @@ export interface Dialect {
 
   /** A table of the items of an array, in the column `value`. */
   list(parameter: string, type: ValueType, alias: string): string;
+  /** Joins a table by looking up each row through an index, whatever the planner expects that to cost. */
+  lookUp(table: string, alias: string, condition: string): string;
   /** Joins `hit`, the requests whose `id` the select gives for each row of the tables before it. */
   joinApprovalsOf(select: string): string;
   contains(text: string, part: string): string;

@@ -55,7 +55,7 @@ function selectMessages(dialect: Dialect, key: ThreadKey, read: ThreadRead): Que
         select id from toolchat_message where thread = m.thread and parent_id = m.parent_id order by number
       ) as versions having count(*) > 1) as versions
     from (select number, max(depth) as depth from (${sources.join(' union all ')}) as named group by number) as wanted
-    cross join toolchat_message m where m.number = wanted.number`,
+    ${dialect.lookUp('toolchat_message', 'm', 'm.number = wanted.number')}`,
     {
       ...key,
       from: branch?.from === undefined ? null : encodeText(branch.from),

@@ -25,6 +25,7 @@ export const sqliteDialect: Dialect = {
   findTable: 'select 1 from sqlite_master where name = :name',
 
   list: (parameter, _type, alias) => `json_each(${parameter}) as ${alias}`,
+  lookUp: (table, alias, condition) => `cross join ${table} as ${alias} on ${condition}`,
   joinApprovalsOf: (select) => `cross join toolchat_approval as hit on hit.id in (${select})`,
   contains: (text, part) => `instr(${text}, ${part}) > 0`,
   commaJoined: (column) => `group_concat(${column}, ',')`,

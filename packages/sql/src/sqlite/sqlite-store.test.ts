@@ -87,6 +87,7 @@ test('gives up on a transaction that never ends, and says why', async () => {
   vi.useFakeTimers({ toFake: ['Date'] });
   onTestFinished(() => void vi.useRealTimers());
   const reading = sqliteStore(openSqlite().exec('begin')).readThread(key, {});
+  await setTimeout(0);
   vi.advanceTimersByTime(10_000);
   await expect(reading).rejects.toMatchObject({
     code: 'store_unavailable',

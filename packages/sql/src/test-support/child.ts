@@ -5,13 +5,16 @@ import { onTestFinished } from 'vitest';
 
 const nearby = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
 
+/** What Node needs to run a script of this folder. */
+export function scriptCommand(script: string) {
+  const env = { ...process.env, TSX_TSCONFIG_PATH: nearby('../../../../tsconfig.base.json') };
+  return { path: nearby(script), execArgv: ['--import', 'tsx'], cwd: nearby('.'), env };
+}
+
 /** Runs a script of this folder in a process of its own, which ends with the test at the latest. */
 export function startChild(script: string, ...args: string[]): ChildProcess {
-  const child = fork(nearby(script), args, {
-    cwd: nearby('.'),
-    execArgv: ['--import', 'tsx'],
-    env: { ...process.env, TSX_TSCONFIG_PATH: nearby('../../../../tsconfig.base.json') },
-  });
+  const { path, ...options } = scriptCommand(script);
+  const child = fork(path, args, options);
   onTestFinished(() => kill(child));
   return child;
 }

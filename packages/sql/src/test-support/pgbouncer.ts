@@ -1,5 +1,4 @@
 import { spawn } from 'node:child_process';
-import { randomBytes } from 'node:crypto';
 import { once } from 'node:events';
 import { chmodSync, writeFileSync } from 'node:fs';
 import { createServer, type AddressInfo } from 'node:net';
@@ -8,7 +7,7 @@ import { createInterface } from 'node:readline';
 import { onTestFinished } from 'vitest';
 import { pgBouncerPath } from '../../../../test/requirements.js';
 import { kill } from './child.js';
-import { openPool, postgresUrl, temporaryFile } from './databases.js';
+import { emptySchema, postgresUrl, temporaryFile } from './databases.js';
 
 export const pgBouncer = postgresUrl && pgBouncerPath();
 
@@ -22,11 +21,7 @@ async function freePort(): Promise<number> {
 
 /** Starts PgBouncer in transaction mode, with two server connections to an empty schema, and gives its URL. */
 export async function startPgBouncer(): Promise<string> {
-  const schema = `test_${randomBytes(8).toString('hex')}`;
-  const admin = openPool(postgresUrl!);
-  await admin.query(`create schema ${schema}`);
-  onTestFinished(async () => void (await admin.query(`drop schema ${schema} cascade`)));
-
+  const schema = new URL(await emptySchema()).searchParams.get('application_name');
   const { hostname, port, username, password, pathname } = new URL(postgresUrl!);
   const server = `host=${hostname} port=${port || 5432} dbname=${pathname.slice(1)} user=${username}`;
   const [file, listenPort] = [temporaryFile('pgbouncer.ini'), await freePort()];

@@ -151,7 +151,8 @@ export const saveChecks: Checks = {
         expectEqual(seen, Array(seen.length).fill(`${thread.revision}`), 'the revision of each kind of row');
       }
     }
-    await Promise.all([keepSaving(await create(store, thread(key), contentAt(1))), keepReading()]);
+    const first = await create(store, thread(key), contentAt(1));
+    await Promise.all([keepSaving(first), keepReading()]);
   },
 
   async 'gives each token to exactly one caller'(store) {
