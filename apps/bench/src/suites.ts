@@ -13,6 +13,7 @@ import { measureInNode } from './node/fork.js';
 import { WIDE_JOBS } from './node/wide.js';
 import { browserReport } from './report/browser-report.js';
 import { comparison, find, grid, longestTask, ratio } from './report/tables.js';
+import { store } from './store/suite.js';
 import type { Suite, Trial } from './trial.js';
 
 const browser: Suite = {
@@ -137,4 +138,4 @@ const load: Suite = {
   report: (results) => grid('99th percentile of delay (ms)', results),
 };
 
-export const SUITES = [browser, server, size, types, wide, longThread, memory, load, layoutSize, layoutCpu];
+export const SUITES = [browser, server, size, types, wide, longThread, memory, load, store, layoutSize, layoutCpu];

@@ -2,6 +2,7 @@ import { request } from 'node:http';
 import { setTimeout } from 'node:timers/promises';
 import { startWorker } from '../node/fork.js';
 import { times } from '../replies/content.js';
+import { HEADERS } from '../routes/route.js';
 import { toolchatHandler } from '../routes/toolchat.js';
 import type { Measurement } from '../trial.js';
 import { DELTAS_PER_STREAM, RAMP_MS } from './plan.js';
@@ -15,7 +16,7 @@ function readStream(url: string, onDelay: (milliseconds: number) => void): Promi
     method: 'POST',
     agent: false,
     signal: AbortSignal.timeout(TIMEOUT_MS),
-    headers: { 'content-type': 'application/json', 'x-toolchat': '1' },
+    headers: HEADERS,
   };
   return new Promise((resolve) => {
     let next = 0;

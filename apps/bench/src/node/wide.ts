@@ -3,16 +3,13 @@ import { THREAD_ID } from '../pages/setup.js';
 import { history, markdown, marker, markersIn, prose } from '../replies/content.js';
 import { languageModel } from '../replies/language-model.js';
 import type { Reply } from '../replies/reply.js';
-import { post } from '../routes/route.js';
+import { get, post } from '../routes/route.js';
 import { handlerOn, newSqliteStore, toolchatHandler, USER } from '../routes/toolchat.js';
 import { starter } from './compared.js';
 import { cpuMilliseconds, expectText, heapKilobytes } from './meters.js';
 
 const END = marker(999_999);
 const SHORT_REPLY: Reply = { steps: [{ text: markdown(500) + END }], deltaLength: 1000 };
-
-const get = (path: string): Request =>
-  new Request(`http://127.0.0.1/api/chat${path}`, { headers: { 'x-toolchat': '1' } });
 
 async function turnOnLongThread(length: number): Promise<number> {
   const handle = await toolchatHandler.route(SHORT_REPLY, history(length));

@@ -1,5 +1,7 @@
 // Runs one job in a process of its own, and tells the parent what it gave.
 import { serveLoad } from '../load/server.js';
+import type { Database } from '../store/databases.js';
+import { STORE_JOBS } from '../store/jobs.js';
 import { COMPARED_JOBS } from './compared.js';
 import { turnOnceCompacted } from './long-thread.js';
 import { serverHeaps, WIDE_JOBS } from './wide.js';
@@ -10,6 +12,7 @@ const JOBS = {
   serverHeaps,
   turnOnceCompacted,
   serveLoad,
+  store: (workload: string, database: Database) => STORE_JOBS[workload]!(database),
 };
 
 export type Jobs = typeof JOBS;

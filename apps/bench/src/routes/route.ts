@@ -12,9 +12,12 @@ export interface Backend {
 
 export const MAX_STEPS = 10;
 
+export const HEADERS = { 'content-type': 'application/json', 'x-toolchat': '2' };
+
+export const get = (path: string): Request => new Request(`http://127.0.0.1/api/chat${path}`, { headers: HEADERS });
+
 export function post(body: object): Request {
-  const headers = { 'content-type': 'application/json', 'x-toolchat': '1' };
-  return new Request('http://127.0.0.1/api/chat', { method: 'POST', headers, body: JSON.stringify(body) });
+  return new Request('http://127.0.0.1/api/chat', { method: 'POST', headers: HEADERS, body: JSON.stringify(body) });
 }
 
 export const question = (): object => ({

@@ -39,7 +39,7 @@ export const handlerOn = (store: ChatStore, model: () => LanguageModel): Route =
   createChatHandler({ model, tools, stopWhen, store, user: () => USER, limits: { runsPerUser: 10_000 } });
 
 export const toolchatHandler: Backend = {
-  body: (id) => ({ id, intent: { type: 'message', message: question() } }),
+  body: (id) => ({ id, command: { type: 'send', id: crypto.randomUUID(), message: question() } }),
   async route(reply, history = []) {
     const store = newSqliteStore();
     if (history.length > 0)
