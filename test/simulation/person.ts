@@ -62,11 +62,15 @@ export class Person {
     const { chat, chance } = this;
     const { messages, branches, queue, status, error } = chat.getState();
     const calls = callsOf(chat);
+    // People mostly deal with what is in front of them, and the network fails at the worst moment.
+    if (error && chance.oneIn(2)) this.isOffline = false;
+    if (calls.some(isOwnRequest) && chance.oneIn(2)) {
+      this.isOffline ||= chance.oneIn(4);
+      return this.#decide(!chance.oneIn(4));
+    }
+    if ((error || (status === 'ready' && !calls.some(isOwnRequest))) && chance.oneIn(3)) return this.say();
     const actions = [
       () => this.say(),
-      () => status === 'ready' && !calls.some(isOwnRequest) && this.say(),
-      () => this.#decide(true),
-      () => this.#decide(true),
       () => this.#decide(chance.oneIn(2)),
       () => this.#answer(chance.pick(calls.filter(({ state }) => state === 'input-available'))),
       () => chat.stop(),
