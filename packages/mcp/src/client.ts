@@ -17,6 +17,8 @@ export interface McpToolDefinition {
     openWorldHint?: boolean;
   };
   execution?: { taskSupport?: string };
+  /** What extensions of the protocol add, such as `ui` for MCP Apps. */
+  _meta?: Record<string, unknown>;
 }
 
 /** One item of a tool's result. `data` and `blob` are base64. */
@@ -39,7 +41,7 @@ export interface McpResult {
   isError?: boolean;
 }
 
-interface CallParams {
+export interface CallParams {
   name: string;
   arguments: Record<string, unknown>;
 }
@@ -73,6 +75,11 @@ export async function listAllTools(client: McpClient, timeout: number | undefine
     if (cursor === undefined) return pages.flat();
   }
   throw new RangeError(`The MCP server's list of tools goes on past ${MAX_PAGES} pages.`);
+}
+
+/** Version 2 of the SDK reads the pages itself, and has its own error for too many. */
+export function isEndlessList(error: unknown): boolean {
+  return error instanceof RangeError || (error as { code?: unknown } | undefined)?.code === 'LIST_PAGINATION_EXCEEDED';
 }
 
 export function callTool(client: McpClient, params: CallParams, options: CallOptions): Promise<McpResult> {

@@ -151,6 +151,34 @@ describe.each([
     expect(remote.called).toEqual(['fine']);
   });
 
+  test("an app's private tool is not offered to the model", async () => {
+    const seenBy = (name: string, visibility?: string[]): Tool => ({
+      ...named(name)[0]!,
+      _meta: { ui: { visibility } },
+    });
+    const { client } = await connect([seenBy('poll', ['app']), seenBy('both', ['model', 'app']), seenBy('plain')]);
+    expect(Object.keys(await mcpTools(client))).toEqual(['both', 'plain']);
+  });
+
+  test.each<[string, CallToolResult]>([
+    ['does not fit its schema', { content: [], structuredContent: { total: 'seven' } }],
+    ['is missing', { content: [] }],
+    [
+      "was refused by the server's SDK",
+      {
+        isError: true,
+        content: [{ type: 'text', text: 'MCP error -32602: Output validation error: Invalid structured content' }],
+      },
+    ],
+  ])('a call whose output %s has run, so the model is not told that it failed', async (_, result) => {
+    const outputSchema = { type: 'object' as const, properties: { total: { type: 'number' } } };
+    const { client, remote } = await connect([{ ...named('pay')[0]!, outputSchema }]);
+    const app = mcpChat(client, trusted);
+    remote.answer = () => result;
+    await app.call('pay');
+    expect(app.modelRead()).toEqual({ type: 'error-text', value: expect.stringContaining('may have taken effect') });
+  });
+
   test('Stop cancels the call at the server', async () => {
     const { client, remote } = await connect(named('slow'));
     const app = mcpChat(client, trusted);

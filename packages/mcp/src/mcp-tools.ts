@@ -1,5 +1,5 @@
 import { dynamicTool, type Awaitable, type DynamicTool, type ToolCallOptions } from '#core';
-import { callTool, listAllTools, type McpClient, type McpToolDefinition } from './client.js';
+import { callTool, isEndlessList, listAllTools, type McpClient, type McpToolDefinition } from './client.js';
 import { toModelOutput, type McpToolOutput } from './output.js';
 import { runCall } from './run-call.js';
 import { providerSafeName } from './tool-name.js';
@@ -25,8 +25,7 @@ function toTool(client: McpClient, tool: McpToolDefinition, options: McpToolsOpt
   return dynamicTool({
     description: tool.description,
     title: tool.title ?? tool.annotations?.title ?? name,
-    // MCP lets a tool without arguments leave out `properties`, which OpenAI requires.
-    inputSchema: { properties: {}, ...tool.inputSchema },
+    inputSchema: tool.inputSchema,
     // Only a plain `false` lets a call through.
     needsApproval:
       typeof needsApproval === 'function'
@@ -41,6 +40,28 @@ function toTool(client: McpClient, tool: McpToolDefinition, options: McpToolsOpt
   });
 }
 
+const lastLists = new WeakMap<McpClient, McpToolDefinition[]>();
+
+/** While a server is down its calls fail, and not the whole chat. Keeping its tools keeps the prompt's cache too. */
+async function listOrLast(client: McpClient, timeoutMs: number | undefined): Promise<McpToolDefinition[]> {
+  try {
+    const listed = await listAllTools(client, timeoutMs);
+    lastLists.set(client, listed);
+    return listed;
+  } catch (error) {
+    const last = lastLists.get(client);
+    if (!last || isEndlessList(error)) throw error;
+    console.warn("toolchat: An MCP server's tools could not be listed, so its last list is used.", error);
+    return last;
+  }
+}
+
+function isForModel({ execution, _meta }: McpToolDefinition): boolean {
+  const { visibility } = (_meta?.ui ?? {}) as { visibility?: unknown };
+  // A tool that only runs as a task refuses a plain call, and an app's private tool is for that app's own buttons.
+  return execution?.taskSupport !== 'required' && (!Array.isArray(visibility) || visibility.includes('model'));
+}
+
 /**
  * The tools that an MCP server has now, as dynamic tools. Call it for each request to follow changes to the list.
  *
@@ -49,9 +70,7 @@ function toTool(client: McpClient, tool: McpToolDefinition, options: McpToolsOpt
  */
 export async function mcpTools(client: McpClient, options: McpToolsOptions = {}): Promise<Record<string, DynamicTool>> {
   const { filter = () => true, prefix = '', timeoutMs } = options;
-  const listed = await listAllTools(client, timeoutMs);
-  // A tool that only runs as a task refuses a plain call.
-  const offered = listed.filter((tool) => tool.execution?.taskSupport !== 'required' && filter(tool));
+  const offered = (await listOrLast(client, timeoutMs)).filter((tool) => isForModel(tool) && filter(tool));
   const entries = offered.map(
     async (tool) => [await providerSafeName(prefix + tool.name), toTool(client, tool, options)] as const,
   );
