@@ -16,7 +16,8 @@ import {
   type UIMessageChunk,
 } from '#core';
 import { checkDeclaredTools, clientTools } from './client-tools.js';
-import { resumeEntries } from './interrupts.js';
+import { lastInterrupts, resumeEntries } from './interrupts.js';
+import { resumeCommand } from './lang-graph.js';
 import { messageNotes, type OpenInterrupt } from './notes.js';
 import { PROTOCOL_VERSION, type AgentEvent, type RunInput } from './protocol.js';
 import { Reply } from './reply.js';
@@ -51,6 +52,8 @@ export function agUiTransport<State = unknown>(options: AgUiTransportOptions<Sta
     const tools = await clientTools(options.tools ?? {}, request.pageTools);
     const data = new SharedData(history);
     data.state = (options.state ? await options.state(data.state as State | undefined) : data.state) ?? {};
+    const resume = resumeEntries(history, lastRaised.get(request.id));
+    const command = resume && lastInterrupts(history).some((it) => it.isCustomEvent) && resumeCommand(resume);
     const json: RunInput = {
       threadId: request.id,
       runId: generateId(),
@@ -63,8 +66,8 @@ export function agUiTransport<State = unknown>(options: AgUiTransportOptions<Sta
         parameters,
       })),
       context: (await options.context?.()) ?? [],
-      forwardedProps: await resolveBody(options, request),
-      resume: resumeEntries(history, lastRaised.get(request.id)),
+      forwardedProps: { ...(await resolveBody(options, request)), ...command },
+      resume,
     };
 
     const { signal, credentials = options.credentials } = request;

@@ -1,5 +1,6 @@
 import {
   compact,
+  generateId,
   InvalidToolInputError,
   isSettled,
   settleChunks,
@@ -108,8 +109,10 @@ export class AgentCalls {
     const call = toolCallId && isApproval(interrupt) ? this.reply.builder.call(toolCallId) : undefined;
     const isWaiting = call?.state === 'input-available' || call?.state === 'approval-responded';
     if (!isWaiting) {
-      this.reply.write(questionChunk(interrupt));
-      return openInterrupt(interrupt);
+      const isTaken = this.reply.builder.call(interrupt.id) !== undefined;
+      const question = isTaken ? { ...interrupt, id: generateId() } : interrupt;
+      this.reply.write(questionChunk(question));
+      return { ...openInterrupt(question), ...(isTaken && { agentId: interrupt.id }) };
     }
     this.reply.write({ type: 'tool-approval-request', approvalId, toolCallId: call.toolCallId, reason });
     return openInterrupt(interrupt, call);

@@ -127,3 +127,68 @@ test('any other interrupt is a question, whose answer is the payload and not a m
   await answer(chat, false);
   expect(remote.inputs[1]).toMatchObject({ resume: [resolved('i1', false)], messages: [{ role: 'user' }] });
 });
+
+test.each([
+  ['no schema', undefined, { payload: { approved: false, reason: 'Too much' } }],
+  [
+    'a field for it',
+    { properties: { approved: {}, feedback: {} }, additionalProperties: false },
+    { payload: { approved: false, feedback: 'Too much' } },
+  ],
+  [
+    'no room for it',
+    { properties: { approved: {} }, additionalProperties: false },
+    { payload: { approved: false }, metadata: { reason: 'Too much' } },
+  ],
+])("a denial's reason reaches an agent whose answer has %s", async (_, responseSchema, expected) => {
+  const remote = await agent([...call('c1', 'pay'), pause(approvalOf('c1', { responseSchema }))]);
+  const chat = remote.chat();
+  await chat.sendMessage('Pay');
+  await decide(chat, false, { reason: 'Too much' }, callsOf(chat)[0]);
+  expect(remote.inputs[1]?.resume).toEqual([{ interruptId: 'ask-c1', status: 'resolved', ...expected }]);
+});
+
+/** As `_emit_interrupt_finish` in the Python package ag-ui-langgraph sends it. */
+const onInterrupt = (value: string, id = 'node-1') => ({
+  type: 'CUSTOM',
+  name: 'on_interrupt',
+  value,
+  rawEvent: { id },
+});
+
+test.each([
+  ['Which city?', 'Which city?'],
+  ['{"question": "Which city?", "options": ["Oslo"]}', 'Which city?'],
+  ['{"draft": "Hi"}', '{"draft":"Hi"}'],
+])("LangGraph's on_interrupt with %s is a question, answered in both of its ways", async (value, message) => {
+  const remote = await agent([...call('c1', 'book'), onInterrupt(value)], [result('c1', 'Booked')]);
+  const chat = remote.chat({ body: { tenant: 'acme' } });
+  await chat.sendMessage('Start');
+  expect(callsOf(chat)[1]).toMatchObject({ type: 'tool-interrupt', state: 'input-available', input: { message } });
+  await answer(chat, 'Oslo');
+  expect(remote.inputs[1]).toMatchObject({
+    resume: [resolved('node-1', 'Oslo')],
+    forwardedProps: { tenant: 'acme', command: { resume: 'Oslo' } },
+  });
+  expect(statesOf(chat)).toEqual(['output-available', 'output-available']);
+
+  await chat.sendMessage('Thanks');
+  expect(remote.inputs[2]?.forwardedProps).toEqual({ tenant: 'acme' });
+});
+
+test('a second question under the same id gets an answer of its own', async () => {
+  const remote = await agent([onInterrupt('Where?')], [onInterrupt('When?')]);
+  const chat = remote.chat();
+  await chat.sendMessage('Start');
+  await answer(chat, 'Oslo');
+  expect(statesOf(chat)).toEqual(['output-available', 'input-available']);
+  await answer(chat, 'May');
+  expect(remote.inputs[2]?.resume).toEqual([resolved('node-1', 'May')]);
+});
+
+test('an interrupt that comes as an event and as the outcome is asked once', async () => {
+  const remote = await agent([onInterrupt('Where?'), pause({ id: 'node-1', reason: 'input_required' })]);
+  const chat = remote.chat();
+  await chat.sendMessage('Start');
+  expect(callsOf(chat)).toHaveLength(1);
+});

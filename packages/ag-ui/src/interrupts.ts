@@ -13,6 +13,8 @@ import {
 import { messageNotes, withCallNotes, type OpenInterrupt } from './notes.js';
 import type { Interrupt, ResumeEntry } from './protocol.js';
 
+const REASON_FIELDS = ['reason', 'feedback', 'comment', 'message'];
+
 function answerFields({ responseSchema }: Interrupt): Record<string, unknown> {
   return isRecord(responseSchema?.properties) ? responseSchema.properties : {};
 }
@@ -22,8 +24,15 @@ export function isApproval(interrupt: Interrupt): boolean {
   return interrupt.responseSchema ? 'approved' in answerFields(interrupt) : interrupt.reason !== 'input_required';
 }
 
-export function openInterrupt({ id, expiresAt }: Interrupt, call?: AnyToolUIPart): OpenInterrupt {
-  return compact({ id, expiresAt: Date.parse(expiresAt ?? '') || undefined, input: call?.input });
+function reasonField(interrupt: Interrupt): string | undefined {
+  const listed = REASON_FIELDS.find((name) => name in answerFields(interrupt));
+  return listed ?? (interrupt.responseSchema?.additionalProperties === false ? undefined : 'reason');
+}
+
+export function openInterrupt(interrupt: Interrupt, call?: AnyToolUIPart): OpenInterrupt {
+  const { id, expiresAt, isCustomEvent } = interrupt;
+  const approval = call && { input: call.input, reasonField: reasonField(interrupt) };
+  return compact({ id, expiresAt: Date.parse(expiresAt ?? '') || undefined, isCustomEvent, ...approval });
 }
 
 /** What the approval card needs. An agent offers editing by listing `editedArgs` in its schema. */
@@ -45,13 +54,19 @@ export function questionChunk({ id, reason, message, responseSchema, metadata }:
   };
 }
 
-function payloadFor({ id, input }: OpenInterrupt, reply: MessageBuilder): unknown {
+function answerTo({ id, input, reasonField: field }: OpenInterrupt, reply: MessageBuilder): Partial<ResumeEntry> {
   const call = reply.call(id, 'approval');
-  if (!call) return reply.call(id)?.output;
-  const approved = call.approval?.approved;
-  if (approved === undefined) return undefined;
-  return canonicalJson(call.input) === canonicalJson(input) ? { approved } : { approved, editedArgs: call.input };
+  if (!call) return { payload: reply.call(id)?.output };
+  const { approved, reason } = call.approval ?? {};
+  if (approved === undefined) return {};
+  const isEdited = canonicalJson(call.input) !== canonicalJson(input);
+  const payload = { approved, ...(isEdited && { editedArgs: call.input }) };
+  if (!reason) return { payload };
+  return field ? { payload: { ...payload, [field]: reason } } : { payload, metadata: { reason } };
 }
+
+export const lastInterrupts = (messages: UIMessage[]): OpenInterrupt[] =>
+  messageNotes(messages.findLast(({ role }) => role === 'assistant')).interrupts ?? [];
 
 /**
  * An entry for each interrupt that the agent waits for. A new message cancels them all.
@@ -59,14 +74,16 @@ function payloadFor({ id, input }: OpenInterrupt, reply: MessageBuilder): unknow
  */
 export function resumeEntries(messages: UIMessage[], lastRaised: OpenInterrupt[] = []): ResumeEntry[] | undefined {
   const reply = messages.findLast(({ role }) => role === 'assistant');
-  const { interrupts: inHistory = [] } = messageNotes(reply);
-  const interrupts = new Map([...lastRaised, ...inHistory].map((interrupt) => [interrupt.id, interrupt]));
+  const inHistory = lastInterrupts(messages);
+  const interrupts = new Map(
+    [...lastRaised, ...inHistory].map((interrupt) => [interrupt.agentId ?? interrupt.id, interrupt]),
+  );
   if (interrupts.size === 0) return undefined;
 
   const answers = reply && reply === messages.at(-1) ? new MessageBuilder(reply) : undefined;
-  return Array.from(interrupts.values(), (interrupt) => {
+  return Array.from(interrupts, ([interruptId, interrupt]) => {
     const mayAnswer = answers && inHistory.includes(interrupt) && (interrupt.expiresAt ?? Infinity) > Date.now();
-    const payload = mayAnswer ? payloadFor(interrupt, answers) : undefined;
-    return { interruptId: interrupt.id, status: payload === undefined ? 'cancelled' : 'resolved', payload };
+    const answer = mayAnswer ? answerTo(interrupt, answers) : {};
+    return { interruptId, status: answer.payload === undefined ? 'cancelled' : 'resolved', ...answer };
   });
 }

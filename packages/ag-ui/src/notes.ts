@@ -7,6 +7,11 @@ export interface OpenInterrupt {
   expiresAt?: number;
   /** For an approval, the input that the agent proposed. */
   input?: unknown;
+  /** For an approval, the field of the answer that takes the reason for a denial. Without one, the answer has no room. */
+  reasonField?: string;
+  /** The id that the agent gave it, where that was taken already. LangGraph gives one id to all of a node's interrupts. */
+  agentId?: string;
+  isCustomEvent?: boolean;
 }
 
 export interface MessageNotes {

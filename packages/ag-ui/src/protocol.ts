@@ -53,12 +53,15 @@ export interface Interrupt {
   responseSchema?: JSONSchema;
   expiresAt?: string;
   metadata?: unknown;
+  /** Ours: it came as LangGraph's custom event. */
+  isCustomEvent?: boolean;
 }
 
 export interface ResumeEntry {
   interruptId: string;
   status: 'resolved' | 'cancelled';
   payload?: unknown;
+  metadata?: object;
 }
 
 export interface RunInput {
@@ -97,7 +100,7 @@ export type DataEvent =
   | { type: 'STATE_DELTA'; delta: PatchOperation[] }
   | { type: 'ACTIVITY_SNAPSHOT'; messageId: string; activityType: string; content: unknown; replace?: boolean }
   | { type: 'ACTIVITY_DELTA'; messageId: string; activityType: string; patch: PatchOperation[] }
-  | { type: 'CUSTOM'; name: string; value: unknown };
+  | { type: 'CUSTOM'; name: string; value: unknown; rawEvent?: unknown };
 
 export interface RunFinished {
   type: 'RUN_FINISHED';

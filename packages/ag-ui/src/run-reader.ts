@@ -1,8 +1,9 @@
 import { canonicalJson, ChatError, errorMessage, isSettled, textEndings, toolCallsOf } from '#core';
 import { AgentCalls } from './agent-calls.js';
 import type { ClientTool } from './client-tools.js';
+import { customInterrupt } from './lang-graph.js';
 import { messageIdOf } from './notes.js';
-import type { AgentEvent, AgentMessage, CallEvent, RunFinished, TextEvent } from './protocol.js';
+import type { AgentEvent, AgentMessage, CallEvent, Interrupt, RunFinished, TextEvent } from './protocol.js';
 import { notesChunk, type Reply } from './reply.js';
 import type { SharedData } from './shared-data.js';
 
@@ -11,6 +12,7 @@ type TextKind = 'text' | 'reasoning';
 /** Turns one run's events into chunks of its reply. Events that it does not know are skipped. */
 export class RunReader {
   #calls: AgentCalls;
+  #customInterrupts: Interrupt[] = [];
   #openText = { text: new Set<string>(), reasoning: new Set<string>() };
   /** Messages that the agent streams in someone else's name. */
   #notAssistants = new Set<string>();
@@ -38,7 +40,7 @@ export class RunReader {
   /** Ends the step. Says whether the agent must be run again, to read why its calls were refused. */
   async finish({ outcome }: RunFinished): Promise<boolean> {
     const { reply } = this;
-    const interrupts = outcome?.interrupts ?? [];
+    const interrupts = outcome?.interrupts ?? this.#customInterrupts;
     reply.write(...textEndings(reply.builder));
     await this.#calls.finish(interrupts);
     reply.write({ type: 'finish-step' });
@@ -70,8 +72,11 @@ export class RunReader {
       case 'STATE_DELTA':
       case 'ACTIVITY_SNAPSHOT':
       case 'ACTIVITY_DELTA':
-      case 'CUSTOM':
+      case 'CUSTOM': {
+        const interrupt = customInterrupt(event);
+        if (interrupt) this.#customInterrupts.push(interrupt);
         return this.reply.write(this.data.apply(event));
+      }
       case 'MESSAGES_SNAPSHOT':
         return this.#readSnapshot(event.messages);
       case 'REASONING_ENCRYPTED_VALUE':
