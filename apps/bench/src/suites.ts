@@ -1,3 +1,4 @@
+import { billing } from './billing/suite.js';
 import { measureInBrowser } from './browser/measure.js';
 import { browserHeaps } from './browser/memory.js';
 import { SUBJECTS, TOOLCHAT } from './browser/subjects.js';
@@ -138,4 +139,17 @@ const load: Suite = {
   report: (results) => grid('99th percentile of delay (ms)', results),
 };
 
-export const SUITES = [browser, server, size, types, wide, longThread, memory, load, store, layoutSize, layoutCpu];
+export const SUITES = [
+  browser,
+  server,
+  size,
+  types,
+  wide,
+  longThread,
+  billing,
+  memory,
+  load,
+  store,
+  layoutSize,
+  layoutCpu,
+];
