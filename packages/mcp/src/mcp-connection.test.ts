@@ -21,8 +21,9 @@ async function remoteServer() {
     if (body?.method === remote.failure?.method && remote.failure)
       return void response.writeHead(remote.failure.status).end();
     const id = request.headers['mcp-session-id'];
-    if (typeof id === 'string')
-      return void (sessions.get(id)?.handleRequest(request, response, body) ?? response.writeHead(404).end());
+    const session = sessions.get(String(id));
+    if (session) return session.handleRequest(request, response, body);
+    if (id) return void response.writeHead(404).end();
 
     const server = new McpServer(info);
     server.registerTool('pay', {}, () => ({ content: [{ type: 'text', text: `Payment ${++remote.payments}` }] }));
