@@ -1,10 +1,10 @@
 // @vitest-environment jsdom
-import { QueryClient, QueryClientProvider } from '@tanstack/react-query';
+import { onlineManager, QueryClient, QueryClientProvider } from '@tanstack/react-query';
 import { cleanup, renderHook, waitFor } from '@testing-library/react';
 import type { ReactNode } from 'react';
 import { useChat, useThreads, type UseThreadsOptions } from 'toolchat/react';
 import { importThread } from 'toolchat/server';
-import { afterEach, expect, test } from 'vitest';
+import { afterEach, expect, onTestFinished, test } from 'vitest';
 import { bank, gate } from '../../core/src/test-support/bank.js';
 
 afterEach(cleanup);
@@ -75,4 +75,40 @@ test('a chat that shows a thread empties when the thread is deleted', async () =
   await waitFor(() => expect(chat.current.messages).toHaveLength(2));
   await result.current.remove('t0');
   await waitFor(() => expect(chat.current.messages).toEqual([]));
+});
+
+test('changes that fail offline are undone, and one Retry repeats them all', async () => {
+  const { app, result, shows } = await listing(3);
+  app.proxy = () => Promise.reject(new TypeError('Offline.'));
+  onlineManager.setOnline(false);
+  onTestFinished(() => onlineManager.setOnline(true));
+  await result.current.rename('t0', 'Renamed');
+  await result.current.archive('t1');
+  await result.current.remove('t2');
+  await shows('Thread 0', 'Thread 1', 'Thread 2');
+  await waitFor(() => expect(result.current.error?.code).toBe('network'));
+
+  app.proxy = undefined;
+  onlineManager.setOnline(true);
+  await result.current.retry();
+  await shows('Renamed');
+  expect(result.current.error).toBeUndefined();
+});
+
+test('the list shows what the server does to a thread, with its status', async () => {
+  const reply = gate<string>();
+  const app = bank(() => reply.opened);
+  const { result } = renderHook(() => useThreads({ transport: app.transport }));
+  const sent = app.handler.threads.send({ user: 'owner', threadId: 'job', text: 'From a job' });
+  await waitFor(() => expect(result.current.threads).toMatchObject([{ title: 'From a job', status: 'running' }]));
+  reply.open('Done.');
+  await sent;
+  await waitFor(() => expect(result.current.threads).toMatchObject([{ status: 'idle' }]));
+});
+
+test('going back to a chat that this page has deleted says so', async () => {
+  const { app, result } = await listing(5);
+  await result.current.remove('t4');
+  const chat = renderHook(() => useChat({ id: 't4', transport: app.transport })).result;
+  await waitFor(() => expect(chat.current.isDeleted).toBe(true));
 });

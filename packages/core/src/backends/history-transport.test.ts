@@ -10,7 +10,7 @@ import {
 } from 'toolchat';
 import { streamText } from 'toolchat/server';
 import { scriptedModel } from 'toolchat/testing';
-import { expect, test, vi } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import {
   answer,
   bank,
@@ -200,4 +200,104 @@ test('a browser tool finds its own call in the state', async () => {
   });
   await chat.sendMessage('Go');
   expect(await started.opened).toEqual(['a']);
+});
+
+/** A chat on a backend that answers each request with the next of these streams. */
+function replying(...bodies: string[]) {
+  const posted: UIMessage[][] = [];
+  const transport = aiSdkTransport({
+    async fetch(_url, { body }) {
+      posted.push(JSON.parse(body as string).messages);
+      return new Response(bodies.shift());
+    },
+  });
+  return { chat: createChat({ transport }), posted };
+}
+
+const events = (...chunks: UIMessageChunk[]): string =>
+  chunks.map((chunk) => `data: ${JSON.stringify(chunk)}\n\n`).join('');
+const words: UIMessageChunk = { type: 'text-delta', id: 'a', delta: 'Some words' };
+
+test.each<[string | undefined, UIMessageChunk[]]>([
+  [undefined, [words, { type: 'finish', finishReason: 'stop' }]],
+  ['length', [words, { type: 'finish', finishReason: 'length' }]],
+  ['refused', [{ type: 'finish', finishReason: 'content-filter' }]],
+  ['empty', [{ type: 'start-step' }, { type: 'finish' }]],
+  ['stopped', [words, { type: 'abort' }]],
+  ['failed', [words, { type: 'error', errorText: 'Broke' }]],
+  ['failed', [words]],
+])('the tab marks a reply as %s itself, and posts no info', async (end, chunks) => {
+  const { chat, posted } = replying(events(...chunks), events(words, { type: 'finish' }));
+  await chat.sendMessage('One');
+  await chat.sendMessage('Two');
+  const infos = chat.getState().messages.map(({ info }) => info);
+  expect(infos.slice(0, 2)).toEqual([{ createdAt: expect.any(Number) }, { createdAt: expect.any(Number), end }]);
+  expect(JSON.stringify(posted)).not.toContain('info');
+});
+
+test('Stop marks the reply, and continueReply carries on only one that a limit cut short', async () => {
+  const model = scriptedModel([{ text: 'Once upon', finishReason: 'length' }, ' a time. '.repeat(10_000)], {
+    delayMs: 2,
+  });
+  const { chat, bodies } = connect(bank([], { model }));
+  await chat.sendMessage('A story');
+  void chat.continueReply();
+  await expect.poll(() => textsOf(chat)[1]).toContain('Once upon a time.');
+  await chat.stop();
+  await chat.continueReply();
+  expect([chat.getState().messages.map(({ info }) => info?.end), bodies.length]).toEqual([[undefined, 'stopped'], 2]);
+  expect(bodies[1]!.messages[1]!.info).toEqual({ end: 'length' });
+});
+
+test('an event that is not JSON is named as the cause, and those before it are kept', async () => {
+  const { chat } = replying(`${events(words)}data: {oops\n\n${events({ type: 'finish' })}`);
+  await chat.sendMessage('Go');
+  expect([textsOf(chat)[1], chat.getState().error?.message]).toEqual([
+    'Some words',
+    expect.stringContaining('not JSON'),
+  ]);
+});
+
+test('an approval given offline comes back as not sent, and does not ride along with a message', async () => {
+  const app = bank([calls(transfer()), 'Very well.']);
+  const route = connect(app).chat.getOptions().transport as ReturnType<typeof aiSdkTransport>;
+  const navigator = { onLine: true };
+  vi.stubGlobal('navigator', navigator);
+  onTestFinished(() => void vi.unstubAllGlobals());
+  const unreachable = aiSdkTransport({ fetch: () => Promise.reject(new TypeError('Offline.')) });
+  const chat = createChat({
+    transport: historyTransport({ send: (request) => (navigator.onLine ? route : unreachable).send(request) }),
+  });
+  await chat.sendMessage('Send');
+  navigator.onLine = false;
+  await decide(chat, true);
+  expect([statesOf(chat), chat.getState().unsentAnswers.length]).toEqual([['approval-requested'], 1]);
+
+  navigator.onLine = true;
+  await chat.sendMessage('Never mind');
+  expect([app.transfers, lastCall(chat).approval?.approved, textsOf(chat).at(-1)]).toEqual([[], false, 'Very well.']);
+});
+
+test('an approval that the rule held back is not given once the person types', async () => {
+  const app = bank([calls(transfer()), 'Very well.']);
+  const { chat } = connect(app, { sendAutomaticallyWhen: () => false });
+  await chat.sendMessage('Send');
+  await decide(chat, true);
+  await chat.sendMessage('Never mind');
+  expect([lastCall(chat).state, lastCall(chat).approval?.approved, app.transfers]).toEqual([
+    'output-denied',
+    false,
+    [],
+  ]);
+});
+
+test('the queue waits in the tab behind a failed reply, and Retry mends that reply first', async () => {
+  const app = bank(({ callIndex, lastUserText }) =>
+    callIndex === 0 ? { error: new Error('Down') } : `Re: ${lastUserText}`,
+  );
+  const { chat } = connect(app);
+  await Promise.all([chat.sendMessage('one'), chat.sendMessage('two')]);
+  expect([chat.getState().status, chat.getState().queue.length]).toEqual(['error', 1]);
+  await chat.retry();
+  expect(textsOf(chat)).toEqual(['one', 'Re: one', 'two', 'Re: two']);
 });
