@@ -13,6 +13,16 @@ const pauseAfter = (failures: number): number => (failures === 0 ? 0 : Math.min(
 /** A connection that stayed open this long was a good one, even if the run had nothing to say. */
 const STEADY_MS = 15_000;
 
+// Over HTTP/1.1 all of a browser's tabs share six connections to a host. So there a tab that follows a run takes turns:
+// it lets go now and then, which serves the requests that wait. Once it has had to wait itself, it mostly stays away.
+const TURN_MS = 2000;
+const CROWDED = { waitMs: 500, turnMs: 150, awayMs: 1000 };
+
+function hasFewConnections(): boolean {
+  const [page] = (globalThis.document && performance.getEntriesByType?.('navigation')) ?? [];
+  return (page as PerformanceNavigationTiming | undefined)?.nextHopProtocol.startsWith('http/1') === true;
+}
+
 type Batches = AsyncIterable<EventBatch<UIMessageChunk>>;
 
 export interface RunSource {
@@ -49,9 +59,10 @@ export async function* followRun(run: RunSummary, source: RunSource, opened?: Op
   let lastEventId: string | undefined;
   let lastPage: ThreadPage | undefined;
   let failures = 0;
+  let isCrowded = false;
 
   /** Gives whether the run has no more to say on any connection. */
-  async function* read(batches: Batches, continued?: UIMessage): AsyncGenerator<Batch, boolean> {
+  async function* read(batches: Batches, continued?: UIMessage, until = Infinity): AsyncGenerator<Batch, boolean> {
     let isFirst = true;
     for await (const { events, lastEventId: eventId = lastEventId } of batches) {
       if (eventId !== undefined && !eventId.startsWith(`${run.id}:`)) return true;
@@ -64,15 +75,25 @@ export async function* followRun(run: RunSummary, source: RunSource, opened?: Op
       };
       isFirst = false;
       if (events.some(isClosingChunk)) return true;
+      // The start of a replay has the number -1, and cannot be resumed from.
+      if (Date.now() > until && !lastEventId?.endsWith(':-1')) break;
     }
     return false;
   }
 
   async function* readNextConnection(): AsyncGenerator<Batch, boolean> {
+    const askedAt = Date.now();
     const response = await source.connect(lastEventId);
+    if (response.status === 204) return true;
     const connectedAt = Date.now();
-    const isOver = response.status === 204 || (yield* read(readEvents(response, signal, SILENCE_MS)));
-    if (Date.now() - connectedAt > STEADY_MS) failures = 0;
+    const takesTurns = hasFewConnections();
+    isCrowded ||= takesTurns && connectedAt - askedAt > CROWDED.waitMs;
+    const turnMs = takesTurns ? (isCrowded ? CROWDED.turnMs : TURN_MS) : undefined;
+
+    const batches = readEvents<UIMessageChunk>(response, signal, turnMs ?? SILENCE_MS);
+    const isOver = yield* read(batches, undefined, turnMs && connectedAt + turnMs);
+    if (Date.now() - connectedAt > (turnMs ?? STEADY_MS)) failures = 0;
+    if (isCrowded && !isOver) await sleep(CROWDED.awayMs);
     return isOver;
   }
 

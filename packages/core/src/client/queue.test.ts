@@ -9,7 +9,10 @@ const queuedTexts = (chat: Chat): unknown[] =>
 /** An app whose reply to "one" waits for `finish`. */
 function slowFirst(): { app: Bank; finish: () => void } {
   const { opened, open } = gate();
-  const app = bank(async ({ lastUserText }) => (lastUserText === 'one' && (await opened), `Re: ${lastUserText}`));
+  const app = bank(async ({ lastUserText }) => {
+    if (lastUserText === 'one') await opened;
+    return `Re: ${lastUserText}`;
+  });
   return { app, finish: open };
 }
 

@@ -30,7 +30,8 @@ export async function* readEvents<Event extends { type: string }>(
   let events: Event[] = [];
   let malformed: ChatError | undefined;
   let lastEventId: string | undefined;
-  let lastHeard = Date.now();
+  /** Unset while the caller is busy with a batch, since that is no silence of the server's. */
+  let waitingSince: number | undefined;
 
   const parser = createParser({
     onEvent({ data, id }) {
@@ -46,14 +47,16 @@ export async function* readEvents<Event extends { type: string }>(
     },
   });
 
-  const watchdog = silenceMs && setInterval(() => Date.now() - lastHeard > silenceMs && cancel(), silenceMs / 3);
+  const watchdog =
+    silenceMs && setInterval(() => waitingSince && Date.now() - waitingSince > silenceMs && cancel(), silenceMs / 3);
   signal.addEventListener('abort', cancel);
   try {
     if (/html|json/.test(response.headers.get('content-type') ?? '')) throw unexpectedResponse(response);
     while (!signal.aborted) {
+      waitingSince = Date.now();
       const { value } = await reader.read().catch((cause: unknown) => Promise.reject(interrupted(cause)));
       if (!value) return;
-      lastHeard = Date.now();
+      waitingSince = undefined;
       for (let start = 0; start < value.length; start += SLICE_BYTES) {
         parser.feed(decoder.decode(value.subarray(start, start + SLICE_BYTES), { stream: true }));
         if (events.length > 0) yield { events, lastEventId };
