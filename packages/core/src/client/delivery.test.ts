@@ -69,6 +69,21 @@ test.each([
   expect([app.transfers, textsOf(chat).at(-1)]).toEqual([[], 'Very well.']);
 });
 
+test('Retry sends a message that was typed while an approval was failing, and not the approval', async () => {
+  const app = bank([calls(transfer()), 'Very well.']);
+  const chat = await asked(app);
+  const fail = gate();
+  app.proxy = () => fail.opened.then(offline);
+  await chat.addToolApprovalResponse({ id: lastCall(chat).approval!.id, approved: true });
+  const sent = chat.sendMessage('Never mind');
+  fail.open();
+  await sent;
+
+  app.proxy = undefined;
+  await chat.retry();
+  expect([app.transfers, textsOf(chat).slice(-2)]).toEqual([[], ['Never mind', 'Very well.']]);
+});
+
 test('Retry does not send an answer whose error was dismissed', async () => {
   const app = bank(transferring);
   const chat = await asked(app);

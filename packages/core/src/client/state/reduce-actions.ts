@@ -33,11 +33,15 @@ type ActionOf<Type extends Action['type']> = Extract<Action, { type: Type }>;
 /** The person has acted, so errors no longer hold anything back. */
 const resumed = (state: State): State => ({ ...state, failures: [], rounds: 0, conflicts: 0 });
 
-/** Drops the failed command at the head of the outbox, unless it is a message that the backend may yet take. */
+function withoutFailedCommand(state: State): State {
+  const failed = failureOf(state, 'command')?.outgoing;
+  return failed ? { ...state, outbox: state.outbox.filter((outgoing) => outgoing !== failed) } : state;
+}
+
+/** Drops the command that has failed, unless it is a message that the backend may yet take. */
 function withoutDeadCommand(state: State): State {
-  const failure = failureOf(state, 'command');
-  const isDead = failure && (!messageOf(state.outbox[0]) || isFinalRefusal(failure.error));
-  return isDead ? { ...state, outbox: state.outbox.slice(1) } : state;
+  const { outgoing, error } = failureOf(state, 'command') ?? {};
+  return !messageOf(outgoing) || isFinalRefusal(error) ? withoutFailedCommand(state) : state;
 }
 
 /** The person goes on without the answers that failed to arrive. */
@@ -150,7 +154,7 @@ function withdraw(state: State, messageId: string): State {
 }
 
 function setMessages(state: State, given: UIMessage[]): State {
-  const hasFailed = failureOf(state, 'command') !== undefined;
+  const hasFailed = failureOf(state, 'command')?.outgoing !== undefined;
   // A message that is on its way joins the history when it is accepted.
   const sendingId = hasFailed ? undefined : messageOf(nextOutgoing(state))?.id;
   const messages = sendingId === undefined ? given : given.filter(({ id }) => id !== sendingId);
@@ -160,7 +164,7 @@ function setMessages(state: State, given: UIMessage[]): State {
     ...state,
     thread: { ...state.thread, messages, run: isSameReply ? state.thread.run : undefined },
     reply: isSameReply ? state.reply : freshReply(last?.id, last),
-    outbox: hasFailed ? state.outbox.slice(1) : state.outbox,
+    outbox: withoutFailedCommand(state).outbox,
     answers: [],
   };
 }

@@ -196,5 +196,5 @@ export function withoutThread(previous: State): State {
     advancedAt: undefined,
   };
   const error = new ChatError('not_found', 'This chat has been deleted, so the message was not sent.');
-  return outbox.length > 0 ? withFailure(state, { kind: 'command', error }) : state;
+  return outbox.length > 0 ? withFailure(state, { kind: 'command', error, outgoing: outbox[0] }) : state;
 }

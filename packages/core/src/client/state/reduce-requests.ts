@@ -79,10 +79,13 @@ function accepted(previous: State, delivery: Delivery, arrival: Arrival): State 
 
 function undelivered(state: State, { outgoing, answers }: Delivery, error: ChatError): State {
   const isAdvance = !outgoing && answers.length === 0;
-  const failed = withUndelivered(state, [...answers, ...answersAt(state, 'due')]);
   // A message that was taken back on its way has not failed.
   if (outgoing && !state.outbox.includes(outgoing)) return withStage(state, answers, 'due');
-  return withFailure(failed, { kind: isAdvance ? 'read' : 'command', error });
+  const failed = [...answers, ...answersAt(state, 'due')];
+  // A message that waits behind an approval has gone on without it, so a Retry of the message must not send it.
+  const passed = state.outbox.length > 0 ? failed.filter((answer) => 'approved' in answer && answer.approved) : [];
+  const held = withUndelivered(withoutAnswers(state, passed), failed);
+  return withFailure(held, { kind: isAdvance ? 'read' : 'command', error, outgoing });
 }
 
 /** Finds the answer that the server will not take, so that it does not bring down the others. */

@@ -71,6 +71,8 @@ export interface Failure {
   kind: FailureKind;
   error: ChatError;
   isDismissed?: boolean;
+  /** What a failed `command` carried, beside any answers. */
+  outgoing?: Outgoing;
   /** What Retry repeats after a failed `change`. */
   changes?: Change[];
 }
