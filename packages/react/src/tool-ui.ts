@@ -53,6 +53,8 @@ interface UIOf<Tools extends UITools, Name extends keyof Tools> {
   component?: ComponentFor<Tools[Name]['output']>;
   /** Draws the call in every state, partial input included. */
   render?: (props: RenderPropsOf<Tools, NameIn<Tools, Name>>) => ReactNode;
+  /** Shows `component` or `render` beside the thread, or as a sheet where there is no room. The thread gets a card. */
+  sidePanel?: boolean;
   /** Replaces the approval dialog. */
   renderApproval?: (props: ApprovalPropsOf<Tools, NameIn<Tools, Name>>) => ReactNode;
   /** Runs in the browser, once per call, after approval if it needs one. */

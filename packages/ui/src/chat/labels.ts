@@ -3,6 +3,7 @@ import type { AppLabels } from '../app/app-labels.js';
 import type { PopupLabels } from '../app/chat-popup.js';
 import type { AttachmentLabels } from '../attachments/labels.js';
 import type { MarkdownLabels } from '../markdown/all-labels.js';
+import type { panelLabels } from '../panel/side-panel.js';
 import type { ToolLabels } from '../tools/labels.js';
 import type { composerLabels } from './composer-controls.js';
 import type { LayoutLabels } from '../tools/layout-labels.js';
@@ -61,6 +62,7 @@ export type ChatLabels = typeof threadLabels &
   typeof composerLabels &
   AppLabels &
   PopupLabels &
+  typeof panelLabels &
   MarkdownLabels &
   LayoutLabels &
   ToolLabels &

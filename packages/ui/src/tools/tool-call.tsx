@@ -8,6 +8,7 @@ import {
   type ToolRenderProps,
   type ToolUI,
 } from '#react';
+import { InPanel } from '../panel/in-panel.js';
 import { useLabels } from '../settings.js';
 import { NotSent, Warning } from './answer-notes.js';
 import { ApprovalDialog, type ApprovalDialogProps } from './approval-dialog.js';
@@ -64,7 +65,7 @@ export const ToolCall = memo(function ToolCall(props: ToolCallProps): ReactNode 
   const tool = getToolName(part);
 
   const ui = uiOf(part, listed, pageTool);
-  const { component, render, renderApproval }: ToolUI = (!getToolCallInfo(part).stale && ui) || {};
+  const { component, render, renderApproval, sidePanel }: ToolUI = (!getToolCallInfo(part).stale && ui) || {};
   const context = { ui, live, running };
   const need = needOf(part, context);
   const status = statusOf(part, context);
@@ -125,7 +126,7 @@ export const ToolCall = memo(function ToolCall(props: ToolCallProps): ReactNode 
             'custom',
             <>
               {keepsRow && row(false)}
-              {custom}
+              {sidePanel ? <InPanel {...{ part, status }}>{custom}</InPanel> : custom}
             </>,
             builtIn,
           )
