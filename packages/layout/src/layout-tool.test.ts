@@ -19,7 +19,11 @@ async function run(steps: ScriptedStep[], tools: ToolSet = {}) {
   const chat = createChat({ transport: inProcessTransport(handler) });
   for (const step of [...steps, 'Done.']) if (step === 'Done.') await chat.sendMessage('Go');
 
-  const part = chat.getState().messages.at(-1)!.parts.findLast(isToolUIPart)!;
+  const part = chat
+    .getState()
+    .messages.at(-1)!
+    .parts.filter(isToolUIPart)
+    .findLast(({ type }) => type === 'tool-show')!;
   const { output } = model.calls.at(-1)!.prompt.at(-1)!.content.at(-1) as { output: { value: string } };
   return { part, output: part.output as LayoutOutput, told: output.value };
 }
@@ -38,6 +42,34 @@ test('a reference reaches a call of an earlier turn, and its value goes to the b
     problems: [],
   });
   expect(told).toBe('The person sees the layout. Do not repeat what it says.');
+});
+
+test.for([[[]], [['Done.']]])(
+  'a reference reads the whole result, though the model read only a summary (%#)',
+  async ([between]) => {
+    const summed = { ...list, toModelOutput: () => ({ type: 'text', value: 'orders: 4 rows' }) as const };
+    const { output } = await run([calling('list'), ...between!, calling('show', stack('{{list.orders[0].id}}'))], {
+      list: summed,
+    });
+    expect(output).toEqual({ data: { 'list.orders[0].id': '007' }, problems: [] });
+  },
+);
+
+test('a reference reads a result that is too long for the model, up to the limit on data', async () => {
+  const rows = Array.from({ length: 60_000 }, (_, index) => ({ amount: 1, number: index }));
+  const layout = stack('{{list.rows | sum amount}}', { type: 'Table', rows: '{{list.rows}}' });
+  const { output, told } = await show(layout, { list: tool({ inputSchema: z.object({}), execute: () => ({ rows }) }) });
+  expect(output.data).toEqual({ 'list.rows | sum amount': 60_000 });
+  expect(told).toContain("children[1].rows: {{list.rows}}: the layout's data would pass 1000000 characters");
+});
+
+test.for([
+  ['list', 'show'],
+  ['show', 'list'],
+])('an older result does not stand in for a call of the same step (%#)', async (names) => {
+  const toolCalls = names.map((toolName) => ({ toolName, input: toolName === 'show' ? stack('{{list.note}}') : {} }));
+  const { part } = await run([calling('list'), 'Done.', { toolCalls }]);
+  expect(part.errorText).toContain('that call has no result');
 });
 
 test('references also work in a loop with no handler', async () => {

@@ -4,6 +4,7 @@ import { checkLayout } from './check-layout.js';
 import { describeCatalogue } from './describe-catalogue.js';
 import { layoutComponents } from './kit/components.js';
 import { callsInPrompt } from './reference/calls-in-prompt.js';
+import { callsInThread } from './reference/calls-in-thread.js';
 
 /** The options of `layoutTool`. */
 export interface LayoutToolOptions {
@@ -74,8 +75,11 @@ export function layoutTool(options: LayoutToolOptions = {}): Tool<LayoutNode, La
     inputSchema: layoutSchema(Object.keys(components)),
     // A strict provider would allow only the props that the schema names.
     strict: false,
-    execute(layout, { messages }) {
-      const { isEmpty, ...output } = checkLayout(layout, components, callsInPrompt(messages));
+    execute(layout, { toolCallId, uiMessages, messages }) {
+      // The thread has whole results. The prompt may have them shortened, or as `toModelOutput` gave them.
+      const thread = uiMessages();
+      const calls = thread ? callsInThread(thread, toolCallId) : callsInPrompt(messages);
+      const { isEmpty, ...output } = checkLayout(layout, components, calls);
       if (isEmpty)
         throw new ToolError(`Nothing was shown. Mend this and call again:\n${listProblems(output.problems)}`);
       return output;
