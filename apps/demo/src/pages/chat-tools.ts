@@ -2,6 +2,7 @@ import 'toolchat/layout.css';
 import { Layout } from 'toolchat/layout/react';
 import type { ChatTools } from 'toolchat/react';
 import type { DataRenderers } from 'toolchat/ui';
+import { DocumentView } from '../cards/document.js';
 import { LiveTable } from '../cards/live-table.js';
 import { OrderCount } from '../cards/order-count.js';
 import { RainfallChart } from '../cards/rainfall-chart.js';
@@ -27,6 +28,7 @@ export const chatTools = {
   rainfall: { component: RainfallChart },
   showTable: { render: LiveTable },
   listOrders: { component: OrderCount },
+  writeDocument: { render: DocumentView, sidePanel: true },
   show: { render: Layout },
   transferFunds: { component: Receipt, invalidates: [SESSION_KEY] },
   deleteDraft: { invalidates: [SESSION_KEY] },

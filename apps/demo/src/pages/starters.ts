@@ -2,6 +2,7 @@ export const starters = [
   'What is the weather in Tokyo?',
   'Send 250 to Sam',
   'Show a sales dashboard',
+  'Write a launch plan',
   'Delete my draft',
   'What time is it here?',
   'Chart the rainfall in Lisbon',

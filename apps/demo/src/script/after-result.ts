@@ -16,6 +16,7 @@ const serverReplies: Replies = {
     return `In the sample data, the wettest month in ${city} is ${wettest.month}, with ${wettest.millimetres} mm.`;
   },
   showTable: () => 'That is a sample plan. The table filled in while I was writing it.',
+  writeDocument: () => 'Here is a sample plan. Its card opens and closes it.',
   listOrders: () => undefined,
   show: () => 'These are sample orders. I typed none of the figures: each one refers to the result of the tool.',
   askForBooking: ({ name, guests, date, time }) =>

@@ -1,6 +1,7 @@
 import type { ScriptedStep } from 'toolchat/testing';
 import { blueSky } from './blue-sky.js';
 import { guide, itinerary, quadratic } from './content.js';
+import { launchPlan } from './launch-plan.js';
 import { readPlace, readTask, readTransfers } from './read-request.js';
 
 interface Scene {
@@ -41,6 +42,7 @@ export const scenes: Scene[] = [
     reply: () => call('askForConfirmation', { message: 'Delete your latest draft? This cannot be undone.' }),
   },
   { when: /\b(send|pay|transfer|wire)\b(?! me\b)|\bgive (?!me\b).*\d/i, reply: transfer },
+  { when: /\b(launch plan|write (me )?a document)\b/i, reply: () => call('writeDocument', launchPlan) },
   { when: /\brefunded orders\b/i, reply: () => call('listOrders', { status: 'Refunded' }) },
   { when: /\b(dashboard|sales|orders|revenue)\b/i, reply: () => call('listOrders', {}) },
   { when: /\b(chart|graph|plot|rainfall)\b/i, reply: (text) => callForEachCity('rainfall', text) },

@@ -10,4 +10,10 @@ export const layoutTools = {
     execute: ({ status }) => ({ orders: sampleOrders.filter((order) => !status || order.status === status) }),
   }),
   show: layoutTool(),
+  writeDocument: tool({
+    title: 'Document',
+    description: 'Write a document, such as a plan or a letter. It opens beside the chat.',
+    inputSchema: z.object({ title: z.string(), markdown: z.string().describe('The text, without the title') }),
+    execute: () => ({ isShown: true }),
+  }),
 };
