@@ -43,10 +43,17 @@ describeDemo('several tabs and chats', (demo) => {
     demo.model.holdAt('A small server');
     await first.send('Explain server-sent events');
     const tabs = [first];
-    while (tabs.length < 8) tabs.push(await first.duplicate());
+    while (tabs.length < 8) {
+      await tabs.at(-1)!.sees('A small server');
+      await tabs.at(-1)!.setHidden(true);
+      tabs.push(await first.duplicate());
+    }
     await tabs[7]!.sees('A small server');
     await tabs[7]!.button('Stop').click();
-    for (const tab of tabs) await tab.gets('This reply was stopped.');
+    for (const tab of tabs) {
+      await tab.setHidden(false);
+      await tab.gets('This reply was stopped.');
+    }
   });
 
   test('a streaming chat can be left and opened again six times, and is marked meanwhile', async () => {

@@ -2,6 +2,8 @@ import { useSyncExternalStore } from 'react';
 
 export interface LazyModule<Module> {
   load(): Promise<void>;
+  /** Gives the module, or null if it could not be loaded, and suspends until then. */
+  read(): Module | null;
   /** A hook that gives the module once it has loaded, or null if it could not be. It loads it only when needed. */
   use(isNeeded?: boolean): Module | null | undefined;
 }
@@ -17,6 +19,11 @@ export function lazyModule<Module>(importModule: () => Promise<Module>): LazyMod
   async function load(): Promise<void> {
     loaded ??= await importModule().catch(() => null);
   }
+  function read(): Module | null {
+    // oxlint-disable-next-line typescript/only-throw-error -- this is how React 18 suspends
+    if (loaded === undefined) throw load();
+    return loaded;
+  }
   function subscribe(notify: () => void): () => void {
     if (!loaded) void load().then(notify);
     return () => {};
@@ -28,5 +35,5 @@ export function lazyModule<Module>(importModule: () => Promise<Module>): LazyMod
       () => undefined,
     );
   }
-  return { load, use: useModule };
+  return { load, read, use: useModule };
 }

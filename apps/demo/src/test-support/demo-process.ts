@@ -33,7 +33,9 @@ export async function startDemoProcess(databaseFile: string): Promise<DemoProces
     child.kill(signal);
     return (await exited)[0] as number | null;
   }
-  onTestFinished(async () => void (await stop()));
+  onTestFinished(async () => {
+    await stop();
+  });
   for await (const line of createInterface(child.stdout)) {
     const url = /http:\/\/127\.0\.0\.1:\d+/.exec(line)?.[0];
     if (url) return { url, stop };

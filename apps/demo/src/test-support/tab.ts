@@ -26,6 +26,14 @@ export class Tab {
     return Tab.open(this.page.context(), this.page.url());
   }
 
+  /** Does what a browser does to a tab that another covers. Under Playwright every tab is visible. */
+  async setHidden(isHidden: boolean): Promise<void> {
+    await this.page.evaluate((value) => {
+      Object.defineProperty(document, 'hidden', { value, configurable: true });
+      document.dispatchEvent(new Event('visibilitychange'));
+    }, isHidden);
+  }
+
   get composer(): Locator {
     return this.page.getByRole('textbox', { name: 'Message', exact: true });
   }

@@ -1,5 +1,5 @@
 import { compact } from '../json.js';
-import { withToolCallInfo, type AnyToolUIPart, type ToolApproval } from './tool-part.js';
+import { getToolCallInfo, withToolCallInfo, type AnyToolUIPart, type ToolApproval } from './tool-part.js';
 import type { ToolChunk } from '../protocol/ui-chunk.js';
 
 type StateChunk = Exclude<ToolChunk, { type: 'tool-input-delta' }>;
@@ -65,6 +65,9 @@ export function reduceToolPart(part: AnyToolUIPart | undefined, chunk: StateChun
   const isResult = next.state === 'output-available' || next.state === 'output-error';
   if (title !== undefined && !isResult) next.title = title;
   if (toolMetadata !== undefined) next.toolMetadata = toolMetadata;
+  // A call that was stopped as its input streamed keeps what had arrived of it.
+  if (part?.state === 'input-streaming' && getToolCallInfo(next).outcome === 'stopped')
+    next.input = part.input ?? next.input;
   // The AI SDK allows no `output` beside an error, and the person has been shown this one.
   if (next.state === 'output-error' && part?.state === 'output-available' && part.preliminary) {
     next.toolMetadata = withToolCallInfo(next, { partialOutput: part.output });

@@ -165,6 +165,7 @@ export class MessageBuilder {
     if ('toolName' in chunk) {
       // Some providers use an id again in the next step, for another call.
       if (position < this.#stepStart) position = this.#parts.length;
+      else if (chunk.type === 'tool-input-error') this.#readInput(chunk.toolCallId);
     } else if ('toolCallId' in chunk) this.#readInput(chunk.toolCallId);
 
     const part = reduceToolPart(this.#parts[position] as AnyToolUIPart | undefined, chunk);

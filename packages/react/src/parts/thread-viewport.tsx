@@ -107,11 +107,14 @@ export const ThreadViewport = /* @__PURE__ */ forwardRef<HTMLDivElement, Compone
     useBrowserLayoutEffect(() => {
       if (!hasHidden && !mayLoad) return undefined;
       let timer: ReturnType<typeof setTimeout> | undefined;
+      // A thread that is not drawn yet is short for that reason alone.
+      const wantsOlder = (): unknown =>
+        follower.current?.isNearStart() && element.current?.querySelector('[data-messages]');
       // Every move is checked, since a quick reader can be back at the top before it was seen that they had left.
       onMove.current = () => {
         clearTimeout(timer);
         // One batch a task. By then the last batch may have been enough.
-        if (follower.current?.isNearStart()) timer = setTimeout(() => follower.current?.isNearStart() && showOlder());
+        if (wantsOlder()) timer = setTimeout(() => wantsOlder() && showOlder());
       };
       onMove.current();
       return () => {

@@ -11,6 +11,7 @@ import { Chat, ChatApp, ChatPopup, type ChatComponents, type ChatProps } from 't
 import { afterEach, beforeAll, describe, expect, test, vi } from 'vitest';
 import { chatServer } from '../test-support/chat-server.js';
 import { conversation, manualTransport } from '../test-support/manual-transport.js';
+import '../test-support/with-extras.js';
 
 afterEach(() => {
   cleanup();

@@ -4,6 +4,7 @@ import { userEvent } from '@testing-library/user-event';
 import { Chat } from 'toolchat/ui';
 import { afterEach, expect, test } from 'vitest';
 import { manualTransport } from '../test-support/manual-transport.js';
+import '../test-support/with-extras.js';
 
 afterEach(cleanup);
 

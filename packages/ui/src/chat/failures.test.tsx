@@ -6,6 +6,7 @@ import { Chat } from 'toolchat/ui';
 import { afterEach, expect, test } from 'vitest';
 import { bank } from '../../../core/src/test-support/bank.js';
 import { chatServer } from '../test-support/chat-server.js';
+import '../test-support/with-extras.js';
 
 afterEach(() => {
   cleanup();

@@ -19,6 +19,7 @@ export const threadLabels = {
   you: 'You',
   assistant: 'Assistant',
   loading: 'Loading',
+  loadFailed: 'Part of this chat did not load, so some things may be missing. Reload the page.',
   showOlder: 'Show earlier',
   olderFailed: 'Earlier messages did not load.',
   chatDeleted: 'This chat was deleted',

@@ -1,6 +1,5 @@
 import { Fragment, memo, useContext, type ReactNode } from 'react';
 import {
-  Announcer,
   isReplying,
   NewestButton,
   OlderButton,
@@ -12,8 +11,6 @@ import {
 import { Message } from '../message/message.js';
 import { Pending } from '../message/pending.js';
 import { useLabels } from '../settings.js';
-import { Allowances } from '../tools/allowances.js';
-import { toolLabels } from '../tools/labels.js';
 import { ChatComposer } from './chat-composer.js';
 import { ViewContext } from './contexts.js';
 import { EmptyThread } from './empty-thread.js';
@@ -21,13 +18,17 @@ import { ErrorNotice, OlderErrorNotice } from './error-notice.js';
 import { thenFocusComposer } from './focus.js';
 import { ARROW_DOWN, iconButton } from './icon.js';
 import { threadLabels } from './labels.js';
+import { extra, ServeWithExtras, WaitForExtras } from './load-extras.js';
 import type { ChatProps } from './props.js';
-import { Queue } from './queue.js';
-import { QuoteButton } from './quote-button.js';
-import { Replacing } from './replacing.js';
 import { useStable } from './use-stable.js';
 
-type BodyOptions = Pick<ChatProps, 'welcome' | 'starters' | 'autoFocus' | 'attachments' | 'labels'>;
+const Allowances = extra('Allowances');
+const ChatAnnouncer = extra('ChatAnnouncer');
+const Queue = extra('Queue');
+const QuoteButton = extra('QuoteButton');
+const Replacing = extra('Replacing');
+
+type BodyOptions = Pick<ChatProps, 'welcome' | 'starters' | 'autoFocus' | 'attachments'>;
 
 interface ThreadProps {
   options: ChatProps;
@@ -38,11 +39,11 @@ interface ThreadProps {
 
 /** One thread and its composer, under the header that is given as `children`. */
 export function Thread({ options, inViewport, children }: ThreadProps): ReactNode {
-  const { welcome, starters, autoFocus, attachments, labels } = options;
+  const { welcome, starters, autoFocus, attachments } = options;
   return (
     <div className="tc-thread">
       {children}
-      <ThreadBody options={useStable({ welcome, starters, autoFocus, attachments, labels })} inViewport={inViewport} />
+      <ThreadBody options={useStable({ welcome, starters, autoFocus, attachments })} inViewport={inViewport} />
     </div>
   );
 }
@@ -60,18 +61,22 @@ const ThreadBody = memo(function ThreadBody({
 
   return (
     <>
-      <ThreadViewport className="tc-viewport" aria-label={labels.conversation}>
-        <Older />
-        <EmptyThread welcome={options.welcome} starters={options.starters} />
-        <ThreadMessages className="tc-messages" component={Message} />
-        <QuoteButton />
-        {inViewport}
-        <AwaitedReply />
-        <ErrorNotice />
-        <div className="tc-newest">
-          <NewestButton {...iconButton(ARROW_DOWN, labels.jumpToNewest)} onClick={thenFocusComposer} />
-        </div>
-      </ThreadViewport>
+      <ServeWithExtras>
+        <ThreadViewport className="tc-viewport" aria-label={labels.conversation}>
+          <Older />
+          <EmptyThread welcome={options.welcome} starters={options.starters} />
+          <WaitForExtras>
+            <ThreadMessages className="tc-messages" component={Message} />
+          </WaitForExtras>
+          <QuoteButton />
+          {inViewport}
+          <AwaitedReply />
+          <ErrorNotice />
+          <div className="tc-newest">
+            <NewestButton {...iconButton(ARROW_DOWN, labels.jumpToNewest)} onClick={thenFocusComposer} />
+          </div>
+        </ThreadViewport>
+      </ServeWithExtras>
       <div className="tc-footer">
         <Allowances />
         <Queue />
@@ -80,7 +85,7 @@ const ThreadBody = memo(function ThreadBody({
           <ChatComposer autoFocus={options.autoFocus} attachments={options.attachments} />
         </Composer>
       </div>
-      <Announcer className="tc-unseen" labels={{ toolTitle: toolLabels.toolTitle, ...options.labels }} />
+      <ChatAnnouncer />
     </>
   );
 });

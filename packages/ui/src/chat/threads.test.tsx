@@ -8,6 +8,7 @@ import { Chat, ChatApp } from 'toolchat/ui';
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
 import { bank } from '../../../core/src/test-support/bank.js';
 import { chatServer } from '../test-support/chat-server.js';
+import '../test-support/with-extras.js';
 
 let server: ReturnType<typeof chatServer>;
 let transport: ReturnType<typeof inProcessTransport>;

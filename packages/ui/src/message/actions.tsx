@@ -5,11 +5,13 @@ import { ViewContext } from '../chat/contexts.js';
 import { thenFocusComposer } from '../chat/focus.js';
 import { iconButton, PENCIL, REFRESH } from '../chat/icon.js';
 import { threadLabels } from '../chat/labels.js';
+import { extra } from '../chat/load-extras.js';
 import { CopyButton } from '../markdown/copy-button.js';
 import { useLabels } from '../settings.js';
-import { Branches } from './branches.js';
 import { isBlank } from './parts.js';
-import { Time } from './time.js';
+
+const Branches = extra('Branches');
+const Time = extra('Time');
 
 /** The row under a finished message. */
 export function Actions({ onEdit, ...props }: MessageProps & { onEdit: () => void }): ReactNode {

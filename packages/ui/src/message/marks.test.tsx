@@ -8,6 +8,7 @@ import { Chat, type ChatProps } from 'toolchat/ui';
 import { afterEach, describe, expect, test, vi } from 'vitest';
 import { z } from 'zod';
 import { conversation, manualTransport, textMessage } from '../test-support/manual-transport.js';
+import '../test-support/with-extras.js';
 
 afterEach(() => {
   cleanup();

@@ -2,14 +2,16 @@ import { useContext, useRef, type ReactNode } from 'react';
 import { flag, type MessageProps } from '#react';
 import { ViewContext } from '../chat/contexts.js';
 import { threadLabels } from '../chat/labels.js';
+import { extra } from '../chat/load-extras.js';
 import { useLabels } from '../settings.js';
 import { PartBoundary } from '../tools/part-boundary.js';
 import { Actions } from './actions.js';
-import { EditForm } from './edit-form.js';
-import { Ending } from './ending.js';
 import { useEditing } from './kept-edit.js';
 import { Parts } from './parts.js';
 import { Pending } from './pending.js';
+
+const EditForm = extra('EditForm');
+const Ending = extra('Ending');
 
 export function Message(props: MessageProps): ReactNode {
   const { message, isLast, isStreaming } = props;

@@ -10,15 +10,18 @@ import {
   type UIMessage,
 } from '#core';
 import { DataContext, ToolsContext, ViewContext } from '../chat/contexts.js';
+import { extra } from '../chat/load-extras.js';
 import type { PartProps, SourcePart } from '../chat/props.js';
 import { isSame, useStable } from '../chat/use-stable.js';
 import { Markdown } from '../markdown/markdown.js';
 import { PartBoundary } from '../tools/part-boundary.js';
-import { ToolParts } from '../tools/tool-parts.js';
-import { FilePart, Unread } from './file-part.js';
-import { Reasoning } from './reasoning.js';
-import { Sources } from './sources.js';
 import { UserText } from './user-text.js';
+
+const FilePart = extra('FilePart');
+const Reasoning = extra('Reasoning');
+const Sources = extra('Sources');
+const ToolParts = extra('ToolParts');
+const Unread = extra('Unread');
 
 type Part = UIMessage['parts'][number];
 

@@ -1,5 +1,6 @@
 import type { FormLabels } from './form/form-labels.js';
 import type { JsonLabels } from './json/json-labels.js';
+import type { boundaryLabels } from './part-boundary.js';
 
 export const toolLabels = {
   yes: 'Yes',
@@ -31,7 +32,6 @@ export const toolLabels = {
   skipQuestion: 'Skip',
   answerRefused: 'That was not accepted. Check it and try again.',
   formFailed: 'The form did not load. Reload the page, or answer in a message.',
-  partFailed: 'This could not be displayed.',
   outcomeUnknown: 'This began, but its result was lost. It may have taken effect, so check before you repeat it.',
   toolInput: 'Input',
   toolOriginalInput: 'Before the edit',
@@ -65,7 +65,7 @@ export const toolLabels = {
 };
 
 /** The strings of tool calls, approvals, results and forms. */
-export type ToolLabels = typeof toolLabels & JsonLabels & FormLabels;
+export type ToolLabels = typeof toolLabels & typeof boundaryLabels & JsonLabels & FormLabels;
 
 /** Turns `firstName` or `first_name` into "First name". Acronyms keep their capitals. */
 export function humanize(name: string): string {

@@ -1,6 +1,7 @@
 import { Component, type ReactNode } from 'react';
 import { useLabels } from '../settings.js';
-import { toolLabels } from './labels.js';
+
+export const boundaryLabels = { partFailed: 'This could not be displayed.' };
 
 interface PartBoundaryProps {
   children?: ReactNode;
@@ -36,7 +37,7 @@ export class PartBoundary extends Component<PartBoundaryProps, PartBoundaryState
 function Failure({ children }: { children: ReactNode }): ReactNode {
   return (
     <>
-      <p className="tc-part-failure">{useLabels(toolLabels).partFailed}</p>
+      <p className="tc-part-failure">{useLabels(boundaryLabels).partFailed}</p>
       {children}
     </>
   );

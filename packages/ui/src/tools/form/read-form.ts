@@ -1,5 +1,5 @@
-import { Validator, type OutputUnit, type Schema } from '@cfworker/json-schema';
-import { ownValue, type JSONSchema } from '#core';
+import type { OutputUnit } from '@cfworker/json-schema';
+import { jsonValidator, ownValue, type JSONSchema } from '#core';
 import type { Field } from './describe-field.js';
 import { childPath, isBlank, itemsOf, membersOf, Typed } from './draft.js';
 import type { FormLabels } from './form-labels.js';
@@ -102,8 +102,7 @@ function localOffset(): string {
 
 function validate(schema: JSONSchema, value: unknown): OutputUnit[] {
   try {
-    // The validator tags the schema that it is given.
-    const { errors } = new Validator(structuredClone(schema) as Schema, '2020-12', false).validate(value);
+    const { errors } = jsonValidator(schema, false).validate(value);
     return errors.sort((a, b) => b.instanceLocation.length - a.instanceLocation.length);
   } catch {
     // A remote reference, or a pattern from another language, must not block the answer. The server checks it anyway.

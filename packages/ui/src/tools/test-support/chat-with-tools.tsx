@@ -4,6 +4,7 @@ import type { AnyToolUIPart, ToolSet, UIMessage } from 'toolchat';
 import { createChatHandler, memoryStore } from 'toolchat/server';
 import { inProcessTransport, scriptedModel, type ScriptedReply } from 'toolchat/testing';
 import { Chat, type ChatProps } from 'toolchat/ui';
+import '../../test-support/with-extras.js';
 
 type Calls = NonNullable<ScriptedReply['toolCalls']>;
 
