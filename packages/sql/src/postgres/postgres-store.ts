@@ -5,6 +5,7 @@ import { sqlStore } from '../shared/sql-store.js';
 import { StoreError } from '../shared/store-error.js';
 import { ChannelListener } from './channel-listener.js';
 import { execute, type Send } from './execute.js';
+import { checkSameRequest } from './one-request.js';
 import { ignoreError, isRefusal, withClient, type PostgresPool } from './pool.js';
 import { CHANNEL_NAME, postgresDialect } from './postgres-dialect.js';
 import { COMMIT_DURABLY, saveInPostgres } from './postgres-save.js';
@@ -58,6 +59,7 @@ export function postgresStore(pool: PostgresPool): ChatStore {
   pool.on('error', ignoreError);
 
   async function perform<Result>(purpose: Purpose, start: () => Work<Result>): Promise<Result> {
+    checkSameRequest(pool);
     const carryOut = purpose === 'read' || purpose === 'save' ? complete : commit;
     for (let attempt = 1; ; attempt++) {
       try {

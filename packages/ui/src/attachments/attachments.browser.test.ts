@@ -16,8 +16,7 @@ describeInChromium('attachments, in Chromium', (pages) => {
   const open = opener(pages);
 
   test('go from the picker to the model by keyboard, with one anonymous owner', async () => {
-    const { page, errors, model, network, texts } = await open();
-    network.intercept = ({ method }) => method === 'DELETE' && new Response(null, { status: 204 });
+    const { page, errors, model, texts } = await open();
     const chooser = page.waitForEvent('filechooser');
     await page.getByRole('textbox').press('Shift+Tab');
     await page.keyboard.press('Enter');
