@@ -1,5 +1,5 @@
 // The handler's edge for the AI SDK's client, which posts its whole history and has neither queue nor command ids.
-import { generateId, isSameJson, isToolUIPart, partChunks, startChunk, type UIMessage } from '#core';
+import { generateId, isSameJson, type UIMessage } from '#core';
 import { digest } from '../digest.js';
 import { admitFiles } from '../files/admit-files.js';
 import { SettingsResolver } from '../handler/resolve-settings.js';
@@ -12,7 +12,6 @@ import { Follower, WHOLE_MESSAGE } from '../run/follower.js';
 import type { ThreadKey } from '../store/chat-store.js';
 import type { Command } from '../thread/commands/command.js';
 import { attempt, openThread } from '../thread/dispatch.js';
-import { forBrowser } from '../thread/page.js';
 import { newThread, pathTo, readForCommand } from '../thread/read-thread.js';
 import { isRunning, liveRun, type Thread, type TreeMessage } from '../thread/thread.js';
 import { nextChange } from '../thread/watch.js';
@@ -76,22 +75,14 @@ function plan(thread: Thread, posted: Posted): Plan {
   return { type: 'regenerate', messageId: (branch[position + 1] ?? branch[position])?.message.id };
 }
 
-/** A finished reply again. Of the parts that the client has, it gets only the calls' results. */
-function replayResponse(
-  { runtime }: Exchange,
-  { row, state: { run } }: Thread,
-  stored: UIMessage,
-  from: number,
-): Response {
-  const reply = forBrowser(stored);
-  const results = [...partChunks(reply.parts.slice(0, from).filter(isToolUIPart))].filter(({ type }) =>
-    type.startsWith('tool-output-'),
-  );
+function replayResponse({ runtime }: Exchange, { row, state }: Thread, reply: UIMessage, from: number): Response {
   return runtime.readers.respond(row.owner, (sink) => {
     const follower = new Follower(sink, 'replay', 0, false);
-    for (const chunk of [startChunk(reply), ...results, ...partChunks(reply.parts.slice(from))])
-      follower.sendUnnumbered(chunk);
-    follower.sendUnnumbered(run?.messageId === reply.id ? closingChunk(run) : { type: 'finish' });
+    follower.sendFinished(
+      reply,
+      from,
+      state.run?.messageId === reply.id ? closingChunk(state.run) : { type: 'finish' },
+    );
     follower.close();
   });
 }

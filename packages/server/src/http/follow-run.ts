@@ -13,25 +13,25 @@ const RELAY_MS = 100;
 
 /** Passes on what the store has of a run since the follower's position. Says whether more is to come. */
 async function relayStored(
-  { runtime, store, actor }: Exchange,
+  { runtime, store, actor, isOwnClient }: Exchange,
   key: ThreadKey,
   runId: string,
   follower: Follower,
 ): Promise<boolean> {
-  const needsBase = follower.position === WHOLE_MESSAGE;
-  const read = { eventsAfter: Math.max(follower.position, 0), branch: needsBase ? { limit: 1 } : undefined };
+  const { position } = follower;
+  const read = { eventsAfter: Math.max(position, 0), branch: position <= 0 ? { limit: 1 } : undefined };
   const thread = await openThread(runtime, key, actor, () => readThread(store, key, read));
   const run = thread?.state.run;
   if (!thread || run?.id !== runId || run.hasLapsed) return false;
 
   const isLive = run.leaseUntil !== undefined;
   const reply = thread.messages.get(run.messageId)?.message;
-  if (needsBase && reply) follower.sendBase(reply);
-  if (needsBase && !isLive) {
-    // The stored message is the finished one.
-    if (reply) follower.sendUnnumbered(closingChunk(run));
+  if (!isLive && position <= 0) {
+    // The run ended before it heard of this reader, so its events may be gone. Our own client loads the thread instead.
+    if (reply && !isOwnClient) follower.sendFinished(reply, position === 0 ? run.from : 0, closingChunk(run));
     return false;
   }
+  if (reply && position === WHOLE_MESSAGE) follower.sendBase(reply);
   for (const [number, chunk] of thread.events) {
     const shown = number > follower.position && chunkForBrowser(chunk);
     if (shown) follower.sendNumbered(JSON.stringify(shown), number);

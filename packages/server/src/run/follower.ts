@@ -2,6 +2,7 @@ import {
   infoChunk,
   isClosingChunk,
   isToolchatData,
+  isToolUIPart,
   partChunks,
   startChunk,
   type ThreadPage,
@@ -42,6 +43,15 @@ export class Follower {
     if (shown.info) this.sendUnnumbered(infoChunk(shown.info));
     for (const chunk of partChunks(shown.parts)) this.sendUnnumbered(chunk);
     this.position = 1;
+  }
+
+  /** Gives a finished reply to a reader who has its first `from` parts. Of those it gets only the calls' results. */
+  sendFinished(stored: UIMessage, from: number, closing: UIMessageChunk): void {
+    const reply = forBrowser(stored);
+    const known = [...partChunks(reply.parts.slice(0, from).filter(isToolUIPart))];
+    const results = known.filter(({ type }) => type.startsWith('tool-output-'));
+    const rest = partChunks(reply.parts.slice(from));
+    for (const chunk of [startChunk(reply), ...results, ...rest, closing]) this.sendUnnumbered(chunk);
   }
 
   sendNumbered(json: string, number: number): void {
