@@ -250,6 +250,8 @@ describe.skipIf(!executablePath)('in Chromium, under a strict Content-Security-P
   });
 
   test('a table is copied and downloaded, and no cell runs as a formula', async () => {
+    await show('| a | b |\n|-|-|\n', { streaming: true });
+    await page.getByRole('button', { name: 'Copy table' }).waitFor();
     await show('| a | b |\n|-|-|\n| =1+1 | -5 |\n| **@x** | "é", 10<sup>3</sup><br>z |\n| -2+3 | a;=b |\n| c |');
     await page.getByRole('button', { name: 'Copy table' }).press('Enter');
     await page.getByRole('button', { name: 'Copied' }).waitFor();

@@ -25,6 +25,8 @@ describe('math', () => {
   test.each([
     ['It is $$\nf(x)\n- 3x\n$$\n\nNext', ['$$\nf(x)\n- 3x\n$$']],
     ['1. So \\[ a\n   =\n   b \\]', ['\\[ a\n=\nb \\]']],
+    ['1. So\n   \\[\nx\n- y\n   \\]', ['\\[\nx\n- y\n\\]']],
+    ['- $$\n- $$$\n- a', []],
     ['It is $4 or $9, and $n$ is the count.', ['$n$']],
     ['$4-$9, $5/$6, US$5 or US$6, 5$ or 6$', []],
     ['Set $HOME/$USER, ${a}${b} and `$x$`, for $5 or `$`', []],
@@ -35,6 +37,10 @@ describe('math', () => {
     ['$$ is the process id\n\n# Next $$', []],
   ])('%j', (text, expected) => {
     expect(formulas(text)).toEqual(expected);
+  });
+
+  test('words after a dollar sign are not held back while they stream', () => {
+    expect(bareHtml('Set $HOME and go', { streaming: true })).toBe('<p>Set $HOME and go</p>');
   });
 
   test('what only looks like an opener leaves the blocks after it alone', () => {

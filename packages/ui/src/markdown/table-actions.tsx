@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { memo, useEffect, useRef, type ReactNode } from 'react';
 import { iconButton } from '../chat/icon.js';
 import { useLabels } from '../settings.js';
 import { CopyButton } from './copy-button.js';
@@ -17,11 +17,20 @@ export const tableLabels = {
 
 /** Copies a table in the form that spreadsheets paste, or saves it as a file. */
 export function TableActions({ table }: { table: Table }): ReactNode {
+  // The buttons are not drawn again for each row that arrives.
+  const latest = useRef(table);
+  useEffect(() => {
+    latest.current = table;
+  });
+  return <Buttons table={latest} />;
+}
+
+const Buttons = memo(function Buttons({ table }: { table: { current: Table } }): ReactNode {
   const labels = useLabels(tableLabels);
 
   function download(): void {
     const link = document.createElement('a');
-    link.href = URL.createObjectURL(new Blob([BYTE_ORDER_MARK, tableText(table, ',')], { type: 'text/csv' }));
+    link.href = URL.createObjectURL(new Blob([BYTE_ORDER_MARK, tableText(table.current, ',')], { type: 'text/csv' }));
     link.download = labels.tableFileName;
     link.click();
     // Safari reads it only after the click has returned.
@@ -30,8 +39,8 @@ export function TableActions({ table }: { table: Table }): ReactNode {
 
   return (
     <>
-      <CopyButton getText={() => tableText(table, '\t')} label={labels.copyTable} />
+      <CopyButton getText={() => tableText(table.current, '\t')} label={labels.copyTable} />
       <button {...iconButton(DOWNLOAD, labels.downloadTable)} onClick={download} />
     </>
   );
-}
+});

@@ -4,6 +4,7 @@ import type { Ending } from './blocks.js';
 import { closeDetails, readSummary } from './details.js';
 import { Line } from './line.js';
 import { MAX_DEFINITION_LENGTH, splitDefinitions } from './links.js';
+import { isProse } from './literals.js';
 import { CODE_INDENT, enter, type OpenCode, type OpenMath, type OpenParagraph } from './open-blocks.js';
 import { trimEnd } from './scan.js';
 import { append, EMPTY, LINES_PER_GROUP } from './sequence.js';
@@ -33,7 +34,7 @@ export function addLine(tree: BlockTree, text: string, { ending, withMarks }: Li
   };
 
   if (isInTip && tip.type === 'code') return addCode(context, tip);
-  if (isInTip && tip.type === 'math') return addMath(context, tip);
+  if (tip.type === 'math' && (isInTip || isLazyMath(tip, line))) return addMath(context, tip);
   const isBlank = !line.content;
   if (isInTip) readSummary(tree, line, ending);
   if (isBlank) {
@@ -53,6 +54,11 @@ export function addLine(tree: BlockTree, text: string, { ending, withMarks }: Li
   if (endsDetails) line.content = line.content.slice(0, closer.index);
   if (line.content) addText(context, isInTip);
   if (endsDetails) closeDetails(tree);
+}
+
+/** Models often leave the lines of a formula in a list unindented. An item right after a lone `$$` is just an item. */
+function isLazyMath({ text, isAfterGap }: OpenMath, { content }: Line): boolean {
+  return content !== '' && !isAfterGap && !isProse(content) && !(text === '$$' && /^(?:[-+*]|\d+\.)\s/.test(content));
 }
 
 /** A blank line loosens a list, unless a quote inside the list holds it. */

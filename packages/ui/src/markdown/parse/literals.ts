@@ -43,8 +43,9 @@ export function scanMath(source: string, start: number, ending: Ending): Token |
     if (text && !isProse(text.replace(/^\\.|\\.$/g, '')))
       return { node: { type: 'math', text }, end: start + text.length };
   }
-  if (ending === 'whole' || !matchAt(HALF_MATH, source, start)) return undefined;
-  return { node: ending === 'cut' ? { type: 'text', text: source.slice(start) } : undefined, end: source.length };
+  const half = ending !== 'whole' && matchAt(HALF_MATH, source, start)?.[0];
+  if (!half || isProse(half)) return undefined;
+  return { node: ending === 'cut' ? { type: 'text', text: half } : undefined, end: source.length };
 }
 
 /** Whether a formula has opened in `text` and not closed. */
