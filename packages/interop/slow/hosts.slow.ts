@@ -84,7 +84,7 @@ describe.for(HOSTS.filter(({ canRun }) => canRun))('the handler on $name', ({ st
   afterAll(() => end(host.server));
 
   /** A second tab on a thread, which shares nothing with the first. */
-  async function reopen(chat: Chat): Promise<Chat & { close: () => void }> {
+  async function reopen(chat: Chat) {
     const other = createChat({ api, headers, id: chat.getState().id });
     const close = other.subscribe(() => {});
     await expect.poll(() => other.getState().messages.length, PATIENCE).toBeGreaterThan(1);
