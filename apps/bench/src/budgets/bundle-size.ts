@@ -24,6 +24,8 @@ export const IMPORTS = {
 
 export interface FirstLoad {
   gzippedBytes: number;
+  /** With all that it may load later. */
+  totalGzippedBytes: number;
   /** The files that have code in it. */
   modules: string[];
 }
@@ -52,6 +54,7 @@ export async function firstLoad(source: string, alsoWithout: RegExp[] = []): Pro
   }
   return {
     gzippedBytes: [...needed].reduce((total, { code }) => total + gzipSync(code).length, 0),
+    totalGzippedBytes: chunks.reduce((total, { code }) => total + gzipSync(code).length, 0),
     modules: [...needed].flatMap(({ modules }) => Object.keys(modules).filter((id) => modules[id]?.renderedLength)),
   };
 }

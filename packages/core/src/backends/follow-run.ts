@@ -41,6 +41,29 @@ interface Opened {
 
 export const isPageChunk = (chunk: { type: string }): chunk is PageChunk => chunk.type === 'data-toolchat-page';
 
+/** Reads the response that began a run. Where connections are few, a hidden tab ends it, and takes turns from then on. */
+export async function* readOpeningResponse(
+  response: Response,
+  signal: AbortSignal,
+): AsyncGenerator<EventBatch<UIMessageChunk>> {
+  if (!hasFewConnections()) return yield* readEvents(response, signal, SILENCE_MS);
+  const reading = new AbortController();
+  const end = (): void => reading.abort();
+  const endIfHidden = (): void => void (document.hidden && end());
+  signal.addEventListener('abort', end);
+  try {
+    for await (const batch of readEvents<UIMessageChunk>(response, reading.signal, SILENCE_MS)) {
+      // Not before the first batch, which says that the command was accepted.
+      document.addEventListener('visibilitychange', endIfHidden, { signal: reading.signal });
+      yield batch;
+      endIfHidden();
+    }
+  } finally {
+    signal.removeEventListener('abort', end);
+    end();
+  }
+}
+
 async function* rejoined({ first, batches }: Opened): Batches {
   yield first;
   yield* batches;

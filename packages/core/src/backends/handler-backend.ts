@@ -1,23 +1,15 @@
 import { isSettled } from '../call/tool-states.js';
 import type { Backend, BackendHost, BackendResponse, Command } from '../client/backend.js';
-import { canUsePage } from '../client/state/reduce-page.js';
 import { answersAt, isLive, storedCalls } from '../client/state/select.js';
 import type { Change } from '../client/state/state.js';
 import { hasCode } from '../errors.js';
-import { interrupted, readEvents, SILENCE_MS } from '../protocol/read-events.js';
-import {
-  callHandler,
-  inTime,
-  readJson,
-  resolveBody,
-  threadPath,
-  unexpectedResponse,
-  type Call,
-} from '../protocol/request.js';
+import { interrupted } from '../protocol/read-events.js';
+import { callHandler, inTime, readJson, resolveBody, threadPath } from '../protocol/request.js';
 import type { ConnectionOptions } from '../protocol/transport.js';
-import type { UIMessageChunk } from '../protocol/ui-chunk.js';
+
 import type { CommandBody, PostedCommand, RecallBody, RecallResult, StopBody, ThreadPage } from '../protocol/wire.js';
-import { followRun, isPageChunk, type RunSource } from './follow-run.js';
+import { followRun, isPageChunk, readOpeningResponse, type RunSource } from './follow-run.js';
+import { handlerReader, readPage, unlessNotFound } from './handler-reader.js';
 
 /** The person is kept waiting for a recall, with their command neither sent nor failed. */
 const RECALL_LIMIT_MS = 10_000;
@@ -29,40 +21,9 @@ function postedCommand({ id, outgoing, answers }: Command): PostedCommand {
   return intent.type === 'send' ? { id, ...intent, answers } : { id, ...intent };
 }
 
-/** Any other 404 is a proxy's or a router's, and says nothing about the thread. */
-function unlessNotFound(error: unknown): undefined {
-  if (hasCode(error, 'not_found')) return undefined;
-  throw error;
-}
-
-async function readPage(response: Response): Promise<ThreadPage> {
-  const page = await readJson<ThreadPage | null>(response);
-  if (!Array.isArray(page?.messages)) throw unexpectedResponse(response);
-  return page;
-}
-
 /** The client of `createChatHandler`, which keeps the thread. */
 export function handlerBackend({ getState, getOptions }: BackendHost<ConnectionOptions>): Backend {
-  function call(path: string, init: Omit<Call, 'headers'> = {}, headers?: HeadersInit): Promise<Response> {
-    const { id = '', turnOptions } = getState();
-    return inTime(callHandler(getOptions(), threadPath(id) + path, init, turnOptions, { headers }));
-  }
-
-  function sinceRevision(): string {
-    const { revision } = getState().thread;
-    return revision === undefined ? '' : `?revision=${revision}`;
-  }
-
-  const loadOlder = async (cursor: string): Promise<ThreadPage> =>
-    readPage(await call(`?cursor=${encodeURIComponent(cursor)}`));
-
-  async function load(signal: AbortSignal): Promise<BackendResponse> {
-    const response = await call(sinceRevision(), { signal }).catch(unlessNotFound);
-    if (!response) return { isMissing: true };
-    if (response.status === 204) return {};
-    const page = await readPage(response);
-    return { page: canUsePage(getState().thread, page) ? page : await readPage(await call('', { signal })) };
-  }
+  const { call, sinceRevision, load, loadOlder } = handlerReader({ getState, getOptions });
 
   const source = (signal: AbortSignal): RunSource => ({
     signal,
@@ -84,7 +45,7 @@ export function handlerBackend({ getState, getOptions }: BackendHost<ConnectionO
   async function readResponse(response: Response, signal: AbortSignal): Promise<BackendResponse> {
     if (response.headers.get('content-type')?.includes('json')) return { page: await readPage(response) };
 
-    const batches = readEvents<UIMessageChunk>(response, signal, SILENCE_MS);
+    const batches = readOpeningResponse(response, signal);
     const { value: first } = await batches.next();
     const opening = first?.events.shift();
     if (!first || !opening || !isPageChunk(opening) || !opening.data.run) throw interrupted();
@@ -136,7 +97,6 @@ export function handlerBackend({ getState, getOptions }: BackendHost<ConnectionO
     stop,
     remote: {
       follow: (run, signal) => followRun(run, source(signal)),
-      loadOlder,
       change: makeChange,
 
       async recall(commandIds) {

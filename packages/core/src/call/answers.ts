@@ -1,6 +1,7 @@
 import type { Answer } from '../protocol/wire.js';
-import { MessageBuilder } from '../message/message-builder.js';
-import type { AnyToolUIPart } from './tool-part.js';
+import type { MessageBuilder } from '../message/message-builder.js';
+import { reduceToolPart } from './reduce-tool-part.js';
+import { isToolUIPart, type AnyToolUIPart } from './tool-part.js';
 import { whoActs } from './call-rules.js';
 import type { ToolChunk } from '../protocol/ui-chunk.js';
 import type { UIMessage } from '../message/ui-message.js';
@@ -25,15 +26,30 @@ export function answerChunk(answer: Answer): ToolChunk {
   return { type: 'tool-approval-response', approvalId: id, approved, reason, input };
 }
 
+/** Names a call, by its own id or by that of its approval. */
+export type CallName = { toolCallId: string } | { id: string };
+
+export const isNamed = (part: AnyToolUIPart, name: CallName): boolean =>
+  'toolCallId' in name ? part.toolCallId === name.toolCallId : part.approval?.id === name.id;
+
+/** A call after chunks that decide or end it. */
+export function callAfter(part: AnyToolUIPart, chunks: ToolChunk[]): AnyToolUIPart {
+  return chunks.reduce(
+    (call, chunk) => (chunk.type === 'tool-input-delta' ? call : reduceToolPart(call, chunk)!),
+    part,
+  );
+}
+
 /** A message with each answer applied that its call still waits for, and those answers. */
 export function applyAnswers(message: UIMessage, answers: Answer[]): { message: UIMessage; taken: Answer[] } {
-  if (answers.length === 0) return { message, taken: [] };
-  const builder = new MessageBuilder(message);
+  let { parts } = message;
   const taken: Answer[] = [];
   for (const answer of answers) {
-    if (!takesAnswer(answeredCall(builder, answer), answer)) continue;
-    builder.apply(answerChunk(answer));
+    const position = parts.findLastIndex((part) => isToolUIPart(part) && isNamed(part, answer));
+    const part = parts[position] as AnyToolUIPart | undefined;
+    if (!takesAnswer(part, answer)) continue;
+    parts = parts.with(position, callAfter(part, [answerChunk(answer)]));
     taken.push(answer);
   }
-  return { message: builder.snapshot(), taken };
+  return { message: taken.length > 0 ? { ...message, parts } : message, taken };
 }

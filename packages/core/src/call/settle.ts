@@ -8,6 +8,7 @@ import {
   type AnyToolUIPart,
   type ToolOutcome,
 } from './tool-part.js';
+import { callAfter } from './answers.js';
 import { whoActs } from './call-rules.js';
 import { isSettled } from './tool-states.js';
 import type { TextChunk, ToolChunk } from '../protocol/ui-chunk.js';
@@ -44,14 +45,15 @@ export function settleChunks(part: AnyToolUIPart, outcome: ToolOutcome): ToolChu
   return endingChunks(part, outcome, OUTCOME_TEXT[outcome]);
 }
 
-/** The chunks that end the open calls of a message that the person has moved on from, other than those that outlive a turn. */
-export function skipOpenCalls(message: UIMessage): ToolChunk[] {
-  return toolCallsOf(message).flatMap((part) => {
+/** A message that the person has moved on from, with its open calls ended, other than those that outlive a turn. */
+export function withCallsSkipped(message: UIMessage): UIMessage {
+  const parts = message.parts.map((part) => {
+    if (!isToolUIPart(part)) return part;
     const actor = whoActs(part);
-    return !actor || actor === 'approvers' || actor === 'app' || actor === 'action'
-      ? []
-      : endingChunks(part, 'skipped', SKIPPED_TEXT);
+    const isSkipped = actor !== undefined && actor !== 'approvers' && actor !== 'app';
+    return isSkipped ? callAfter(part, endingChunks(part, 'skipped', SKIPPED_TEXT)) : part;
   });
+  return parts.every((part, position) => part === message.parts[position]) ? message : { ...message, parts };
 }
 
 export function hasExpired(part: AnyToolUIPart): boolean {

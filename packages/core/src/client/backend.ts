@@ -41,7 +41,6 @@ export interface RemoteThread {
   /** Resolves to how long the claim lasts. */
   claim(toolCallId: string, body: ClaimBody): Promise<number>;
   change(change: Change, signal: AbortSignal): Promise<BackendResponse>;
-  loadOlder(cursor: string): Promise<ThreadPage>;
 }
 
 /** Speaks one protocol for a chat. Whoever holds the history, it answers in pages and chunks, and changes no state. */
@@ -49,7 +48,7 @@ export interface Backend {
   /** Whether the answers given so far should be sent now, if the app has no rule of its own. */
   isReadyForAnswers(): boolean;
   send(command: Command, signal: AbortSignal): Promise<BackendResponse>;
-  load(signal: AbortSignal): Promise<BackendResponse>;
+  load: (signal: AbortSignal) => Promise<BackendResponse>;
   /** Ends the reply and its open calls. It gives the thread as that leaves it, if no server will. */
   stop(): Promise<ThreadPage | undefined> | ThreadPage;
   remote?: RemoteThread;

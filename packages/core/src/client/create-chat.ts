@@ -1,4 +1,4 @@
-import { handlerBackend } from '../backends/handler-backend.js';
+import { handlerReader } from '../backends/handler-reader.js';
 import { getToolName } from '../call/tool-part.js';
 import { asChatError, ChatError } from '../errors.js';
 import { generateId } from '../id.js';
@@ -8,7 +8,7 @@ import { usesHandler } from '../protocol/request.js';
 import type { Answer } from '../protocol/wire.js';
 import { startEngine } from './engine.js';
 import { lacksCodeFor, outputAnswer, repeatDetector, userMessage } from './outgoing.js';
-import { initialState } from './state/reduce.js';
+import { initialState } from './state/opening.js';
 import { failureOf, messageOf, nextOutgoing, shownCall } from './state/select.js';
 import { queueOf } from './state/snapshot.js';
 import type { Chat, ChatOptions, OutgoingMessage } from './types.js';
@@ -17,15 +17,7 @@ import type { Chat, ChatOptions, OutgoingMessage } from './types.js';
 export function createChat<Message extends UIMessage = UIMessage>(initial: ChatOptions<Message> = {}): Chat<Message> {
   let options = initial as ChatOptions;
   const getOptions = (): ChatOptions => options;
-  const engine = startEngine(
-    initialState(options.id, usesHandler(options), options.messages),
-    getOptions,
-    (getState) => {
-      const { transport } = options;
-      const host = { getState, getOptions };
-      return transport && 'connect' in transport ? transport.connect(host) : handlerBackend(host);
-    },
-  );
+  const engine = startEngine(initialState(options.id, usesHandler(options), options.messages), getOptions);
   const { getState, dispatch, act, actAndWait, publisher } = engine;
   const isRepeatedCall = repeatDetector();
   let olderPage: Promise<void> | undefined;
@@ -70,13 +62,14 @@ export function createChat<Message extends UIMessage = UIMessage>(initial: ChatO
 
   async function loadOlder(): Promise<void> {
     const { cursor } = getState().thread;
-    const { remote } = engine.getBackend();
-    if (cursor === undefined || !remote) return;
+    if (cursor === undefined) return;
     act({ type: 'older-error', error: undefined });
-    await remote.loadOlder(cursor).then(
-      (page) => act({ type: 'older-loaded', cursor, page }),
-      (error: unknown) => act({ type: 'older-error', error: asChatError(error) }),
-    );
+    await handlerReader(engine)
+      .loadOlder(cursor)
+      .then(
+        (page) => act({ type: 'older-loaded', cursor, page }),
+        (error: unknown) => act({ type: 'older-error', error: asChatError(error) }),
+      );
   }
 
   const chat: Chat = {

@@ -1,21 +1,21 @@
-import type { Backend } from './backend.js';
-import { createBrowserCalls } from './effects/browser-calls.js';
+import { handlerReader } from '../backends/handler-reader.js';
+import { ChatError } from '../errors.js';
 import { callBack } from './effects/callbacks.js';
-import { requestEffects } from './effects/requests.js';
-import { createStreams } from './effects/streams.js';
+import { fetchedLiveEffects, fetchLiveEffects } from './effects/fetch-live.js';
+import type { LiveEffects } from './effects/live.js';
+import { loadThread } from './effects/load.js';
 import { createWaiters } from './effects/waiters.js';
-import { watchPage } from './effects/watch-page.js';
 import type { ChatEvent } from './state/events.js';
-import { isAtRest } from './state/plan.js';
+import { isAtRest, isLoadDue } from './state/plan.js';
 import { runningHere } from './state/select.js';
 import type { State } from './state/state.js';
-import { createStore, type EffectContext } from './store.js';
+import { createStore, type ChatContext } from './store.js';
 import type { ChatOptions } from './types.js';
 
 /** An answer that comes sooner than this after a response is a program's, and counts as a round. */
 const HUMAN_DELAY_MS = 500;
 
-export interface Engine extends EffectContext {
+export interface Engine extends ChatContext {
   /** Dispatches an event that should show at once. */
   act: (event: ChatEvent) => void;
   /** The same, and resolves when the chat is at rest. */
@@ -25,22 +25,31 @@ export interface Engine extends EffectContext {
 }
 
 /** Joins a store to its effects. After each change, they bring the world in line with the state. */
-export function startEngine(
-  initial: State,
-  getOptions: () => ChatOptions,
-  connect: (getState: () => State) => Backend,
-): Engine {
-  const store = createStore(initial, runEffects);
-  const { getState, dispatch, publisher } = store;
-  const context: EffectContext = { ...store, getOptions, getBackend: () => connect(getState) };
-  const streams = createStreams(context);
-  const calls = createBrowserCalls(context);
-  const makeRequests = requestEffects(context, streams, calls.describePageTools);
+export function startEngine(initial: State, getOptions: () => ChatOptions): Engine {
+  const context: ChatContext = { ...createStore(initial, runEffects), getOptions };
+  const { getState, dispatch, publisher } = context;
+  let live: LiveEffects | undefined;
+  let isFetchingLive = false;
   const waiters = createWaiters(noteIfLeft);
   let unwatch: (() => void) | undefined;
+  let hasStarted = false;
   let wasSubscribed = false;
   let wasBusy = false;
   let respondedAt = 0;
+
+  /** A failure shows only if something waits for the code. The next thing that does fetches it again. */
+  function fetchLive(): void {
+    if (isFetchingLive || fetchedLiveEffects()) return;
+    isFetchingLive = true;
+    const onFailure = (cause: unknown): void => {
+      isFetchingLive = false;
+      if (isAtRest(getState()) || getState().currentLoad) return;
+      const message = 'Part of the page could not be loaded. Check the connection and try again, or reload.';
+      dispatch({ type: 'engine-failed', error: new ChatError('network', message, { cause }) });
+    };
+    // A chat that is only made, as on a server, has nothing to do yet.
+    fetchLiveEffects().then(() => hasStarted && runEffects(), onFailure);
+  }
 
   function noteIfLeft(): void {
     const isLeft = wasSubscribed && publisher.listeners.size === 0 && !waiters.isAwaited();
@@ -52,10 +61,17 @@ export function startEngine(
     if (wasBusy) respondedAt = Date.now();
     wasBusy = stream !== undefined || request?.type === 'command';
 
-    calls.sync();
+    hasStarted = true;
+    live ??= fetchedLiveEffects()?.(context);
+    if (publisher.listeners.size > 0) unwatch ??= live?.watch();
+
+    live?.calls.sync();
     callBack(context);
-    makeRequests();
-    streams.sync();
+    const reader = live?.getBackend() ?? (getState().isRemote && handlerReader(context));
+    if (reader && isLoadDue(getState())) void loadThread(context, reader.load, live?.streams);
+    live?.makeRequests();
+    live?.streams.sync();
+    if (!live && !isAtRest(getState()) && !getState().currentLoad) fetchLive();
 
     if (getState().stream) publisher.soon();
     else publisher.now();
@@ -70,6 +86,7 @@ export function startEngine(
     publisher.now();
   }
 
+  fetchLive();
   return {
     ...context,
     act,
@@ -86,14 +103,14 @@ export function startEngine(
       publisher.listeners.add(listener);
       wasSubscribed = true;
       if (isFirst) {
-        unwatch = watchPage(context, calls.reportLost);
-        noteIfLeft();
+        dispatch({ type: 'set', fields: { isLeft: false } });
         // While nobody watched, as under a hidden <Activity>, the thread may have moved on.
         if (getOptions().id !== undefined || respondedAt > 0) dispatch({ type: 'outdated' });
       }
       return () => {
         if (!publisher.listeners.delete(listener) || publisher.listeners.size > 0) return;
         unwatch?.();
+        unwatch = undefined;
         // React may subscribe again at once.
         queueMicrotask(noteIfLeft);
       };

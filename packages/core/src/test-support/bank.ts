@@ -9,6 +9,10 @@ import {
 import { inProcessTransport, scriptedModel, type Script, type ScriptedModel } from 'toolchat/testing';
 import { expect } from 'vitest';
 import { z } from 'zod';
+import { fetchLiveEffects } from '../client/effects/fetch-live.js';
+
+// An import takes real time, which a test with fake timers does not give it.
+await fetchLiveEffects();
 
 export const call = (toolName: string, input: unknown = {}) => ({ toolName, input });
 export const calls = (...toolCalls: Array<ReturnType<typeof call>>) => ({ toolCalls });

@@ -1,8 +1,8 @@
-import type { EffectContext } from '../store.js';
+import type { ChatContext } from '../store.js';
 import { notify } from './notify.js';
 
 /** Tells the app what the reducer has noted for it. */
-export function callBack({ getState, getOptions, dispatch, publisher }: EffectContext): void {
+export function callBack({ getState, getOptions, dispatch, publisher }: ChatContext): void {
   const { callbacks } = getState();
   if (callbacks.length === 0) return;
   dispatch({ type: 'called-back' });

@@ -2,8 +2,8 @@ import { asChatError, ChatError, hasCode } from '../../errors.js';
 import { generateId } from '../../id.js';
 import { inTime, isTimeout } from '../../protocol/request.js';
 import type { Answer, PageToolDefinition } from '../../protocol/wire.js';
-import { announceInPage, wasDeletedHere } from '../feed/page-events.js';
-import { dueRequest, isLoadDue, isStopDue, type DueRequest } from '../state/plan.js';
+import { announceInPage } from '../feed/page-events.js';
+import { dueRequest, isStopDue, type DueRequest } from '../state/plan.js';
 import { withPending } from '../state/pending.js';
 import { messageOf, shownAnswers } from '../state/select.js';
 import type { Change, Delivery, Outgoing } from '../state/state.js';
@@ -102,20 +102,6 @@ export function requestEffects(
     return due.type === 'change' ? makeChange(due.change) : recall(due.delivery);
   }
 
-  async function load(): Promise<void> {
-    const { id, thread } = getState();
-    const askedAt = thread.revision;
-    const controller = new AbortController();
-    dispatch({ type: 'loading' });
-    try {
-      const response = id === undefined ? {} : await getBackend().load(controller.signal);
-      if (response.isMissing) dispatch({ type: 'missing', askedAt, wasDeletedHere: wasDeletedHere(getOptions(), id!) });
-      else await streams.receive(response, controller, (arrival) => ({ type: 'loaded', askedAt, ...arrival }));
-    } catch (error) {
-      dispatch({ type: 'load-failed', error: asChatError(error) });
-    }
-  }
-
   async function stop(): Promise<void> {
     dispatch({ type: 'stopping' });
     try {
@@ -148,7 +134,7 @@ export function requestEffects(
       sending.controller.abort();
       sending = undefined;
     }
-    if (isLoadDue(getState())) void load();
+
     const due = dueRequest(getState());
     if (due) void start(due);
   };

@@ -61,6 +61,8 @@ export type ThreadEvent =
   | { type: 'page'; page: ThreadPage }
   | { type: 'stream-ended'; runId: string; error?: ChatError }
   | { type: 'call'; toolCallId: string; stage: CallStage; error?: ChatError }
+  /** The code that sends and streams could not be fetched. */
+  | { type: 'engine-failed'; error: ChatError }
   | { type: 'called-back' }
   | { type: 'set'; fields: Partial<Pick<State, 'id' | 'isLeft' | 'isRemote'>> };
 

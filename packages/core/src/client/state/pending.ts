@@ -1,7 +1,7 @@
 // How what is pending looks once it is laid over the thread.
 import { applyAnswers } from '../../call/answers.js';
-import { skipOpenCalls } from '../../call/settle.js';
-import { applyChunks } from '../../message/message-builder.js';
+import { withCallsSkipped } from '../../call/settle.js';
+
 import type { UIMessage } from '../../message/ui-message.js';
 import type { Answer } from '../../protocol/wire.js';
 import type { Intent } from './state.js';
@@ -33,8 +33,6 @@ export function withPending(history: UIMessage[], answers: Answer[], intent: Int
   const position = target === undefined ? -1 : messages.findLastIndex(({ id }) => id === target);
   const isTargetKept = intent.type === 'regenerate' && messages[position]?.role !== 'assistant';
   const kept =
-    position === -1
-      ? changeLastReply(messages, (reply) => applyChunks(reply, skipOpenCalls(reply)))
-      : messages.slice(0, position + Number(isTargetKept));
+    position === -1 ? changeLastReply(messages, withCallsSkipped) : messages.slice(0, position + Number(isTargetKept));
   return intent.type === 'send' ? [...kept, intent.message] : kept;
 }

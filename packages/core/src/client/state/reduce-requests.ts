@@ -1,8 +1,9 @@
 import { hasCode, type ChatError } from '../../errors.js';
-import type { Action, Arrival, RequestEvent } from './events.js';
+import type { Arrival, ChatEvent, RequestEvent } from './events.js';
 import { withPending } from './pending.js';
-import { reduceAction } from './reduce-actions.js';
+
 import { withArrival, withPage } from './reduce-page.js';
+import { reduceThreadEvent } from './reduce-thread.js';
 import { answersAt, isLive, messageOf, nextOutgoing } from './select.js';
 import type { Change, Delivery, State } from './state.js';
 import {
@@ -81,10 +82,7 @@ function undelivered(state: State, { outgoing, answers }: Delivery, error: ChatE
   const isAdvance = !outgoing && answers.length === 0;
   // A message that was taken back on its way has not failed.
   if (outgoing && !state.outbox.includes(outgoing)) return withStage(state, answers, 'due');
-  const failed = [...answers, ...answersAt(state, 'due')];
-  // A message that waits behind an approval has gone on without it, so a Retry of the message must not send it.
-  const passed = state.outbox.length > 0 ? failed.filter((answer) => 'approved' in answer && answer.approved) : [];
-  const held = withUndelivered(withoutAnswers(state, passed), failed);
+  const held = withUndelivered(state, [...answers, ...answersAt(state, 'due')]);
   return withFailure(held, { kind: isAdvance ? 'read' : 'command', error, outgoing });
 }
 
@@ -167,7 +165,7 @@ function stopped(previous: State, { page }: EventOf<'stopped'>): State {
   return withPage(state, page);
 }
 
-export function reduceRequestEvent(state: State, event: RequestEvent | Action): State {
+export function reduceRequestEvent(state: State, event: ChatEvent): State {
   const delivery = deliveryOf(state);
   const done = { ...state, request: undefined };
   switch (event.type) {
@@ -196,6 +194,6 @@ export function reduceRequestEvent(state: State, event: RequestEvent | Action): 
     case 'stop-failed':
       return state.stop ? withFailure({ ...state, stop: undefined }, { kind: 'stop', error: event.error }) : state;
     default:
-      return reduceAction(state, event);
+      return reduceThreadEvent(state, event);
   }
 }

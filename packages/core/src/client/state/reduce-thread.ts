@@ -1,9 +1,21 @@
-import type { ChatEvent, ThreadEvent } from './events.js';
+import type { Action, ThreadEvent } from './events.js';
+import { isAtRest } from './plan.js';
+import { reduceAction } from './reduce-actions.js';
 import { withArrival, withoutThread, withPage, withStream } from './reduce-page.js';
-import { reduceRequestEvent } from './reduce-requests.js';
+
 import { answersAt, failureOf } from './select.js';
 import type { State } from './state.js';
-import { retryingReply, wantingLoad, withCallStage, withFailure, withoutFailures, withStage } from './update.js';
+import {
+  retryingReply,
+  wantingLoad,
+  withCallsMoved,
+  withCallStage,
+  withFailure,
+  
+  withoutFailures,
+  withStage,
+  withUndelivered,
+} from './update.js';
 
 type EventOf<Type extends ThreadEvent['type']> = Extract<ThreadEvent, { type: Type }>;
 
@@ -70,7 +82,22 @@ function online(state: State): State {
   return wantingLoad(withStage(state, due, 'new'), 'quiet');
 }
 
-export function reduceThreadEvent(state: State, event: ChatEvent): State {
+/** Whatever waited for the rest of the code fails as it would for want of the network, and is kept for Retry. */
+function engineFailed(previous: State, { error }: EventOf<'engine-failed'>): State {
+  const { outbox, stop } = previous;
+  const answers = answersAt(previous, 'new', 'due');
+  const changes = [...previous.changes, ...previous.withdrawn.map((withdraw) => ({ withdraw }))];
+  let state = withCallsMoved(withUndelivered(previous, answers), 'wanted', 'passed');
+  state = { ...state, stop: undefined, wantedLoad: undefined, changes: [], withdrawn: [] };
+
+  if (outbox.length + answers.length > 0) state = withFailure(state, { kind: 'command', error, outgoing: outbox[0] });
+  if (changes.length > 0) state = withFailure(state, { kind: 'change', error, changes });
+  if (stop) state = withFailure(state, { kind: 'stop', error });
+  // A live run cannot be followed, nor a queue moved.
+  return isAtRest(state) && state.failures.length > 0 ? state : withFailure(state, { kind: 'read', error });
+}
+
+export function reduceThreadEvent(state: State, event: ThreadEvent | Action): State {
   switch (event.type) {
     case 'outdated':
       if (event.revision === undefined) return wantingLoad(state, 'quiet');
@@ -103,11 +130,13 @@ export function reduceThreadEvent(state: State, event: ChatEvent): State {
     }
     case 'call':
       return callMoved(state, event);
+    case 'engine-failed':
+      return engineFailed(state, event);
     case 'called-back':
       return { ...state, callbacks: [] };
     case 'set':
       return { ...state, ...event.fields };
     default:
-      return reduceRequestEvent(state, event);
+      return reduceAction(state, event);
   }
 }

@@ -9,7 +9,8 @@ import type { RunSummary, ThreadPage } from '../../protocol/wire.js';
 import type { ChatEvent } from './events.js';
 import { withPending } from './pending.js';
 import { dueRequest, isAtRest, isFollowDue, isLoadDue } from './plan.js';
-import { initialState, reduce } from './reduce.js';
+import { initialState } from './opening.js';
+import { reduce } from './reduce.js';
 import { snapshotMaker } from './snapshot.js';
 import { EMPTY_THREAD, type Delivery } from './state.js';
 

@@ -1,40 +1,10 @@
-import type { UIMessage } from '../../message/ui-message.js';
 import type { ChatEvent } from './events.js';
 import { reconcile } from './reconcile.js';
-
-import { reduceThreadEvent } from './reduce-thread.js';
-import { EMPTY_THREAD, type State } from './state.js';
-import { freshReply } from './update.js';
-
-export function initialState(id: string | undefined, isRemote: boolean, messages: UIMessage[] = []): State {
-  const last = messages.at(-1);
-  return {
-    id,
-    isRemote,
-    thread: { ...EMPTY_THREAD, messages },
-    reply: freshReply(last?.id, last),
-    isLoading: isRemote && id !== undefined,
-    isDeleted: false,
-    isLeft: false,
-    outbox: [],
-    answers: [],
-    changes: [],
-    submitted: [],
-    withdrawn: [],
-    doubts: [],
-    turnOptions: {},
-    wantedLoad: isRemote && id !== undefined ? 'quiet' : undefined,
-    announcedRevision: 0,
-    failures: [],
-    overruled: [],
-    rounds: 0,
-    conflicts: 0,
-    callbacks: [],
-  };
-}
+import { reduceRequestEvent } from './reduce-requests.js';
+import type { State } from './state.js';
 
 /** The one way that a chat's state changes. It is pure: it reads no clock, makes no id and calls nothing of the app's. */
 export function reduce(state: State, event: ChatEvent): State {
-  // The thread's events, those of requests and the person's actions each have a file, which passes the others on.
-  return reconcile(reduceThreadEvent(state, event));
+  // The events of requests, those of the thread and the person's actions each have a file, which passes the others on.
+  return reconcile(reduceRequestEvent(state, event));
 }

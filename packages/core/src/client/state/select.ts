@@ -1,5 +1,5 @@
 // Questions about the state, which the reducer, the effects and the snapshot share.
-import { applyAnswers } from '../../call/answers.js';
+import { applyAnswers, isNamed, type CallName } from '../../call/answers.js';
 import { whoActs } from '../../call/call-rules.js';
 import { getToolCallInfo, toolCallsOf, type AnyToolUIPart } from '../../call/tool-part.js';
 
@@ -42,12 +42,6 @@ export function shownCalls(state: State): AnyToolUIPart[] {
   const last = state.thread.messages.at(-1);
   return toolCallsOf(last && applyAnswers(last, shownAnswers(state)).message);
 }
-
-/** Names a call, by its own id or by that of its approval. */
-type CallName = { toolCallId: string } | { id: string };
-
-const isNamed = (part: AnyToolUIPart, name: CallName): boolean =>
-  'toolCallId' in name ? part.toolCallId === name.toolCallId : part.approval?.id === name.id;
 
 /** A call as the backend has it. On a server it can outlive its turn; other backends may use an id again in each reply. */
 export function storedCall({ thread, isRemote }: State, name: CallName): AnyToolUIPart | undefined {

@@ -38,7 +38,9 @@ export function withoutAnswers(state: State, dropped: Answer[]): State {
 
 /** What the person chose waits for them to send it again. A browser tool has run, so its result stays shown. */
 export function withUndelivered(state: State, failed: Answer[]): State {
-  const answers = state.answers.map((pending) =>
+  // A message that waits behind an approval has gone on without it, so a Retry of the message must not send it.
+  const passed = state.outbox.length > 0 ? failed.filter((answer) => 'approved' in answer && answer.approved) : [];
+  const answers = withoutAnswers(state, passed).answers.map((pending) =>
     failed.includes(pending.answer) ? ({ ...pending, stage: pending.isByTool ? 'held' : 'unsent' } as const) : pending,
   );
   return { ...state, answers };
