@@ -2,7 +2,8 @@
 
 export { ChatProvider, useChatContext, useChatState } from './chat-context.js';
 export { useThreads, type UseThreadsOptions, type UseThreadsResult } from './use-threads.js';
-export { useTool, type UseToolOptions } from './use-tool.js';
+export type { UseToolOptions } from './page-tools.js';
+export { useTool } from './use-tool.js';
 export type { ApprovalRenderProps, ChatTools, ToolRenderProps, ToolUI } from './tool-ui.js';
 export { useChat, useChatStore, type UseChatOptions, type UseChatResult } from './use-chat.js';
 export type { ActionButtonProps } from './parts/action-button.js';

@@ -1,6 +1,18 @@
-import { useSyncExternalStore } from 'react';
-import type { PageTools } from '#core';
-import type { UseToolOptions } from './use-tool.js';
+import { useSyncExternalStore, type ReactNode } from 'react';
+import type { BrowserExecute, PageTools, Schema } from '#core';
+import type { RenderPropsOf } from './tool-ui.js';
+
+/** A tool that a component offers while it is mounted. Give it `execute`, `render`, or an `outputSchema` for a form. */
+export interface UseToolOptions<Input = unknown, Output = unknown> {
+  name: string;
+  description?: string;
+  inputSchema: Schema<Input>;
+  outputSchema?: Schema<Output>;
+  /** The tool changes nothing. Without this, a call that repeats one from a replaced reply asks the person first. */
+  readOnly?: boolean;
+  execute?: BrowserExecute<{ input: Input; output: Output }>;
+  render?: (props: RenderPropsOf<Record<string, { input: Input; output: Output }>, string>) => ReactNode;
+}
 
 /** `useTool` puts its code here, so that a page without it does not load any. */
 export const pageToolSlot: { current?: PageTools } = {};

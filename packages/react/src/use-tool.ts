@@ -1,27 +1,7 @@
-import { useEffect, useState, type ReactNode } from 'react';
-import {
-  toJsonSchema,
-  validate,
-  type BrowserExecute,
-  type PageToolDefinition,
-  type PageTools,
-  type Schema,
-} from '#core';
-import { announceChange, mountedTools, pageTools, pageToolSlot } from './page-tools.js';
+import { useEffect, useState } from 'react';
+import { toJsonSchema, validate, type BrowserExecute, type PageToolDefinition, type PageTools } from '#core';
+import { announceChange, mountedTools, pageTools, pageToolSlot, type UseToolOptions } from './page-tools.js';
 import { useBrowserLayoutEffect } from './parts/dom.js';
-import type { RenderPropsOf } from './tool-ui.js';
-
-/** A tool that a component offers while it is mounted. Give it `execute`, `render`, or an `outputSchema` for a form. */
-export interface UseToolOptions<Input = unknown, Output = unknown> {
-  name: string;
-  description?: string;
-  inputSchema: Schema<Input>;
-  outputSchema?: Schema<Output>;
-  /** The tool changes nothing. Without this, a call that repeats one from a replaced reply asks the person first. */
-  readOnly?: boolean;
-  execute?: BrowserExecute<{ input: Input; output: Output }>;
-  render?: (props: RenderPropsOf<Record<string, { input: Input; output: Output }>, string>) => ReactNode;
-}
 
 const COMPONENT_GONE = 'The part of the page that offered this tool is no longer shown.';
 

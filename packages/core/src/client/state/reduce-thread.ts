@@ -11,7 +11,6 @@ import {
   withCallsMoved,
   withCallStage,
   withFailure,
-  
   withoutFailures,
   withStage,
   withUndelivered,
