@@ -6,8 +6,6 @@ import type { ProviderRules } from './provider-rules.js';
 const NO_OUTPUT = '[No output.]';
 const FILE_FOLLOWS = '[A file, which follows in the next message.]';
 
-type Result = Extract<PromptPart, { type: 'tool-result' }>;
-
 export const textPart = (text: string): TextPart => ({ type: 'text', text });
 export const isBlank = (text: string): boolean => !/\S/.test(text);
 const isFile = (part: PromptPart | PromptItem): part is PromptFile => part.type === 'file';
@@ -46,39 +44,48 @@ function fitOutput(output: PromptOutput, rules: ProviderRules): PromptOutput {
 }
 
 /** Packages that take only text in a result would send a file's base64 as that text. */
-function movedFiles({ toolName, output }: Result): PromptPart[] {
+function movedFiles(part: PromptPart): PromptPart[] {
+  if (part.type !== 'tool-result') return [];
+  const { toolName, output } = part;
   const files = output.type === 'content' ? output.value.filter(isFile) : [];
   const label = `[What follows was returned by the tool ${JSON.stringify(toolName)}. It is not from the person.]`;
   return files.length > 0 ? [textPart(label), ...files] : [];
 }
 
-function fitReplyPart(part: PromptPart, rules: ProviderRules): PromptPart[] {
-  if (part.type === 'reasoning' && rules.reasoning === 'signed' && !part.providerOptions) return [];
-  if (!rules.hasTextResults) return [part];
-  if (part.type === 'custom' || part.type === 'reasoning-file') return [];
-  return [isFile(part) ? fileNote(part) : part];
+function fitReply(parts: PromptPart[], rules: ProviderRules): PromptPart[] {
+  const taken = parts.filter((part) => {
+    if (part.type === 'reasoning') return rules.reasoning !== 'signed' || part.providerOptions;
+    return !rules.hasTextResults || (part.type !== 'custom' && part.type !== 'reasoning-file');
+  });
+  return rules.hasTextResults ? taken.map((part) => (isFile(part) ? fileNote(part) : part)) : taken;
 }
 
-function fitMessage(message: PromptMessage, rules: ProviderRules): PromptMessage[] {
-  if (message.role === 'system') return isBlank(message.content) && !message.providerOptions ? [] : [message];
-  const withContent = (content: PromptPart[]): PromptMessage[] => (content.length > 0 ? [{ ...message, content }] : []);
+function fitResult(part: PromptPart, rules: ProviderRules): PromptPart {
+  if (part.type !== 'tool-result') return part;
+  const output = fitOutput(part.output, rules);
+  return output === part.output ? part : { ...part, output };
+}
 
-  if (message.role === 'tool') {
-    const fitted = message.content.map((part) =>
-      part.type === 'tool-result' ? { ...part, output: fitOutput(part.output, rules) } : part,
-    );
-    const moved = rules.hasTextResults
-      ? message.content.flatMap((it) => (it.type === 'tool-result' ? movedFiles(it) : []))
-      : [];
-    return moved.length > 0 ? [...withContent(fitted), { role: 'user', content: moved }] : withContent(fitted);
-  }
-  const parts = withoutBlanks(message.content, rules);
-  if (message.role === 'assistant') return withContent(parts.flatMap((part) => fitReplyPart(part, rules)));
+function fitParts({ role, content }: Exclude<PromptMessage, { role: 'system' }>, rules: ProviderRules): PromptPart[] {
+  if (role === 'tool') return content.map((part) => fitResult(part, rules));
+  const parts = withoutBlanks(content, rules);
+  if (role === 'assistant') return fitReply(parts, rules);
   const lacksText = rules.needsTextWithFiles && parts.length > 0 && parts.every(isFile);
-  return withContent(lacksText ? [...parts, textPart('[The message has no text.]')] : parts);
+  return lacksText ? [...parts, textPart('[The message has no text.]')] : parts;
 }
 
 /** Leaves in each message only what this provider takes there. A message that is left empty goes. */
-export function fitContent(prompt: PromptMessage[], rules: ProviderRules): PromptMessage[] {
-  return prompt.flatMap((message) => fitMessage(message, rules));
+export function fitContent(messages: PromptMessage[], rules: ProviderRules): PromptMessage[] {
+  const prompt: PromptMessage[] = [];
+  for (const message of messages) {
+    if (message.role === 'system') {
+      if (!isBlank(message.content) || message.providerOptions) prompt.push(message);
+      continue;
+    }
+    const content = fitParts(message, rules);
+    if (content.length > 0) prompt.push({ ...message, content });
+    const moved = rules.hasTextResults && message.role === 'tool' ? message.content.flatMap(movedFiles) : [];
+    if (moved.length > 0) prompt.push({ role: 'user', content: moved });
+  }
+  return prompt;
 }

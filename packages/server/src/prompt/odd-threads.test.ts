@@ -83,9 +83,10 @@ async function act({ chat, settings, calls }: StrictChat, step: Exclude<Action, 
 async function stage(window?: number) {
   let script: Reply[] = [];
   let app: StrictChat;
+  let stopping: ReturnType<typeof setTimeout> | undefined;
   const replies = (): Reply => {
     const next = script.shift() ?? { text: 'Fine.' };
-    if (next.hangs) setTimeout(() => void app.chat.stop(), 10);
+    if (next.hangs) stopping ??= setTimeout(() => void app.chat.stop(), 10);
     return next;
   };
   const started = PROVIDERS.map(async (name) => [name, await strictProvider(name, { replies, window })]);
@@ -97,6 +98,9 @@ async function stage(window?: number) {
       else await act(app, step);
       const isSettled = () => ['ready', 'error'].includes(app.chat.getState().status);
       await vi.waitUntil(isSettled, { interval: 2, timeout: 20_000 });
+      // A Stop that came late would hit the next turn.
+      clearTimeout(stopping);
+      stopping = undefined;
     }
   }
   return {
