@@ -49,7 +49,9 @@ export async function* readOpeningResponse(
   if (!hasFewConnections()) return yield* readEvents(response, signal, SILENCE_MS);
   const reading = new AbortController();
   const end = (): void => reading.abort();
-  const endIfHidden = (): void => void (document.hidden && end());
+  const endIfHidden = (): void => {
+    if (document.hidden) end();
+  };
   signal.addEventListener('abort', end);
   try {
     for await (const batch of readEvents<UIMessageChunk>(response, reading.signal, SILENCE_MS)) {
