@@ -1,5 +1,5 @@
 import { useMemo, useState, type ReactNode } from 'react';
-import { layoutLabels, useLabels } from '#ui';
+import { layoutLabels, useLabels, useLocale } from '#ui';
 import { columnsOf } from '../kit/columns.js';
 import { useLayout } from '../react/context.js';
 import { asNumber } from '../reference/fields.js';
@@ -25,6 +25,7 @@ type ChartFrameProps = PropsOf<'BarChart'> & { picture: (props: ChartData) => Re
 /** A chart's title, and the switch between its picture and a table of the same data. */
 export function ChartFrame({ title, format, rows, columns: given, picture: Picture }: ChartFrameProps): ReactNode {
   const labels = useLabels(layoutLabels);
+  const locale = useLocale();
   const [isTable, setIsTable] = useState(false);
   const isEmpty = !useLayout().isStreaming && rows.length === 0;
   const name = String(title ?? labels.layoutChart);
@@ -37,8 +38,11 @@ export function ChartFrame({ title, format, rows, columns: given, picture: Pictu
     const series = others.map((column): Series => {
       return { name: headingOf(column), format: column.format, values: rows.map((row) => asNumber(column.read(row))) };
     });
-    return { columns: all, data: { labels: rows.map((row) => formatValue(first?.read(row), first?.format)), series } };
-  }, [rows, given, format]);
+    return {
+      columns: all,
+      data: { labels: rows.map((row) => formatValue(locale, first?.read(row), first?.format)), series },
+    };
+  }, [rows, given, format, locale]);
 
   return (
     <div className="tc-layout-data tc-layout-chart">

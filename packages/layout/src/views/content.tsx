@@ -1,5 +1,5 @@
 import type { CSSProperties, ReactNode } from 'react';
-import { Markdown } from '#ui';
+import { Markdown, useLocale } from '#ui';
 import { useLayout } from '../react/context.js';
 import { formatChange, formatValue } from './format.js';
 import type { PropsOf } from './props.js';
@@ -43,7 +43,8 @@ export function Callout({ title, text, tone = 'info' }: PropsOf<'Callout'>): Rea
 }
 
 export function Metric({ label, value, format, change, tone, note }: PropsOf<'Metric'>): ReactNode {
-  const figure = formatValue(value, format);
+  const locale = useLocale();
+  const figure = formatValue(locale, value, format);
   return (
     <div className="tc-layout-metric">
       <p className="tc-layout-note">{label}</p>
@@ -53,7 +54,7 @@ export function Metric({ label, value, format, change, tone, note }: PropsOf<'Me
       <p className="tc-layout-note">
         {change !== undefined && (
           <bdi className="tc-layout-change" data-tone={tone}>
-            {formatChange(change)}{' '}
+            {formatChange(locale, change)}{' '}
           </bdi>
         )}
         {note}

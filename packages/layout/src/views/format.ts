@@ -1,5 +1,7 @@
 import { asNumber, asText } from '../reference/fields.js';
 
+type Locale = string | undefined;
+
 const NOTHING = '–';
 const formats = new Map<string, Intl.NumberFormat>();
 
@@ -13,20 +15,25 @@ function optionsFor(format: string): Intl.NumberFormatOptions {
   return { ...digits, useGrouping: format === 'number' ? 'auto' : 'min2' };
 }
 
-function numberFormat(format: string, variant = '', extra?: Intl.NumberFormatOptions): Intl.NumberFormat {
-  const key = `${format} ${variant}`;
-  if (!formats.has(key)) formats.set(key, new Intl.NumberFormat(undefined, { ...optionsFor(format), ...extra }));
+function numberFormat(
+  locale: Locale,
+  format: string,
+  variant = '',
+  extra?: Intl.NumberFormatOptions,
+): Intl.NumberFormat {
+  const key = `${locale} ${format} ${variant}`;
+  if (!formats.has(key)) formats.set(key, new Intl.NumberFormat(locale, { ...optionsFor(format), ...extra }));
   return formats.get(key)!;
 }
 
-function formatDate(value: unknown): string {
+function formatDate(locale: Locale, value: unknown): string {
   const text = asText(value);
   const date = new Date(text);
   if (!/^\d{4}-\d\d(-\d\d|$)/.test(text) || Number.isNaN(date.getTime())) return text;
-  if (text.length === 7) return date.toLocaleString(undefined, { month: 'short', year: 'numeric', timeZone: 'UTC' });
+  if (text.length === 7) return date.toLocaleString(locale, { month: 'short', year: 'numeric', timeZone: 'UTC' });
   // A date with no time is the same day everywhere.
   const hasTime = text.length > 10;
-  return date.toLocaleString(undefined, {
+  return date.toLocaleString(locale, {
     dateStyle: 'medium',
     ...(hasTime ? { timeStyle: 'short' } : { timeZone: 'UTC' }),
   });
@@ -38,19 +45,19 @@ export function isNumeric(value: unknown, format = ''): boolean {
   return asNumber(value) !== undefined && (format === 'number' || format === 'percent' || isCurrency(format));
 }
 
-export function formatValue(value: unknown, format = ''): string {
+export function formatValue(locale: Locale, value: unknown, format = ''): string {
   if (value == null) return NOTHING;
-  if (Array.isArray(value)) return value.map((item) => formatValue(item, format)).join(', ');
-  if (format === 'date') return formatDate(value);
-  return isNumeric(value, format) ? numberFormat(format).format(asNumber(value)!) : asText(value);
+  if (Array.isArray(value)) return value.map((item) => formatValue(locale, item, format)).join(', ');
+  if (format === 'date') return formatDate(locale, value);
+  return isNumeric(value, format) ? numberFormat(locale, format).format(asNumber(value)!) : asText(value);
 }
 
 /** A short form for an axis, such as $12K. */
-export function formatTick(value: number, format = ''): string {
+export function formatTick(locale: Locale, value: number, format = ''): string {
   const short = { notation: 'compact', maximumSignificantDigits: 4, roundingPriority: 'auto' } as const;
-  return numberFormat(format, 'tick', short).format(value);
+  return numberFormat(locale, format, 'tick', short).format(value);
 }
 
-export function formatChange(fraction: number): string {
-  return numberFormat('percent', 'change', { signDisplay: 'exceptZero' }).format(fraction);
+export function formatChange(locale: Locale, fraction: number): string {
+  return numberFormat(locale, 'percent', 'change', { signDisplay: 'exceptZero' }).format(fraction);
 }

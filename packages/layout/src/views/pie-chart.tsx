@@ -1,6 +1,6 @@
 import { arc, pie, type PieArcDatum } from 'd3-shape';
 import type { ReactNode } from 'react';
-import { layoutLabels, useLabels } from '#ui';
+import { layoutLabels, useLabels, useLocale } from '#ui';
 import { MAX_SERIES } from '../kit/tabular-schema.js';
 import { ChartFrame, Legend, type ChartData } from './chart-frame.js';
 import { formatValue } from './format.js';
@@ -21,6 +21,7 @@ function fold(slices: Slice[], name: string): Slice[] {
 }
 
 function Ring({ name, labels, series: [series] }: ChartData): ReactNode {
+  const locale = useLocale();
   const all = labels.map((label, index) => ({ name: label, value: series?.values[index] ?? 0 }));
   const slices = fold(all, useLabels(layoutLabels).layoutOther);
   const angles = pie<Slice>()
@@ -33,11 +34,13 @@ function Ring({ name, labels, series: [series] }: ChartData): ReactNode {
       <svg className="tc-layout-ring" role="img" aria-label={name} viewBox="-50 -50 100 100">
         {angles(slices).map((slice, index) => (
           <path key={index} className="tc-layout-slice" data-series={index} d={shape(slice) ?? undefined}>
-            <title>{`${slice.data.name}: ${formatValue(slice.value / (totalOf(slices) || 1), 'percent')}`}</title>
+            <title>{`${slice.data.name}: ${formatValue(locale, slice.value / (totalOf(slices) || 1), 'percent')}`}</title>
           </path>
         ))}
       </svg>
-      <Legend items={slices.map((slice) => ({ name: slice.name, figure: formatValue(slice.value, series?.format) }))} />
+      <Legend
+        items={slices.map((slice) => ({ name: slice.name, figure: formatValue(locale, slice.value, series?.format) }))}
+      />
     </div>
   );
 }

@@ -1,6 +1,7 @@
 import { scaleBand, scaleLinear, type ScaleBand, type ScaleLinear } from 'd3-scale';
 import { curveMonotoneX, line } from 'd3-shape';
 import { useEffect, useRef, useState, type PointerEvent, type ReactNode, type RefObject } from 'react';
+import { useLocale } from '#ui';
 import { ChartFrame, Legend, type ChartData, type Series } from './chart-frame.js';
 import { formatTick, formatValue } from './format.js';
 import type { PropsOf } from './props.js';
@@ -62,6 +63,7 @@ function AxisLabels({ labels, x, width }: { labels: string[]; x: Scales['x']; wi
 }
 
 function Plot({ name, labels, series, marks }: ChartData & { marks: (series: Series[], scales: Scales) => ReactNode }) {
+  const locale = useLocale();
   const frame = useRef<HTMLDivElement>(null);
   const width = useWidth(frame);
   const [pointed, setPointed] = useState<number>();
@@ -69,7 +71,7 @@ function Plot({ name, labels, series, marks }: ChartData & { marks: (series: Ser
   const values = series.flatMap((each) => each.values.filter((value) => value !== undefined));
   const [least, most] = [Math.min(0, ...values), Math.max(0, ...values)];
   const y = scaleLinear([least, most === least ? 1 : most], [BOTTOM, TOP]).nice(TICKS);
-  const ticks = y.ticks(TICKS).map((value) => ({ value, text: formatTick(value, series[0]?.format) }));
+  const ticks = y.ticks(TICKS).map((value) => ({ value, text: formatTick(locale, value, series[0]?.format) }));
   const left = Math.max(...ticks.map(({ text }) => text.length)) * CHARACTER + 12;
   const x = scaleBand(labels.keys(), [left, Math.max(width, left + 1)]);
 
@@ -106,7 +108,10 @@ function Plot({ name, labels, series, marks }: ChartData & { marks: (series: Ser
           <div className="tc-layout-tooltip" style={besideBand(x, pointed, width)} aria-hidden>
             <p className="tc-layout-title">{labels[pointed]}</p>
             <Legend
-              items={series.map((it) => ({ name: it.name, figure: formatValue(it.values[pointed], it.format) }))}
+              items={series.map((it) => ({
+                name: it.name,
+                figure: formatValue(locale, it.values[pointed], it.format),
+              }))}
             />
           </div>
         )}

@@ -1,5 +1,5 @@
 import { useMemo, useState, type ReactNode } from 'react';
-import { humanize, layoutLabels, useLabels } from '#ui';
+import { humanize, layoutLabels, useLabels, useLocale } from '#ui';
 import { columnsOf, type Column, type Row } from '../kit/columns.js';
 import { useLayout } from '../react/context.js';
 import { sortRows } from '../reference/steps.js';
@@ -22,8 +22,10 @@ interface DataTableProps {
 
 function Cell({ row, column: { read, format } }: { row: Row; column: Column }): ReactNode {
   const labels = useLabels(layoutLabels);
+  const locale = useLocale();
   const value = read(row);
-  const text = typeof value === 'boolean' ? labels[value ? 'layoutYes' : 'layoutNo'] : formatValue(value, format);
+  const text =
+    typeof value === 'boolean' ? labels[value ? 'layoutYes' : 'layoutNo'] : formatValue(locale, value, format);
   if (format === 'badge' && value != null) return <span className="tc-layout-badge">{text}</span>;
   return <bdi className={text.length > LONGEST_LINE ? 'tc-layout-prose' : undefined}>{text}</bdi>;
 }
