@@ -11,6 +11,7 @@ import { callsInThread } from '../reference/calls-in-thread.js';
 import { Confirmation } from './confirmation.js';
 import { LayoutContext, type LayoutAction, type LayoutState } from './context.js';
 import { NodeView, Notice, type Scope } from './node-view.js';
+import { usePaced } from './use-paced.js';
 
 /** The props that a component's view gets: `LayoutViewProps<typeof components.Product>`. */
 export type LayoutViewProps<Component extends LayoutComponent> = output<Component['props']> &
@@ -63,8 +64,9 @@ function LayoutRoot({ part, actions: given, components, views }: LayoutProps & P
   const chat = useChatContext();
   const actions: LayoutActions = given ?? chat;
   const [proposed, setProposed] = useState<LayoutAction>();
-  const { toolCallId, state, input, output } = part;
+  const { toolCallId, state, output } = part;
   const isStreaming = state === 'input-streaming';
+  const input = usePaced(part.input, isStreaming);
   const data = isRecord(output) && isRecord(output.data) ? output.data : undefined;
 
   const scope = useMemo((): Scope => {

@@ -1,11 +1,12 @@
 // @vitest-environment jsdom
-import { cleanup, fireEvent, render, screen } from '@testing-library/react';
+import { act, cleanup, fireEvent, render, screen } from '@testing-library/react';
 import fc from 'fast-check';
 import type { ReactNode } from 'react';
 import { createChat, type AnyToolUIPart, type UIMessage } from 'toolchat';
 import { layoutComponents } from 'toolchat/layout';
 import { createLayout, Layout, layoutViews, type LayoutProps } from 'toolchat/layout/react';
 import { ChatProvider } from 'toolchat/react';
+import { Chat } from 'toolchat/ui';
 import { afterEach, expect, test, vi } from 'vitest';
 import { z } from 'zod';
 import { PartialJsonParser } from '../../../core/src/message/partial-json.js';
@@ -13,7 +14,10 @@ import { checkLayout } from '../check-layout.js';
 import { callsInThread } from '../reference/calls-in-thread.js';
 import { orders } from '../test-support/orders.js';
 
-afterEach(cleanup);
+afterEach(() => {
+  cleanup();
+  vi.useRealTimers();
+});
 
 const listed: AnyToolUIPart = {
   type: 'tool-list',
@@ -31,6 +35,7 @@ const stack = (...children: unknown[]) => ({ type: 'Stack', children });
 
 /** A layout's call as the browser sees it: written piece by piece, and then checked by the server. */
 function open(layout: unknown, { messages = thread, View = Layout, components = layoutComponents } = {}) {
+  vi.useFakeTimers();
   const chat = { ...createChat({ messages }), subscribe: () => () => {} };
   const { container, rerender } = render(null);
   const draw = (part: Omit<LayoutProps['part'], 'toolCallId'>): void =>
@@ -46,6 +51,7 @@ function open(layout: unknown, { messages = thread, View = Layout, components = 
   function write(length: number): boolean {
     parser.push(text.slice(written, (written += length)));
     draw({ state: 'input-streaming', input: parser.snapshot() });
+    act(() => void vi.advanceTimersByTime(100));
     return written < text.length;
   }
   return {
@@ -190,4 +196,23 @@ test('text stays text, and a view gets only the props that it declares', () => {
   finish();
   expect(container.textContent).toBe(`${markup}A`);
   expect(container.querySelector('img, [formaction]')).toBeNull();
+});
+
+test("a layout follows the chat's locale and labels", async () => {
+  const input = stack({ type: 'Metric', label: 'Summe', value: 1234.5, format: 'EUR' }, { type: 'Gauge' });
+  const part: AnyToolUIPart = {
+    type: 'tool-show',
+    toolCallId: 'b',
+    state: 'output-available',
+    input,
+    output: { data: {} },
+  };
+  const chat = {
+    ...createChat({ messages: [{ id: 'reply', role: 'assistant', parts: [part] }] }),
+    subscribe: () => () => {},
+  };
+  const { container } = render(
+    <Chat chat={chat} tools={{ show: { render: Layout } }} locale="de" labels={{ layoutPartFailed: 'Fehlt.' }} />,
+  );
+  await expect.poll(() => container.querySelector('.tc-layout')?.textContent).toBe('Summe1.234,50\u00a0€Fehlt.');
 });
