@@ -1,5 +1,4 @@
 import { createChat, getToolCallInfo, type AnyToolUIPart, type Answer, type Chat } from 'toolchat';
-import { inProcessTransport } from 'toolchat/testing';
 import { callsOf } from '../../packages/core/src/test-support/bank.js';
 import type { App } from './app.js';
 import { pause, type Chance } from './chance.js';
@@ -42,7 +41,7 @@ export class Person {
       await pause(chance.below(80));
       return 'done';
     };
-    const transport = inProcessTransport((request) => this.#send(request));
+    const transport = { fetch: (url: string, init: RequestInit) => this.#send(url, init) };
     this.chat = createChat({ id: 't1', transport, tools: { clock: { execute }, wipe: { execute } } });
     this.#unsubscribe = this.chat.subscribe(() => {});
   }
@@ -137,14 +136,14 @@ export class Person {
     }
   }
 
-  async #send(request: Request): Promise<Response> {
-    const tracker = this.#track(await request.clone().text());
+  async #send(url: string, { method, headers, body }: RequestInit): Promise<Response> {
+    const tracker = this.#track(body as string | undefined);
     if (this.#isClosed || this.isOffline) throw new TypeError('There is no network.');
-    return this.servers.send(request, tracker);
+    return this.servers.send(() => new Request(`http://localhost${url}`, { method, headers, body }), tracker);
   }
 
   /** Notes what a request carries, against what the person means at the moment that it leaves. */
-  #track(body: string): Tracker {
+  #track(body = ''): Tracker {
     const { intents } = this;
     const posted = JSON.parse(body || '{}') as { command?: { type: string; answers?: Answer[] }; answers?: Answer[] };
     const { answers = [] } = posted.command ?? posted;

@@ -34,6 +34,22 @@ class Process {
     this.death.open();
   }
 
+  /** A response whose stream ends, with no word, when the process dies. */
+  carry(response: Response): Response {
+    if (!response.headers.get('content-type')?.includes('event-stream')) return response;
+    const reader = response.body!.getReader();
+    void this.death.opened.then(() => reader.cancel());
+    const body = new ReadableStream({
+      async pull(controller) {
+        const { value } = await reader.read();
+        if (value) controller.enqueue(value);
+        else controller.close();
+      },
+      cancel: () => reader.cancel(),
+    });
+    return new Response(body, response);
+  }
+
   /** Rejects if the process dies first, as a connection to it would. */
   use<T>(work: (handler: ChatHandler) => Promise<T>): Promise<T> {
     return Promise.race([
@@ -80,18 +96,17 @@ export class Servers {
     for (const process of this.#processes) process.kill();
   }
 
-  async send(request: Request, tracker: Tracker): Promise<Response> {
+  async send(request: () => Request, tracker: Tracker): Promise<Response> {
     const { chance } = this;
     const fault = this.app.isCalm ? -1 : chance.below(20);
     await pause(chance.below(20));
     if (fault === 0 || fault === 1) throw new TypeError('The request was lost.');
     if (fault === 2 || fault === 3) {
-      const copy = request.clone();
-      const late = pause(chance.below(2) * chance.below(1500)).then(() => this.#deliver(copy, tracker));
+      const late = pause(chance.below(2) * chance.below(1500)).then(() => this.#deliver(request(), tracker));
       void late.then((response) => response.body?.cancel()).catch(() => {});
       if (fault === 3) throw new TypeError('The request was held up.');
     }
-    const response = await this.#deliver(request, tracker);
+    const response = await this.#deliver(request(), tracker);
     if (fault === 4) {
       void response.body?.cancel();
       throw new TypeError('The response was lost.');
@@ -105,6 +120,6 @@ export class Servers {
   async #deliver(request: Request, tracker: Tracker): Promise<Response> {
     const process = this.chance.pick(this.#processes)!;
     tracker.delivered();
-    return trickle(await process.use((handler) => handler(request)), undefined, process.death.opened);
+    return process.carry(await process.use((handler) => handler(request)));
   }
 }

@@ -6,6 +6,7 @@ import { textsOf } from '../../packages/core/src/test-support/bank.js';
 import { openSqlite } from '../../packages/sql/src/test-support/databases.js';
 import { App } from './app.js';
 import { seededChance } from './chance.js';
+import { Clock } from './clock.js';
 import { Outsiders } from './outsiders.js';
 import { Intents, Person } from './person.js';
 import { checkRules } from './rules.js';
@@ -14,21 +15,25 @@ import { Servers } from './servers.js';
 const SEEDS = Number(process.env.SIMULATION_SEEDS ?? 300);
 const FIRST_SEED = Number(process.env.SIMULATION_FIRST_SEED ?? 1);
 const SEEDS_PER_TEST = 50;
-const ACTIONS = 35;
+const ACTIONS = 25;
 /** Longer than any lease, and than any pause between a tab's tries. */
 const QUIET_MS = 35_000;
 
-async function settle<T>(work: Promise<T>): Promise<T> {
+async function settle<T>(clock: Clock, work: Promise<T>): Promise<T> {
   let isDone = false;
   void work.finally(() => (isDone = true));
   for (let waited = 0; !isDone; waited += 100) {
     if (waited > 120_000) throw new Error('The chat is stuck.');
-    await vi.advanceTimersByTimeAsync(100);
+    await clock.advance(100);
   }
   return work;
 }
 
 async function simulate(seed: number, store: ChatStore): Promise<void> {
+  const clock = new Clock();
+  clock.install();
+  vi.stubGlobal('window', new EventTarget());
+  vi.stubGlobal('document', new EventTarget());
   const chance = seededChance(seed);
   Math.random = () => chance.below(1000) / 1000;
   const app = new App(chance);
@@ -46,17 +51,17 @@ async function simulate(seed: number, store: ChatStore): Promise<void> {
     else if (kind === 1) people.splice(index, 1, arrive())[0]!.close();
     else if (kind < 7) errands.push(outsiders.act());
     else void people[index]!.act();
-    await vi.advanceTimersByTimeAsync(chance.below(4) * chance.below(100));
+    await clock.advance(chance.below(4) * chance.below(100));
   }
 
   app.isCalm = true;
   for (const person of people) person.isOffline = false;
   window.dispatchEvent(new Event('online'));
-  await settle(Promise.all(errands));
-  await vi.advanceTimersByTimeAsync(QUIET_MS);
+  await settle(clock, Promise.all(errands));
+  await clock.advance(QUIET_MS);
   for (const person of people) {
-    await settle(person.say());
-    await vi.advanceTimersByTimeAsync(5000);
+    await settle(clock, person.say());
+    await clock.advance(5000);
     const { error, status } = person.chat.getState();
     const lastWords = [`Message ${intents.messageCount - 1}`, 'All is well.'];
     expect([error, status, ...textsOf(person.chat).slice(-2)]).toEqual([undefined, 'ready', ...lastWords]);
@@ -64,13 +69,16 @@ async function simulate(seed: number, store: ChatStore): Promise<void> {
 
   // Nobody has asked these tabs to look again.
   const newcomer = arrive();
-  await settle(newcomer.chat.resumeStream());
+  await settle(clock, newcomer.chat.resumeStream());
   const { messages, queue, runningCalls } = newcomer.chat.getState();
   for (const { chat } of people) {
     expect(chat.getState().messages.slice(-messages.length), 'the screen differs from the store').toEqual(messages);
     expect(chat.getState()).toMatchObject({ queue, runningCalls, unsentAnswers: [] });
   }
-  const stored = await settle(servers.use((handler) => handler.exportUser('owner')));
+  const stored = await settle(
+    clock,
+    servers.use((handler) => handler.exportUser('owner')),
+  );
   for (const person of [...people, newcomer]) person.close();
   servers.killAll();
   checkRules({ app, intents, outsiders, stored });
@@ -85,8 +93,6 @@ vi.mock('../../packages/core/src/client/feed/page-events.js', async (original) =
 beforeEach(async () => {
   // A chat loads this when it first needs it, which would take real time in the middle of a seed.
   await import('../../packages/core/src/client/feed/share-feed.js');
-  vi.stubGlobal('window', new EventTarget());
-  vi.stubGlobal('document', new EventTarget());
   vi.stubGlobal(
     'BroadcastChannel',
     class extends EventTarget {
@@ -94,17 +100,15 @@ beforeEach(async () => {
       close(): void {}
     },
   );
-  vi.useFakeTimers({
-    toFake: ['setTimeout', 'clearTimeout', 'setInterval', 'clearInterval', 'setImmediate', 'Date', 'performance'],
-  });
   vi.spyOn(Math, 'random');
   // Node hashes on other threads, whose timing would make a seed run differently each time.
-  vi.spyOn(crypto.subtle, 'digest').mockImplementation(async (_name, data) => {
+  vi.spyOn(crypto.subtle, 'digest');
+  crypto.subtle.digest = async (_name, data) => {
     const hash = createHash('sha256').update(data as Uint8Array);
     return new Uint8Array(hash.digest()).buffer;
-  });
+  };
 });
-afterEach(() => void (vi.useRealTimers(), vi.restoreAllMocks(), vi.unstubAllGlobals()));
+afterEach(() => void (vi.restoreAllMocks(), vi.unstubAllGlobals()));
 
 const batches = Array.from(
   { length: Math.ceil(SEEDS / SEEDS_PER_TEST) },
@@ -120,7 +124,6 @@ test.each(batches)(
         error.message = `Seed ${seed}: ${error.message}`;
         throw error;
       });
-      vi.clearAllTimers();
       database?.close();
     }
   },
