@@ -16,9 +16,10 @@ import type { ChatMessage } from '../server/tools.js';
 import '../styles/terminal.css';
 import { chatTools } from './chat-tools.js';
 import { mount } from './shell.js';
-import { starters } from './starters.js';
 import { TerminalMessage } from './terminal-message.js';
 import { useThreadInUrl } from './use-thread-in-url.js';
+
+const STARTERS = ['What is the weather in Tokyo?', 'Send 250 to Sam', 'Delete my draft', 'What time is it here?'];
 
 /** A chat made only of the unstyled parts, with its own markup and stylesheet. */
 function Terminal(): ReactNode {
@@ -33,7 +34,7 @@ function Terminal(): ReactNode {
         <ThreadViewport className="screen" aria-label="Conversation">
           <p className="comment"># The same server and tools, drawn with the unstyled parts. Try:</p>
           <div className="choices">
-            {starters.slice(0, 4).map((prompt) => (
+            {STARTERS.map((prompt) => (
               <button key={prompt} onClick={() => sendMessage(prompt)}>
                 {prompt}
               </button>
