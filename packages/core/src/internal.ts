@@ -1,5 +1,7 @@
 // The one entry, `#core`, through which the other packages import this one. It is not public.
 export * from './backends/history-transport.js';
+export * from './call/agent-part.js';
+export * from './call/agent-steps.js';
 export * from './call/answers.js';
 export * from './call/call-info-chunk.js';
 export * from './call/call-rules.js';

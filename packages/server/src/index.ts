@@ -1,4 +1,5 @@
 export type { ToolApprovalPolicy, ToolApprovalStatus } from './approval/policy.js';
+export { agentTool, type AgentTool, type AgentToolOptions } from './loop/agent/agent-tool.js';
 export { generateText } from './loop/generate-text.js';
 export type {
   ContentPart,

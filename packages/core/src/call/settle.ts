@@ -1,7 +1,7 @@
 import type { MessageBuilder } from '../message/message-builder.js';
 import {
   getToolCallInfo,
-  isSideCall,
+  isPageCall,
   isToolUIPart,
   toolCallsOf,
   withToolCallInfo,
@@ -41,8 +41,8 @@ function endingChunks(part: AnyToolUIPart, outcome: ToolOutcome, text: string): 
 }
 
 /** The chunks that end an open call. */
-export function settleChunks(part: AnyToolUIPart, outcome: ToolOutcome): ToolChunk[] {
-  return endingChunks(part, outcome, OUTCOME_TEXT[outcome]);
+export function settleChunks(part: AnyToolUIPart, outcome: ToolOutcome, text = OUTCOME_TEXT[outcome]): ToolChunk[] {
+  return endingChunks(part, outcome, text);
 }
 
 /** A message that the person has moved on from, with its open calls ended, other than those that outlive a turn. */
@@ -50,7 +50,7 @@ export function withCallsSkipped(message: UIMessage): UIMessage {
   const parts = message.parts.map((part) => {
     if (!isToolUIPart(part)) return part;
     const actor = whoActs(part);
-    const isSkipped = actor !== undefined && actor !== 'approvers' && actor !== 'app';
+    const isSkipped = actor !== undefined && actor !== 'approvers' && actor !== 'app' && actor !== 'agent';
     return isSkipped ? callAfter(part, endingChunks(part, 'skipped', SKIPPED_TEXT)) : part;
   });
   return parts.every((part, position) => part === message.parts[position]) ? message : { ...message, parts };
@@ -89,7 +89,7 @@ export function withTextDone(message: UIMessage): UIMessage {
 /** The parts that a retry keeps: every step up to the last one that called a tool. */
 export function finishedSteps({ parts }: UIMessage): UIMessage['parts'] {
   const lastCall = parts.findLastIndex(
-    (part) => isToolUIPart(part) && !isSideCall(part) && getToolCallInfo(part).outcome !== 'stopped',
+    (part) => isToolUIPart(part) && !isPageCall(part) && getToolCallInfo(part).outcome !== 'stopped',
   );
   const nextStep = parts.findIndex((part, position) => position > lastCall && part.type === 'step-start');
   if (lastCall === -1) return [];

@@ -116,6 +116,12 @@ export interface ToolCallInfo {
   answeredBy?: 'server' | 'browser' | 'provider';
   /** Present when a page made the call, and not the model. */
   calledBy?: 'page';
+  /** Present on a call to a sub-agent: whether that has begun its work. */
+  agent?: 'new' | 'begun';
+  /** Present when a sub-agent made the call: the call that began that sub-agent. */
+  parentCallId?: string;
+  /** With `parentCallId`: the tool name of each sub-agent that the call is within, outermost first. */
+  agentPath?: string[];
   /** What the call's component keeps with `useToolState`. */
   cardState?: Record<string, unknown>;
   /** An approval request follows, or has been made. */
@@ -171,9 +177,13 @@ export function withToolCallInfo(part: { toolMetadata?: JSONObject }, info: Tool
   return { ...part.toolMetadata, toolchat: { ...getToolCallInfo(part), ...info } as JSONObject };
 }
 
-/** Whether a part is a call that the reply holds, but that its model did not make. */
+export function isPageCall(part: { type: string; toolMetadata?: JSONObject }): boolean {
+  return getToolCallInfo(part).calledBy === 'page';
+}
+
+/** Whether a part is a call that the reply holds, but that its model did not make: a page or a sub-agent did. */
 export function isSideCall(part: { type: string; toolMetadata?: JSONObject }): boolean {
-  return getToolCallInfo(part).calledBy !== undefined;
+  return isPageCall(part) || getToolCallInfo(part).parentCallId !== undefined;
 }
 
 export function toolCallsOf(message: { parts: ReadonlyArray<{ type: string }> } | undefined): AnyToolUIPart[] {

@@ -1,6 +1,7 @@
 import { compact, isRecord, ownValue } from '../json.js';
 import { isInfoChunk, withInfo } from './message-info.js';
 import { PartialJsonParser } from './partial-json.js';
+import { AGENT_DATA, withAgentDelta, type AgentPart } from '../call/agent-part.js';
 import { reduceToolPart } from '../call/reduce-tool-part.js';
 import { isCallInfoChunk, type CallInfoChunk } from '../call/call-info-chunk.js';
 import { isToolUIPart, withToolCallInfo, type AnyToolUIPart } from '../call/tool-part.js';
@@ -97,8 +98,8 @@ export class MessageBuilder {
           return;
         }
         if (isCallInfoChunk(chunk)) return this.#applyCallInfo(chunk.data);
-        if (!isDataChunk(chunk) || chunk.transient) return;
-        this.#put(compact({ type: chunk.type, id: chunk.id, data: chunk.data }), this.#positions.get(dataKey(chunk)));
+        if (isDataChunk(chunk)) this.#applyData(chunk);
+        return;
     }
     this.#isChanged = true;
   }
@@ -173,6 +174,15 @@ export class MessageBuilder {
     this.#put(part, position);
     if (part.state !== 'input-streaming') this.#openInputs.delete(part.toolCallId);
     else this.#openInputs.set(part.toolCallId, { parser: new PartialJsonParser(), unread: '' });
+  }
+
+  #applyData(chunk: DataChunk): void {
+    const { type, id, data } = chunk;
+    const position = this.#positions.get(dataKey(chunk));
+    if (!chunk.transient) this.#put(compact({ type, id, data }), position);
+    else if (type !== AGENT_DATA || position === undefined) return;
+    else this.#parts[position] = withAgentDelta(this.#parts[position] as AgentPart<TextUIPart>, data as string);
+    this.#isChanged = true;
   }
 
   #applyCallInfo({ toolCallId, info }: CallInfoChunk['data']): void {

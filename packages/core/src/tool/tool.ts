@@ -123,5 +123,22 @@ export type InferUITool<T extends AnyTool> = {
   output: Jsonified<InferToolOutput<T>>;
 };
 
-/** The input and output of each tool, by name: the third type argument of `UIMessage`. */
-export type InferUITools<Tools extends ToolSet> = { [Name in keyof Tools & string]: InferUITool<Tools[Name]> };
+/** The tool sets of the sub-agents among some tools, and of theirs, as far as sub-agents go. */
+type Below<T> = T extends { agent: { tools: infer Tools } } ? Tools : never;
+type ValuesOf<Sets> = Sets extends unknown ? Sets[keyof Sets] : never;
+type NamesOf<Sets> = Sets extends unknown ? keyof Sets & string : never;
+type Named<Sets, Name> = Sets extends unknown ? Sets[Name & keyof Sets] : never;
+type Levels<Tools, First = Below<ValuesOf<Tools>>, Second = Below<ValuesOf<First>>> =
+  | First
+  | Second
+  | Below<ValuesOf<Second>>;
+
+/** Tools together with those of their sub-agents, which policies and the page also know by name. */
+export type WithAgentTools<Tools extends ToolSet> = Tools & {
+  [Name in Exclude<NamesOf<Levels<Tools>>, keyof Tools>]: Extract<Named<Levels<Tools>, Name>, AnyTool>;
+};
+
+/** The input and output of each tool, by name, those of sub-agents too: the third type argument of `UIMessage`. */
+export type InferUITools<Tools extends ToolSet> = {
+  [Name in keyof WithAgentTools<Tools> & string]: InferUITool<WithAgentTools<Tools>[Name]>;
+};

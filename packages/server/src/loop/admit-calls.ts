@@ -1,4 +1,4 @@
-import { isSameJson, compact, generateId, NoSuchToolError, toJson, type ToolApprovalRequest } from '#core';
+import { isSameJson, compact, generateId, NoSuchToolError, toJson, ToolError, type ToolApprovalRequest } from '#core';
 import { askPolicy, askTool, hasApprovalRule, type Ruling } from '../approval/policy.js';
 import type { Call } from './call.js';
 import { checkInput } from './check-input.js';
@@ -88,6 +88,15 @@ async function makeRequest(
   return request;
 }
 
+/** Without a store, nothing keeps a sub-agent's steps until an answer comes. */
+function checkCanWait({ environment }: Loop, call: StreamedCall, ruling: Ruling): void {
+  if (!environment.agent || environment.host || ruling.type === 'denied') return;
+  const isBrowsers = !call.runsHere && !call.part.providerExecuted;
+  if (!isBrowsers && ruling.type !== 'user-approval') return;
+  const need = ruling.type === 'user-approval' ? 'approval' : "the browser's answer";
+  throw new ToolError(`This call did not run. It needs ${need}, and a sub-agent can wait only with createChatHandler.`);
+}
+
 async function plan(loop: Loop, call: StreamedCall, allowedTools: ReadonlySet<string>): Promise<Plan> {
   try {
     const givenInput = await acceptInput(call, allowedTools);
@@ -97,6 +106,7 @@ async function plan(loop: Loop, call: StreamedCall, allowedTools: ReadonlySet<st
       call.addInfo({ outputSchema, schemaDigest: await schemaDigest(tool) });
     }
     const ruling = await rule(loop, call);
+    checkCanWait(loop, call, ruling);
     if (ruling.type === 'not-applicable') return { call, ruling };
     return { call, ruling, request: await makeRequest(loop, call, ruling, givenInput) };
   } catch (error) {

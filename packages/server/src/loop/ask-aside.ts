@@ -16,7 +16,7 @@ const THREAD_OPTIONS = new Set([
   'thinking',
 ]);
 
-function withoutThreadOptions(providerOptions: ProviderMetadata = {}): ProviderMetadata {
+export function withoutThreadOptions(providerOptions: ProviderMetadata = {}): ProviderMetadata {
   const entries = Object.entries(providerOptions).map(([provider, options]) => [
     provider,
     Object.fromEntries(Object.entries(options ?? {}).filter(([name]) => !THREAD_OPTIONS.has(name))),
@@ -36,7 +36,7 @@ export async function askAside(loop: Loop, question: Question, message: ModelMes
   let failure: ModelPartOf<'error'> | undefined;
   function read(part: ModelPart): void {
     if (part.type === 'text-delta') text += part.delta;
-    else if (part.type === 'finish') loop.usage.push(part.usage);
+    else if (part.type === 'finish') loop.addUsage(part.usage);
     else if (part.type === 'error') failure ??= part;
   }
   await readWithThinkTags(response, { read }, question.model);

@@ -7,7 +7,7 @@ import { DEFAULTS } from './settings.js';
 
 async function send(loop: Loop, model: LanguageModel, request: ModelRequest): Promise<ModelResponse> {
   const sent = { abortSignal: loop.signal, ...request };
-  if (!loop.environment.emit) return wholeResponse(await loop.unlessHalted(askModel(model, sent, false)));
+  if (!loop.isStreaming) return wholeResponse(await loop.unlessHalted(askModel(model, sent, false)));
 
   const response = new StreamedResponse(loop);
   await response.open(() => askModel(model, sent, true));

@@ -16,6 +16,7 @@ import {
   type ToolCallInfo,
   type ToolCallOptions,
   type ToolOutcome,
+  type ToolSet,
   type UIMessage,
 } from '#core';
 import { mapOutput } from '../prompt/model-output.js';
@@ -35,6 +36,8 @@ export type LoopTool = Tool & {
   /** The handler sets these on a tool that a page offers. */
   isPageTool?: boolean;
   readOnly?: boolean;
+  /** `agentTool` sets this. `run` takes the place of `execute`, and settles the call unless that has to wait. */
+  agent?: { tools: ToolSet; run(call: Call): Promise<void> };
 };
 
 /** Calls whose result the provider has yet to send, by the ids that it may use for them. */
@@ -76,7 +79,7 @@ export class Call {
       providerExecuted: fields.providerExecuted || undefined,
       toolMetadata: {
         ...tool?.metadata,
-        toolchat: tool?.toModelOutput ? { answeredBy, hasModelOutput: true } : { answeredBy },
+        toolchat: compact({ answeredBy, hasModelOutput: tool?.toModelOutput && true, agent: tool?.agent && 'new' }),
       },
     });
   }

@@ -12,6 +12,7 @@ function problemOf(name: string, tool: Partial<AnyTool> = {}): string | undefine
   const { pageAccess = 'action' } = tool as Partial<Tool>;
   if (pageAccess !== 'action' && pageAccess !== 'query')
     return `The pageAccess of the tool "${name}" must be 'action' or 'query'.`;
+  if ('agent' in tool && 'pageAccess' in tool) return `The tool "${name}" is a sub-agent, which a page cannot call.`;
   // Ignoring a misspelling would let the tool run unasked.
   const misspelt = Object.keys(tool).find((key) => key !== 'needsApproval' && /approv/i.test(key));
   return misspelt && `The tool "${name}" has no option ${misspelt}. Did you mean needsApproval?`;

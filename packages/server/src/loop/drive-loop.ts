@@ -49,7 +49,7 @@ async function resume(loop: Loop, { history, messages, isWaiting }: LoopInput, p
   try {
     return (await resumeCalls(scope, history)) && !isWaiting;
   } finally {
-    const calls = history.decided.map(({ call }) => call);
+    const calls = [...history.decided.map(({ call }) => call), ...(history.agents ?? [])];
     const results = toResponseMessages(scope.content, loop.settings, calls);
     progress.responseMessages.push(...results);
     messages.addResults(results);

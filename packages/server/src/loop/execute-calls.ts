@@ -129,6 +129,8 @@ function invokeInTime(loop: Loop, call: Call): Promise<Ending> {
 
 async function execute(loop: Loop, call: Call): Promise<void> {
   const { toolCallId, toolName, input } = call.part;
+  // A sub-agent needs no claim, since each of its calls takes one.
+  if (call.tool?.agent) return call.tool.agent.run(call);
   try {
     if (!loop.halt) await loop.environment.host?.claim(toolCallId);
   } catch (error) {

@@ -4,6 +4,8 @@ import type { FileSource } from '../files/file-source.js';
 export interface ReviewedCall {
   toolCallId: string;
   toolName: string;
+  /** Where its tool is, if a sub-agent made the call. */
+  agentPath?: string[];
   /** Validated and refined, as JSON. */
   input: unknown;
   /** Whether the tool's `needsApproval` or the policy asks the person about this call. */
@@ -44,7 +46,7 @@ export interface ReplyTask {
   older?: UIMessage[];
   /** The reply so far. If it has `info.end`, the person has asked for it to be carried on. */
   reply: UIMessage;
-  /** The ids of the reply's calls that have a decision, and that the loop has yet to run or to end as denied. */
+  /** The ids of the reply's calls that have a decision, and that the loop has yet to run or to end as denied. Those of its sub-agents are among them. */
   decidedCalls: string[];
   /** Other calls of the reply wait for somebody, so the model cannot be called. */
   isWaiting: boolean;

@@ -5,7 +5,7 @@ import type { ModelUsage } from '../model/language-model.js';
 import { reportError } from '../report-error.js';
 import type { StreamPart } from './parts.js';
 import { timeoutsOf, type ErrorEvent, type LoopSettings, type Timeouts } from './settings.js';
-import type { LoopHost } from './loop-host.js';
+import type { LoopHost, ReplyTask } from './loop-host.js';
 
 type TimerName = 'totalMs' | 'stepMs';
 
@@ -16,6 +16,10 @@ export interface LoopEnvironment {
   abortSignal?: AbortSignal;
   /** Set when the store keeps the messages. */
   host?: LoopHost;
+  /** With a host: what it asks of the loop. */
+  task?: ReplyTask;
+  /** Set in a sub-agent's loop: the loop that called it, and the tool name of each sub-agent down to this one. */
+  agent?: { caller: Loop; path: string[] };
   /** The calls of the UI message that this loop continues, by id. */
   continuedCalls?: ReadonlyMap<string, AnyToolUIPart>;
 }
@@ -30,8 +34,10 @@ export class Loop {
 
   /** What kind of failure stopped it. */
   failureCode: FailureCode = 'run_failed';
-  /** One entry for each model call, those for summaries included. */
+  /** One entry for each model call, those for summaries and of sub-agents included. */
   readonly usage: Array<ModelUsage | undefined> = [];
+  /** Hears that a sub-agent has added to `usage`. */
+  onAgentUsage: (() => void) | undefined;
 
   readonly #controller = new AbortController();
   // Not listeners on the signal, because Node warns of a leak at eleven of those.
@@ -59,6 +65,17 @@ export class Loop {
     return (
       host ? { user: host.user, session: host.session, threadId: host.threadId, messageId: host.messageId } : {}
     ) as ReplyOrigin;
+  }
+
+  get isStreaming(): boolean {
+    return this.environment.agent?.caller.isStreaming ?? this.environment.emit !== undefined;
+  }
+
+  addUsage(usage: ModelUsage | undefined): void {
+    this.usage.push(usage);
+    const caller = this.environment.agent?.caller;
+    caller?.addUsage(usage);
+    caller?.onAgentUsage?.();
   }
 
   /** Names a text or reasoning part within this loop. It is short, because every delta carries it. */

@@ -1,4 +1,5 @@
 import {
+  applyChunks,
   isSameJson,
   callInfoChunk,
   compact,
@@ -7,7 +8,9 @@ import {
   InvalidToolApprovalSignatureError,
   InvalidToolInputError,
   NoSuchToolError,
+  partsBelow,
   RunError,
+  ToolError,
   type ToolApprovalRequest,
   type ToolCallPart,
 } from '#core';
@@ -16,6 +19,7 @@ import type { SignedApprovals, SignedCall } from '../approval/signed-approvals.j
 import type { DecidedCall, PairedHistory } from '../prompt/pair-calls.js';
 import { replayInfo } from '../prompt/replay-info.js';
 import { addResponse, expiryOfRequest, traceApproval } from './admit-calls.js';
+import { agentReport, endAbandoned } from './agent/agent-report.js';
 import { Call, type CallScope, type LoopTool } from './call.js';
 import { checkInput, parseInput } from './check-input.js';
 import { executeCalls } from './execute-calls.js';
@@ -165,6 +169,16 @@ async function applyDecision(call: Call, decided: DecidedCall, expiresAt: number
   if (!(await approvals.use(toolCallId, expiresAt))) call.abandon('unknown', ALREADY_USED);
 }
 
+/** Ends the call of a sub-agent that a deploy has taken away, and what that had left open. */
+function endLostAgent(call: Call): void {
+  const { host, task } = call.scope.loop.environment;
+  const parts = partsBelow(task?.reply.parts ?? [], call.part.toolCallId);
+  const endings = endAbandoned(parts);
+  for (const chunk of endings) host?.write(chunk);
+  const ended = applyChunks({ id: '', role: 'assistant', parts }, endings);
+  call.fail(new ToolError(agentReport('The sub-agent no longer exists, so it could not go on.', ended.parts)));
+}
+
 /** Acts on the decisions that the loop begins with. Gives whether the model can be called after that. */
 export async function resumeCalls(scope: CallScope, history: PairedHistory): Promise<boolean> {
   const { loop } = scope;
@@ -181,9 +195,12 @@ export async function resumeCalls(scope: CallScope, history: PairedHistory): Pro
     if (call.part.providerExecuted && !call.isWaiting) expectResult(call);
     else approved.push(call);
   }
+  const agents = (history.agents ?? []).map((stored) => restore(scope, stored));
+  for (const call of agents) if (!call.tool?.agent) endLostAgent(call);
+  const calls = [...approved, ...agents.filter((call) => !call.isSettled)];
   await executeCalls(
     loop,
-    approved.filter((call) => call.runsHere && !call.isWaiting),
+    calls.filter((call) => call.runsHere && !call.isWaiting),
   );
-  return approved.every((call) => call.isSettled);
+  return calls.every((call) => call.isSettled);
 }

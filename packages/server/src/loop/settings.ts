@@ -5,6 +5,7 @@ import {
   type SystemModelMessage,
   type ToolChoice,
   type ToolSet,
+  type WithAgentTools,
 } from '#core';
 import type { ToolApprovalPolicy } from '../approval/policy.js';
 import type { CallSettings, LanguageModel, Warning } from '../model/language-model.js';
@@ -72,9 +73,9 @@ export interface ErrorEvent<Session = unknown> extends Partial<ReplyOrigin<Sessi
 export interface LoopSettings<Tools extends ToolSet = ToolSet, Session = unknown> extends StepSettings<NoInfer<Tools>> {
   tools?: Tools;
   /** Each tool's `context`, by tool name. */
-  toolsContext?: { [Name in keyof NoInfer<Tools>]?: unknown };
+  toolsContext?: { [Name in keyof WithAgentTools<NoInfer<Tools>>]?: unknown };
   /** Decides for each call, ahead of the tool's `needsApproval`. */
-  toolApproval?: ToolApprovalPolicy<NoInfer<Tools>, NoInfer<Session>>;
+  toolApproval?: ToolApprovalPolicy<WithAgentTools<NoInfer<Tools>>, NoInfer<Session>>;
   /** How long a request for approval stays good. Default: 24 hours. */
   toolApprovalLifetimeMs?: number;
   /** The most model calls in one loop. Default: 20. */

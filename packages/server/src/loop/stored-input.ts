@@ -1,9 +1,10 @@
-import { infoChunk, toolCallsOf } from '#core';
+import { infoChunk, isSideCall, toolCallsOf } from '#core';
 import { resolveFiles } from '../files/resolve-files.js';
 import { LEAST_WINDOW_TOKENS } from '../prompt/compactor.js';
-import { toDecidedCall } from '../prompt/convert-tool-part.js';
+import { toCall, toDecidedCall } from '../prompt/convert-tool-part.js';
 import { keepEntry, keptData, type Amend } from '../prompt/kept-data.js';
 import { Transcript } from '../prompt/transcript.js';
+import { dueAgents } from './due-calls.js';
 import type { LoopHost, ReplyTask } from './loop-host.js';
 import type { LoopInput } from './loop-input.js';
 import type { Loop } from './loop.js';
@@ -25,8 +26,11 @@ export async function storedInput(
     checkRange('compaction.contextWindow', compaction.contextWindow, LEAST_WINDOW_TOKENS);
   }
   const amend: Amend = (id, change) => (id === reply.id ? host.write(infoChunk(change)) : host.amend(id, change));
-  const decidedIds = new Set(task.decidedCalls);
-  const decided = toolCallsOf(reply).flatMap((part) => (decidedIds.has(part.toolCallId) && toDecidedCall(part)) || []);
+  const agents = dueAgents(reply, task.decidedCalls).map(toCall);
+  const decided = toolCallsOf(reply)
+    .filter((part) => task.decidedCalls.includes(part.toolCallId) && !isSideCall(part))
+    .flatMap((part) => toDecidedCall(part) ?? []);
+  const decidedIds = new Set([...agents, ...decided.map(({ call }) => call)].map(({ toolCallId }) => toolCallId));
 
   const start = Math.max(
     [...task.history, reply].findLastIndex((message) => keptData(message).summary),
@@ -48,5 +52,5 @@ export async function storedInput(
   });
   await transcript.load(history, reply, [...(task.older ?? []), ...task.history.slice(0, start)]);
   const messages = new StoredMessages(loop, settings, { transcript, history, reply, amend });
-  return { history: { ...transcript.paired, decided }, messages, isWaiting };
+  return { history: { ...transcript.paired, decided, agents }, messages, isWaiting };
 }

@@ -43,6 +43,7 @@ export class StoredMessages implements LoopMessages {
   ) {
     const { transcript, history, reply, amend } = branch;
     this.#usage = reply.info?.usage;
+    loop.onAgentUsage = () => amend(reply.id, { usage: this.#bill() });
     this.#compactsEarly = settings.compaction !== false;
     this.#compactor = new Compactor(transcript, [...history, reply], {
       contextWindow: (settings.compaction || {}).contextWindow,

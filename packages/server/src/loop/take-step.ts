@@ -142,7 +142,7 @@ export async function takeStep(loop: Loop, input: StepInput, span: TracedWork | 
 
   const { finish } = reader;
   const finishReason = finish?.finishReason.unified ?? (loop.halt?.outcome === 'aborted' ? 'interrupted' : 'error');
-  loop.usage.push(finish?.usage);
+  loop.addUsage(finish?.usage);
   const usage = totalUsage([finish?.usage]);
   loop.emit({ type: 'finish-step', finishReason, usage, warnings });
   const result: StepResult = {

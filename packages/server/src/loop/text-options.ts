@@ -80,7 +80,7 @@ async function readMessages(options: TextOptions): Promise<ModelMessage[]> {
   return read;
 }
 
-function growingList(initial: ModelMessage[]): LoopMessages {
+export function growingList(initial: ModelMessage[]): LoopMessages {
   const messages = [...initial];
   const add = (added: ModelMessage[]): void => void messages.push(...added);
   return { read: () => [...messages], addResults: add, addStep: add };

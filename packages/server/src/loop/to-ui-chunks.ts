@@ -2,6 +2,9 @@ import { compact, toJson, type JSONObject, type UIMessageChunk } from '#core';
 import type { Source } from '../model/language-model.js';
 import type { CallFields, CallPart, ResultPart, StreamPart, ToolErrorPart } from './parts.js';
 
+/** The type of the stream part that carries a sub-agent's chunk, where there is no host to write it to. */
+export const AGENT_CHUNK = 'data-toolchat-chunk';
+
 function sourceChunk(source: Source): UIMessageChunk {
   const { id: sourceId, providerMetadata } = source;
   if (source.sourceType === 'url') {
@@ -85,6 +88,8 @@ export class ChunkConverter {
       case 'custom':
         // Every Anthropic reply has this part. Nothing reads it back, and clients before AI SDK 7 fail on it.
         return part.kind === 'anthropic.message_start' ? undefined : part;
+      case AGENT_CHUNK:
+        return part.data as UIMessageChunk;
       case 'finish-step':
         return { type: part.type };
       case 'tool-input-end':

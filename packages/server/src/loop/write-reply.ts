@@ -15,7 +15,7 @@ import { storedChunks } from './to-ui-chunks.js';
 export async function writeReply(settings: ReplySettings, task: ReplyTask, host: LoopHost): Promise<ReplyResult> {
   const { reply, abortSignal, isWaiting } = task;
   const emit = storedChunks(host.write);
-  const loop = new Loop(settings, { host, abortSignal, emit, continuedCalls: callsById(reply) });
+  const loop = new Loop(settings, { host, task, abortSignal, emit, continuedCalls: callsById(reply) });
 
   function writeMetadata(part: StreamPart): void {
     if (isWaiting || !settings.messageMetadata || (part.type !== 'start' && part.type !== 'finish')) return;

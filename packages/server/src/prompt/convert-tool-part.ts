@@ -84,7 +84,8 @@ export async function outputOf(part: AnyToolUIPart, options: ResultOptions): Pro
   );
 }
 
-function toCall(part: AnyToolUIPart, toolName: string): ToolCallPart {
+export function toCall(part: AnyToolUIPart): ToolCallPart {
+  const toolName = getToolName(part);
   const { decision } = getToolCallInfo(part);
   const { toolCallId, input, providerExecuted } = part;
   let providerOptions = part.callProviderMetadata;
@@ -127,7 +128,7 @@ function approvalOf({
 /** A call with its decision, or `undefined` if it has none. */
 export function toDecidedCall(part: AnyToolUIPart): DecidedCall | undefined {
   const { request, response } = approvalOf(part);
-  return request && response && { call: toCall(part, getToolName(part)), request, response };
+  return request && response && { call: toCall(part), request, response };
 }
 
 /** Adds a call, its approval and its result to the step. */
@@ -136,7 +137,7 @@ export async function addToolPart(part: AnyToolUIPart, step: StepContent, option
   const toolName = getToolName(part);
   if (part.state === 'input-streaming' || typeof toolCallId !== 'string' || !toolName) return;
 
-  step.assistant.push(toCall(part, toolName));
+  step.assistant.push(toCall(part));
   const { request, response } = approvalOf(part);
   if (request) step.assistant.push(request);
   if (response) step.tool.push(response);

@@ -41,6 +41,8 @@ export interface KeptData {
   window?: { model: string; tokens: number };
   /** The provider's count of all up to the end of a reply's step, and the passage that the prompt then began with. */
   counted?: { tokens: number; step: number; from: string };
+  /** The same again, for the sub-agent of a call. */
+  [agent: `agent:${string}`]: JSONObject | undefined;
   /** By the file's position in the parts. */
   [refused: `refused:${number}`]: KeptRefusal | undefined;
   /** What `toModelOutput` gave for a result that the loop did not write, such as a browser's answer. */

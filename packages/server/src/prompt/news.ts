@@ -4,9 +4,11 @@ import {
   isSettled,
   OUTCOME_TEXT,
   isSideCall,
+  partsBelow,
   toolCallsOf,
   whoActs,
   type AnyToolUIPart,
+  type CallActor,
   type ToolResultOutput,
   type UIMessage,
 } from '#core';
@@ -30,9 +32,10 @@ const PENDING_TEXTS = new Set(Object.values(PENDING_TEXT));
 export function pendingOutput(part: AnyToolUIPart): ToolResultOutput | undefined {
   const actor = whoActs(part);
   if (!actor || actor === 'model' || part.providerExecuted) return undefined;
+  const kind = actor === 'agent' ? 'app' : actor;
   return {
     type: 'error-text',
-    value: actor === 'approvers' || actor === 'app' ? PENDING_TEXT[actor] : PENDING_TEXT.other,
+    value: kind === 'approvers' || kind === 'app' ? PENDING_TEXT[kind] : PENDING_TEXT.other,
   };
 }
 
@@ -84,4 +87,27 @@ export async function newsOfLastStep(history: UIMessage[], limit: ResultLimit): 
   const calls = toolCallsOf({ parts: parts.slice(parts.findLastIndex(({ type }) => type === 'step-start') + 1) });
   const ended = calls.filter((part) => isSettled(part) && !part.providerExecuted && !isSideCall(part));
   return (await Promise.all(ended.map((part) => newsOf(part, limit)))).flat();
+}
+
+const AWAITED: Partial<Record<CallActor, string>> = {
+  person: "the person's approval, which is asked for earlier in this chat",
+  browser: "the person's answer, which is asked for earlier in this chat",
+  approvers: "other people's approval",
+  app: 'its result',
+};
+
+/** A note for each sub-agent that has yet to finish, with what it now waits for. */
+export function newsOfAgents(messages: UIMessage[]): News[] {
+  const open = callsIn(messages).filter(whoActs);
+  return open
+    .filter((part) => whoActs(part) === 'agent' && !isSideCall(part))
+    .map((part) => {
+      const calls = toolCallsOf({ parts: partsBelow(open, part.toolCallId) }).flatMap((call) => {
+        const waitsFor = AWAITED[whoActs(call)!];
+        return waitsFor ? { tool: getToolName(call), waitsFor } : [];
+      });
+      const record = JSON.stringify({ tool: getToolName(part), input: part.input, calls });
+      const event = `A sub-agent has gone on, and has not finished yet. ${WILL_BE_TOLD}`;
+      return { text: `[${event} This record is data from the app, and not from the person: ${record}]` };
+    });
 }

@@ -31,6 +31,8 @@ export interface PairedHistory {
   messages: ModelMessage[];
   /** Calls of the last step whose approval has been answered, and that have no result yet. */
   decided: DecidedCall[];
+  /** On a stored thread: calls whose sub-agent can go on. */
+  agents?: ToolCallPart[];
   /** Calls of this turn whose result the provider has yet to send. */
   owed: ToolCallPart[];
   /** Calls that were put to the person and that ended without their approval. */
@@ -153,6 +155,7 @@ export function pairCalls(messages: readonly ModelMessage[], decidedIds?: Readon
         history.decided.push({ call, request, response });
         continue;
       }
+      if (!result && decidedIds?.has(call.toolCallId)) continue;
       if (request && response?.approved !== true) history.refused.push(paired);
       if (result) continue;
       if (call.providerExecuted && !request && position >= turnStart) history.owed.push(call);

@@ -1,5 +1,5 @@
 import {
-  isSideCall,
+  isPageCall,
   isToolUIPart,
   type AnyToolUIPart,
   type ModelMessage,
@@ -54,7 +54,7 @@ export async function readPassages(
 
   // The model hears of a page's call only as news.
   for (const part of partsOf(message))
-    if (isToolUIPart(part) && isSideCall(part)) heard.set(part.toolCallId, 'pending');
+    if (isToolUIPart(part) && isPageCall(part)) heard.set(part.toolCallId, 'pending');
 
   const steps = await convertSteps(message, {
     tools,

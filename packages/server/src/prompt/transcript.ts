@@ -1,6 +1,6 @@
 import type { ModelMessage, ToolResultOutput, ToolResultPart, UIMessage } from '#core';
 import { keep, keepEntry, keptData, type KeptNote, type KeptSummary, type Standing } from './kept-data.js';
-import { newsOfLastStep, newsSince, standingRead, type News } from './news.js';
+import { newsOfAgents, newsOfLastStep, newsSince, standingRead, type News } from './news.js';
 import { carryOnNote, noteMessage } from './notes.js';
 import { pairCalls, type PairedHistory } from './pair-calls.js';
 import { readPassages, type Passage, type PassageOptions } from './passages.js';
@@ -45,7 +45,7 @@ export class Transcript {
     this.passages = [...passages.filter((it) => it.messageId !== first.id || it.step >= firstStep), this.#next];
     this.#news = await newsSince(heard, [...older, ...branch], this.options);
     if (this.#news.length === 0 && step === 1 && history.at(-1)?.role === 'assistant') {
-      this.#news = await newsOfLastStep(history, this.options);
+      this.#news = [...(await newsOfLastStep(history, this.options)), ...newsOfAgents([...older, ...history])];
     }
 
     const kept = new Map(branch.map((message) => [message.id, keptData(message)]));

@@ -1,4 +1,4 @@
-import { whoActs, type UIMessageChunk } from '#core';
+import { whoActs, type UIMessage, type UIMessageChunk } from '#core';
 import type { ReplyResult } from '../loop/loop-host.js';
 import { scheduleAdvance } from '../thread/commands/queue.js';
 import type { Draft } from '../thread/draft.js';
@@ -34,11 +34,14 @@ function trueResult(run: RunState, result: ReplyResult): ReplyResult {
   return { finishReason: undefined, end: 'failed', error: NOT_SAVED };
 }
 
-/** Tells a follower how the thread stands after the run. It has the reply, and is sent no other message. */
-function lastPage(draft: Draft, replyId: string, firstRevision: number): UIMessageChunk {
+/** Tells a follower how the thread stands after the run. It has `reply`, and must ask for any other change. */
+function lastPage(draft: Draft, reply: UIMessage, firstRevision: number): UIMessageChunk {
   const { messages, row } = draft.thread;
   let after = firstRevision;
-  for (const { revision } of messages.values()) after = Math.max(after, revision);
+  for (const [id, stored] of messages) {
+    const current = draft.find(id) ?? stored;
+    after = Math.max(after, (current.message === reply ? stored : current).revision);
+  }
   const calls = new Map(draft.openCalls().map((call) => [call.id, call]));
   const status = pageStatus({
     ...draft.thread,
@@ -46,7 +49,7 @@ function lastPage(draft: Draft, replyId: string, firstRevision: number): UIMessa
     calls,
     row: { ...row, revision: row.revision + 1 },
   });
-  return pageChunk({ ...status, after, messages: [], cursor: replyId, branches: {} });
+  return pageChunk({ ...status, after, messages: [], cursor: reply.id, branches: {} });
 }
 
 /** The end of a run's stream while the store is away. The stored thread will say the same, once it can. */
@@ -66,7 +69,7 @@ export function closeRun(
   const { finishReason, end, error } = trueResult(run, result);
   const ended = { ...run, leaseUntil: undefined, finishReason, error };
   draft.state.run = ended;
-  writer.fill(draft);
+  writer.fill(draft, ended);
   // A server call's claim counts only if this process went on to run it.
   for (const { id, claim } of draft.openCalls()) {
     if (claim && claim.tab === undefined && claim.worker === undefined && !writer.running.has(id))
@@ -80,7 +83,7 @@ export function closeRun(
   );
   scheduleAdvance(draft);
 
-  const chunks = [...reply.chunks, lastPage(draft, run.messageId, firstRevision), closingChunk(ended)];
+  const chunks = [...reply.chunks, lastPage(draft, reply.message, firstRevision), closingChunk(ended)];
   if (run.isRelayed) {
     const { through, ...rows } = writer.log.changeAfter(run.saved, chunks);
     Object.assign(draft.extras, rows);

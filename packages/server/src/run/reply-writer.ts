@@ -9,7 +9,7 @@ import {
 } from '#core';
 import type { ResultChunk } from '../loop/loop-host.js';
 import type { Draft } from '../thread/draft.js';
-import type { Delivery } from '../thread/thread.js';
+import type { Delivery, RunState } from '../thread/thread.js';
 import { ChunkMerger } from './chunk-merger.js';
 import { ProgressThrottle } from './progress-throttle.js';
 import { RunLog } from './run-log.js';
@@ -46,6 +46,8 @@ export class ReplyWriter {
   /** The calls whose records may be out of date. */
   #touched: string[] = [];
   #amendments: Amendment[] = [];
+  /** How many amendments came before those. */
+  #amended = 0;
   #taken: string[] = [];
   #isSealed = false;
 
@@ -103,18 +105,20 @@ export class ReplyWriter {
     }
   }
 
-  /** Puts in a draft all but the reply's own events. Gives a function to call once that draft is stored. */
-  fill(draft: Draft): () => void {
+  /** Puts in a draft all but the reply's own events. `run` is the draft's own. Gives a function to call once it is stored. */
+  fill(draft: Draft, run: RunState): () => void {
     const [touched, amendments] = [this.#touched.length, this.#amendments.length];
     for (const toolCallId of this.#touched) {
       const part = this.builder.call(toolCallId);
       if (part) draft.record(part, this.base.id);
     }
-    for (const amendment of this.#amendments) {
+    // A save whose answer was lost may have stored some, and people may have acted on those since.
+    for (const amendment of this.#amendments.slice((run.amended ?? 0) - this.#amended)) {
       const earlier = draft.find(amendment.messageId)?.message;
       if ('chunk' in amendment) draft.apply(amendment.messageId, [amendment.chunk]);
       else if (earlier) draft.replace(withInfo(earlier, amendment.info));
     }
+    if (amendments > 0) run.amended = this.#amended + amendments;
     for (const toolCallId of this.running) if (!draft.call(toolCallId)?.claim) draft.setClaim(toolCallId, {});
     const { deliveries } = draft.state;
     if (deliveries.length > 0) draft.state.deliveries = deliveries.filter(({ id }) => !this.#taken.includes(id));
@@ -122,6 +126,7 @@ export class ReplyWriter {
     return () => {
       this.#touched.splice(0, touched);
       this.#amendments.splice(0, amendments);
+      this.#amended += amendments;
     };
   }
 

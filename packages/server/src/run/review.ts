@@ -2,13 +2,12 @@ import {
   canonicalJson,
   getToolCallInfo,
   getToolName,
-  ownValue,
   toolCallsOf,
   type AnyToolUIPart,
-  type Tool,
   type ToolSet,
   type UIMessage,
 } from '#core';
+import { findTool } from '../loop/find-tool.js';
 import type { Review, ReviewedCall } from '../loop/loop-host.js';
 import type { ChatStore } from '../store/chat-store.js';
 import { parseCall, readThread } from '../thread/read-thread.js';
@@ -86,7 +85,7 @@ export async function reviewCall(call: ReviewedCall, context: ReviewContext): Pr
   if (reason) return { type: 'ask', reason };
   if (!call.asks) return undefined;
 
-  const { allowSimilar } = (ownValue(context.tools, call.toolName) ?? {}) as Partial<Tool>;
+  const { allowSimilar } = findTool(context.tools, call.toolName, call.agentPath);
   for (const { toolName, input } of context.thread.state.allowances) {
     const isCovered = toolName === call.toolName && (await allowSimilar?.(input, call.input)) === true;
     if (isCovered) return { type: 'approve', reason: ALLOWED };

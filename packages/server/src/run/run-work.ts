@@ -1,4 +1,5 @@
-import { isSideCall, toolCallsOf, whoActs, withInfo, type AnyToolUIPart, type ReplyEnd, type UIMessage } from '#core';
+import { isPageCall, toolCallsOf, whoActs, withInfo, type AnyToolUIPart, type ReplyEnd, type UIMessage } from '#core';
+import { dueAgents, waitsForOthers } from '../loop/due-calls.js';
 import type { LoopHost, ReplyResult } from '../loop/loop-host.js';
 import { writeReply } from '../loop/write-reply.js';
 import type { ReplySettings } from '../loop/reply-settings.js';
@@ -24,7 +25,8 @@ function decidedCalls(work: Work, message: UIMessage): string[] {
   const isDue = (part: AnyToolUIPart): boolean =>
     part.state === 'approval-responded' &&
     whoActs(part) !== 'app' &&
-    !isSideCall(part) &&
+    whoActs(part) !== 'agent' &&
+    !isPageCall(part) &&
     !calls.get(part.toolCallId)?.claim;
   return toolCallsOf(message).flatMap((part) => (isDue(part) ? [part.toolCallId] : []));
 }
@@ -43,16 +45,19 @@ function olderMessages({ history, writer, thread }: Work): UIMessage[] {
   return [...ids].flatMap((id) => messages.get(id)?.message ?? []);
 }
 
-/** Runs the calls that were approved after the thread had moved on from their message. Gives a result if that ends badly. */
+/** Runs the calls that were approved, and the sub-agents that can go on, after the thread had moved on from their message. Gives a result if that ends badly. */
 export async function runEarlierCalls(work: Work): Promise<ReplyResult | undefined> {
   const { settings, abortSignal, writer } = work;
   const { calls, messages } = work.thread();
-  const approved = [...calls.values()].filter(
-    ({ actor, messageId }) => actor === 'server' && messageId !== writer.base.id,
+  const open = [...calls.values()].filter(
+    ({ actor, messageId }) => (actor === 'server' || actor === 'agent') && messageId !== writer.base.id,
   );
-  for (const id of new Set(approved.map(({ messageId }) => messageId))) {
+  for (const id of new Set(open.map(({ messageId }) => messageId))) {
     const reply = messages.get(id)?.message;
     if (!reply) continue;
+    const decided = decidedCalls(work, reply);
+    const isApproved = open.some(({ actor, messageId }) => actor === 'server' && messageId === id);
+    if (!isApproved && dueAgents(reply, decided).length === 0) continue;
     const history = work.history.slice(
       0,
       Math.max(
@@ -60,7 +65,7 @@ export async function runEarlierCalls(work: Work): Promise<ReplyResult | undefin
         work.history.findIndex((message) => message.id === id),
       ),
     );
-    const task = { history, reply, decidedCalls: decidedCalls(work, reply), isWaiting: true, abortSignal };
+    const task = { history, reply, decidedCalls: decided, isWaiting: true, abortSignal };
     const result = await writeReply(settings, task, work.host(history, id));
     await work.save();
     if (result.end) return result;
@@ -77,10 +82,7 @@ export function runReply(work: Work, carriesOn: ReplyEnd | undefined): Promise<R
   const reply = carriesOn ? withInfo(written, { end: carriesOn }) : written;
   const history = currentHistory(work);
   const decided = decidedCalls(work, reply);
-  const isWaiting = toolCallsOf(reply).some((part) => {
-    const actor = whoActs(part);
-    return actor !== undefined && actor !== 'provider' && !isSideCall(part) && !decided.includes(part.toolCallId);
-  });
+  const isWaiting = waitsForOthers(reply, decided);
   const task = { history, older: olderMessages(work), reply, decidedCalls: decided, isWaiting, abortSignal };
   return writeReply(settings, task, work.host(history));
 }

@@ -127,12 +127,12 @@ export class Run {
       writer: this.#writer,
       abortSignal: this.#stopper.signal,
       thread: () => this.#lease.thread,
-      host: (before, earlierId) => this.#host(settings, before, earlierId),
+      host: (before, earlierId) => this.#host(settings, before, earlierId, history),
       save: () => this.#save(),
     };
   }
 
-  #host({ tools }: ReplySettings, history: UIMessage[], earlierId: string | undefined): LoopHost {
+  #host({ tools }: ReplySettings, history: UIMessage[], earlierId: string | undefined, whole: UIMessage[]): LoopHost {
     const { store } = this.runtime;
     const writer = this.#writer;
     const messageId = earlierId ?? writer.base.id;
@@ -150,8 +150,11 @@ export class Run {
       write: earlierId ? (chunk) => writer.amend({ messageId, chunk }) : (chunk) => writer.write(chunk),
       amend: (id, info) => writer.amend({ messageId: id, info }),
       claim: (toolCallId) => this.#claim(toolCallId),
-      review: (call) =>
-        reviewCall(call, { store, tools, thread: this.#lease.thread, branch: [...history, writer.builder.snapshot()] }),
+      review: (call) => {
+        const { thread } = this.#lease;
+        const stored = whole.map((message) => thread.messages.get(message.id)?.message ?? message);
+        return reviewCall(call, { store, tools, thread, branch: [...stored, writer.builder.snapshot()] });
+      },
       writeLateResult: (chunk) => this.events.saveLate(messageId, [chunk]),
     };
   }
@@ -231,7 +234,7 @@ export class Run {
       isHandedOver,
     };
     Object.assign(draft.extras, rows);
-    const onSaved = writer.fill(draft);
+    const onSaved = writer.fill(draft, draft.state.run);
     return () => {
       onSaved();
       this.log.markSaved(through, rows.dropEvents);

@@ -43,6 +43,8 @@ export interface RunState {
   recoveries: number;
   /** The number of its last stored event. */
   saved: number;
+  /** How many of its changes to earlier messages are stored. */
+  amended?: number;
   /** Present while the run is live. Once it passes, the run's process is taken for dead. */
   leaseUntil?: number;
   /** Its process has shut down in good order. */
@@ -114,6 +116,8 @@ export interface CallRecord {
   id: string;
   messageId: string;
   toolName: string;
+  /** The call whose sub-agent made this one. */
+  parentCallId?: string;
   state: ToolState;
   /** Who must act on it. Absent once it has ended. */
   actor?: CallActor;

@@ -37,12 +37,13 @@ export function messageChange(
 }
 
 export function callRecord(part: AnyToolUIPart, messageId: string, claim: Claim | undefined): CallRecord {
-  const { outcome, expiresAt, deferredUntil, approvedBy, edit } = getToolCallInfo(part);
+  const { outcome, expiresAt, deferredUntil, approvedBy, edit, parentCallId } = getToolCallInfo(part);
   const actor = whoActs(part);
   return compact({
     id: part.toolCallId,
     messageId,
     toolName: getToolName(part),
+    parentCallId,
     state: part.state,
     actor,
     outcome,

@@ -2,10 +2,10 @@ import {
   answerChunk,
   answeredCall,
   generateId,
+  getToolCallInfo,
   getToolName,
   hasExpired,
   isSameJson,
-  ownValue,
   takesAnswer,
   toJson,
   validate,
@@ -20,6 +20,7 @@ import {
   type ToolChunk,
   type ToolSet,
 } from '#core';
+import { findTool } from '../../loop/find-tool.js';
 import { refusal } from '../../refusal.js';
 import type { Draft } from '../draft.js';
 import { liveRun, type Session } from '../thread.js';
@@ -32,7 +33,7 @@ import { deliver } from './deliver.js';
 type Tools = () => Promise<ToolSet | undefined>;
 
 async function toolOf(part: AnyToolUIPart, tools: Tools): Promise<Partial<Tool>> {
-  return (ownValue(await tools(), getToolName(part)) ?? {}) as Partial<Tool>;
+  return findTool(await tools(), getToolName(part), getToolCallInfo(part).agentPath);
 }
 
 async function checked(schema: Schema, value: unknown, subject: string): Promise<unknown> {

@@ -1,4 +1,4 @@
-import { finishedSteps, generateId, isSideCall, parseReference, withInfo, type ReplyEnd, type UIMessage } from '#core';
+import { finishedSteps, generateId, isPageCall, parseReference, withInfo, type ReplyEnd, type UIMessage } from '#core';
 import { refusal } from '../../refusal.js';
 import type { Draft } from '../draft.js';
 import { endCalls, endingOf, outlivesTurn } from '../open-calls.js';
@@ -105,7 +105,7 @@ export function finishedPart(reply: UIMessage, run: RunState | undefined): { kep
   const floor = run?.messageId === reply.id && run.carriesOn ? run.from : 0;
   const count = Math.max(finishedSteps(reply).length, floor);
   const kept = withInfo(
-    { ...reply, parts: [...reply.parts.slice(0, count), ...reply.parts.slice(count).filter(isSideCall)] },
+    { ...reply, parts: [...reply.parts.slice(0, count), ...reply.parts.slice(count).filter(isPageCall)] },
     { end: null },
   );
   return { kept, carriesOn: floor > 0 && count === floor ? run?.carriesOn : undefined };

@@ -1,4 +1,4 @@
-import { isSideCall, toolCallsOf, whoActs, type AnyToolUIPart, type ToolChunk, type UIMessageChunk } from '#core';
+import { isPageCall, toolCallsOf, whoActs, type AnyToolUIPart, type ToolChunk, type UIMessageChunk } from '#core';
 import type { Draft } from '../draft.js';
 import { liveRun } from '../thread.js';
 import { addNews, beginRun, currentTurn } from './begin-run.js';
@@ -17,7 +17,7 @@ function endDenied(draft: Draft, messageId: string, isEndedByLoop: (part: AnyToo
 /** Whether all these chunks are about calls that a page made, of which the assistant says nothing until it is next asked. */
 function areForPageCalls(draft: Draft, messageId: string, chunks: UIMessageChunk[]): boolean {
   const builder = draft.build(messageId);
-  return chunks.every((chunk) => isSideCall(builder?.callOf(chunk) ?? { type: '' }));
+  return chunks.every((chunk) => isPageCall(builder?.callOf(chunk) ?? { type: '' }));
 }
 
 /**
@@ -38,7 +38,7 @@ export function deliver(
   draft.apply(messageId, chunks, wakes);
 
   const isLive = liveRun(draft)?.messageId === messageId;
-  endDenied(draft, messageId, (part) => isLive && !isSideCall(part));
+  endDenied(draft, messageId, (part) => isLive && !isPageCall(part));
   if (isLive) {
     // The run will store the reply, but the records must keep a second answer out until then.
     const builder = draft.build(messageId);

@@ -2,6 +2,7 @@
 import { getToolCallInfo, settleChunks, whoActs, withToolCallInfo, type AnyToolUIPart, type ToolChunk } from '#core';
 import { refusal } from '../../refusal.js';
 import type { Draft } from '../draft.js';
+import { endIdleAgents } from '../open-calls.js';
 import { outputChunk } from './answers.js';
 import { currentTurn } from './begin-run.js';
 import type { Circumstances, Command } from './command.js';
@@ -34,7 +35,7 @@ export async function complete(
   circumstances: Circumstances,
 ): Promise<void> {
   const part = draft.build(messageId)?.call(answer.toolCallId);
-  const { outcome, answeredBy } = getToolCallInfo(part ?? {});
+  const { outcome, answeredBy, parentCallId } = getToolCallInfo(part ?? {});
   if (!part || answeredBy !== 'server')
     throw refusal('bad_request', 'Only a call to a tool that runs on the server can be completed.');
   if (outcome !== 'unknown' && !isAppsTurn(draft, part)) {
@@ -45,10 +46,11 @@ export async function complete(
   const result = await outputChunk(part, answer, () => circumstances.toolsFor(currentTurn(draft, circumstances)));
   const chunk = { ...result, toolMetadata: withToolCallInfo(part, { outcome: undefined }) } as ToolChunk;
   const isShown = draft.pathTo(draft.row.headId).some(({ message }) => message.id === messageId);
+  // The assistant has never heard of a sub-agent's call, so that is no news to it.
   if (outcome === 'unknown')
-    return deliver(draft, messageId, [chunk], circumstances, { wakes: false, isNews: isShown });
+    return deliver(draft, messageId, [chunk], circumstances, { wakes: false, isNews: isShown && !parentCallId });
   // A run that is still in the tool's `execute` finds the result when it comes out.
-  const wakes = whoActs(part) === 'app' || draft.state.run?.messageId === messageId;
+  const wakes = whoActs(part) === 'app' || draft.state.run?.messageId === messageId || parentCallId !== undefined;
   deliver(draft, messageId, [chunk], circumstances, { wakes });
 }
 
@@ -61,4 +63,5 @@ export function cancel(draft: Draft, { toolCallId }: Command<'cancel'>, circumst
   }
   const chunks = settleChunks(part, call.actor === 'app' ? 'unknown' : 'withdrawn');
   deliver(draft, call.messageId, chunks, circumstances, { wakes: false });
+  endIdleAgents(draft);
 }

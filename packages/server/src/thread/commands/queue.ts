@@ -1,6 +1,7 @@
 import { isSameJson, withInfo } from '#core';
 import { refusal } from '../../refusal.js';
 import type { Draft } from '../draft.js';
+import { endIdleAgents } from '../open-calls.js';
 import { isRunning, liveRun, type Queued } from '../thread.js';
 import { recordAnswers } from './answers.js';
 import {
@@ -81,6 +82,7 @@ export function scheduleAdvance(draft: Draft): void {
   for (const { actor, messageId } of hasFailed(draft) ? [] : draft.openCalls()) {
     if (actor === 'server') addNews(draft, messageId);
   }
+  if (!hasFailed(draft)) endIdleAgents(draft);
   if (!draft.state.hasNews && !draft.queue.some((entry) => isPost(entry) || !hasFailed(draft))) return;
   const mayBeClaimed = draft.openCalls().some(({ actor, claim }) => actor === 'browser' && !claim);
   draft.state.advanceAt = draft.now + (mayBeClaimed ? CLAIM_WAIT_MS : 0);

@@ -11,10 +11,10 @@ import { advance, scheduleAdvance } from './queue.js';
 const MAX_RECOVERIES = 2;
 export const INTERRUPTED = 'The reply was interrupted before it finished. Try again.';
 
-/** How a call ends whose process has gone. A decision is kept for the next run, and so is whatever waits for the browser. */
+/** How a call ends whose process has gone. A decision or a sub-agent is kept for the next run, and so is whatever waits for the browser. */
 function orphanEnding(draft: Draft, part: AnyToolUIPart): ToolOutcome | undefined {
   const actor = whoActs(part);
-  if (actor === 'person' || actor === 'browser' || outlivesTurn(draft, part)) return undefined;
+  if (actor === 'person' || actor === 'browser' || actor === 'agent' || outlivesTurn(draft, part)) return undefined;
   const ending = endingOf(draft, part, 'stopped');
   return ending === 'stopped' && part.state === 'approval-responded' ? undefined : ending;
 }
