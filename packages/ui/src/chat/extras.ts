@@ -7,6 +7,7 @@ export { Reasoning } from '../message/reasoning.js';
 export { Silence } from '../message/silence.js';
 export { Sources } from '../message/sources.js';
 export { Time } from '../message/time.js';
+export { AgentCall } from '../tools/agent-call.js';
 export { Allowances } from '../tools/allowances.js';
 export { ToolParts } from '../tools/tool-parts.js';
 export { ChatAnnouncer } from './chat-announcer.js';

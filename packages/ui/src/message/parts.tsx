@@ -1,9 +1,11 @@
 import { memo, useContext, type ReactNode } from 'react';
 import {
+  getToolCallInfo,
   getToolName,
   isSettled,
   isToolUIPart,
   ownValue,
+  parentCallOf,
   type AnyToolUIPart,
   type DataUIPart,
   type TextUIPart,
@@ -17,6 +19,7 @@ import { Markdown } from '../markdown/markdown.js';
 import { PartBoundary } from '../tools/part-boundary.js';
 import { UserText } from './user-text.js';
 
+const AgentCall = extra('AgentCall');
 const FilePart = extra('FilePart');
 const Reasoning = extra('Reasoning');
 const Sources = extra('Sources');
@@ -35,13 +38,13 @@ export function isBlank(part: Part): boolean {
   return part.type === 'step-start' || isSource(part);
 }
 
-/** The parts to draw, each under its index, with each run of tool calls as one. */
+/** The parts to draw, each under its index, with each run of tool calls as one. A sub-agent's call draws its own. */
 function toBlocks(parts: Part[]): Array<{ index: number; block: Part | AnyToolUIPart[] }> {
   const blocks: ReturnType<typeof toBlocks> = [];
   parts.forEach((part, index) => {
-    if (isBlank(part)) return;
+    if (isBlank(part) || parentCallOf(part)) return;
     const previous = blocks.at(-1)?.block;
-    if (!isToolUIPart(part)) blocks.push({ index, block: part });
+    if (!isToolUIPart(part) || getToolCallInfo(part).agent) blocks.push({ index, block: part });
     else if (Array.isArray(previous)) previous.push(part);
     else blocks.push({ index, block: [part] });
   });
@@ -61,6 +64,8 @@ export function Parts({ message, isStreaming }: { message: UIMessage; isStreamin
       {blocks.map(({ index, block }) =>
         Array.isArray(block) ? (
           <ToolRun key={index} parts={block} live={isStreaming && !block.every(isSettled)} />
+        ) : isToolUIPart(block) ? (
+          <AgentCall key={index} part={block} {...{ message, isStreaming, Parts, ToolRun }} />
         ) : (
           <SinglePart
             key={index}

@@ -37,7 +37,7 @@ interface ToolCallProps {
   focusedCallRef: MutableRefObject<HTMLElement | undefined>;
 }
 
-function attributesOf(part: AnyToolUIPart): object {
+export function attributesOf(part: AnyToolUIPart): object {
   return {
     className: 'tc-tool',
     'data-tool': getToolName(part),
