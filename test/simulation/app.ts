@@ -1,5 +1,5 @@
-import { tool } from 'toolchat';
-import type { ChatHandlerOptions } from 'toolchat/server';
+import { tool, type ToolSet } from 'toolchat';
+import { agentTool, type ChatHandlerOptions } from 'toolchat/server';
 import { scriptedModel, type ScriptedStep } from 'toolchat/testing';
 import { z } from 'zod';
 import { call, calls, question, transfer } from '../../packages/core/src/test-support/bank.js';
@@ -31,28 +31,31 @@ export class App {
       await pause(chance.oneIn(8) ? 600 : chance.below(30));
       return 'paid';
     };
+    const tools: ToolSet = {
+      weather: tool({ inputSchema: z.object({ city: z.string() }), execute: () => 24 }),
+      confirm: tool({ inputSchema: z.object({ message: z.string() }), outputSchema: z.boolean() }),
+      clock: tool({ inputSchema: z.object({}), outputSchema: z.string() }),
+      wipe: tool({ inputSchema: z.object({}), needsApproval: true }),
+      transfer: tool({ inputSchema: amount, needsApproval: true, execute: pay }),
+      refund: tool({ inputSchema: amount, execute: pay }),
+      export: tool({
+        inputSchema: z.object({}),
+        execute: async (_input, { toolCallId, defer }) => {
+          this.effects.push(toolCallId);
+          this.jobs.push(toolCallId);
+          await pause(chance.below(60));
+          return defer({ timeoutMs: chance.oneIn(4) ? 500 : 3_600_000 });
+        },
+      }),
+    };
+    // It has every tool, itself included, and the assistant's model.
+    tools.delegate = agentTool({ description: 'A sub-agent.', tools });
     return {
       user: () => 'owner',
       model: scriptedModel(() => this.#nextStep(), { delayMs: 5 }),
       maxRetries: 0,
       leaseMs: 2000,
-      tools: {
-        weather: tool({ inputSchema: z.object({ city: z.string() }), execute: () => 24 }),
-        confirm: tool({ inputSchema: z.object({ message: z.string() }), outputSchema: z.boolean() }),
-        clock: tool({ inputSchema: z.object({}), outputSchema: z.string() }),
-        wipe: tool({ inputSchema: z.object({}), needsApproval: true }),
-        transfer: tool({ inputSchema: amount, needsApproval: true, execute: pay }),
-        refund: tool({ inputSchema: amount, execute: pay }),
-        export: tool({
-          inputSchema: z.object({}),
-          execute: async (_input, { toolCallId, defer }) => {
-            this.effects.push(toolCallId);
-            this.jobs.push(toolCallId);
-            await pause(chance.below(60));
-            return defer({ timeoutMs: chance.oneIn(4) ? 500 : 3_600_000 });
-          },
-        }),
-      },
+      tools,
       toolApproval: {
         refund: (input) => {
           const count = 1 + ((input as { amount: number }).amount % 2);
@@ -80,6 +83,8 @@ export class App {
       () => call('clock'),
       () => call('wipe'),
       () => call('export'),
+      () => call('delegate', { task: 'Help.' }),
+      () => call('delegate', { task: 'Help.' }),
       () => call('weather', { city: 'Oslo' }),
     ];
     return { text: 'Working.', ...calls(...Array.from({ length: 1 + chance.below(2) }, () => chance.pick(kinds)!())) };

@@ -1,4 +1,4 @@
-import { createChat, getToolCallInfo, type AnyToolUIPart, type Answer, type Chat } from 'toolchat';
+import { createChat, getToolCallInfo, getToolName, type AnyToolUIPart, type Answer, type Chat } from 'toolchat';
 import { callsOf } from '../../packages/core/src/test-support/bank.js';
 import type { App } from './app.js';
 import { pause, type Chance } from './chance.js';
@@ -106,7 +106,7 @@ export class Person {
   }
 
   #answer(part?: AnyToolUIPart): unknown {
-    if (part?.type !== 'tool-confirm') return part && this.chat.runTool(part.toolCallId);
+    if (!part || getToolName(part) !== 'confirm') return part && this.chat.runTool(part.toolCallId);
     return this.chat.addToolOutput({ tool: 'confirm', toolCallId: part.toolCallId, output: this.chance.oneIn(2) });
   }
 

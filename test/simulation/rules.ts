@@ -2,7 +2,7 @@
 import { getToolCallInfo, getToolName, isToolUIPart, type AnyToolUIPart } from 'toolchat';
 import type { UserExport } from 'toolchat/server';
 import { expect } from 'vitest';
-import { whoActs } from '#core';
+import { parentCallOf, whoActs } from '#core';
 import { MODEL_FAILURE, type App } from './app.js';
 import type { Outsiders } from './outsiders.js';
 import type { Intents } from './person.js';
@@ -74,8 +74,12 @@ function nothingAcknowledgedIsLost({ intents, outsiders, stored }: Ending): void
 }
 
 function nothingIsStuck({ app, stored }: Ending): void {
-  const open = [...callsOf(stored).values()].filter((part) => !/^(approvers|app|undefined)$/.test(`${whoActs(part)}`));
-  expect(open, 'a call is left open').toEqual([]);
+  const open = [...callsOf(stored).values()].filter(whoActs);
+  const parents = new Set(open.flatMap((part) => parentCallOf(part) ?? []));
+  const agents = open.filter((part) => whoActs(part) === 'agent').map(({ toolCallId }) => toolCallId);
+  expect(new Set(agents), 'a sub-agent is open with nothing to wait for, or has left a call behind').toEqual(parents);
+  const stuck = open.filter((part) => !/^(approvers|app|agent)$/.test(`${whoActs(part)}`));
+  expect(stuck, 'a call is left open').toEqual([]);
   expect(stored.threads).toMatchObject([{ status: 'idle', queue: [] }]);
   const untold = stored.approvals.filter(({ id, approvers }) => approvers && !app.notified.has(id));
   expect(untold, 'approvers were never told of a request').toEqual([]);

@@ -116,7 +116,7 @@ const batches = Array.from(
 );
 
 test.each(batches)(
-  'tabs, managers, workers, dying processes and a bad network keep the rules, from seed %i',
+  'tabs, managers, workers, sub-agents, dying processes and a bad network keep the rules, from seed %i',
   async (first) => {
     for (let seed = first; seed < Math.min(first + SEEDS_PER_TEST, FIRST_SEED + SEEDS); seed++) {
       const database = seed % 8 === 0 ? openSqlite() : undefined;
