@@ -1,6 +1,7 @@
 export const starters = [
   'What is the weather in Tokyo?',
   'Send 250 to Sam',
+  'Pay my overdue bills',
   'Show a sales dashboard',
   'Write a launch plan',
   'Delete my draft',

@@ -10,6 +10,7 @@ const serverReplies: Replies = {
   askForConfirmation: (isConfirmed) => (isConfirmed ? undefined : 'Okay, I kept your draft.'),
   deleteDraft: ({ draftsLeft }) => `I deleted your draft. You have ${draftsLeft} left.`,
   transferFunds: ({ to, amount, balance }) => `I sent ${dollars(amount)} to ${to}, which leaves ${dollars(balance)}.`,
+  bookkeeper: (answer) => `The bookkeeper reports: “${answer}”`,
   localTime: ({ time, timeZone }) => `It is ${time} where you are (${timeZone}). Your browser told me.`,
   rainfall: ({ city, months }) => {
     const wettest = months.reduce((most, next) => (next.millimetres > most.millimetres ? next : most));

@@ -1,5 +1,6 @@
 import type { ScriptedStep } from 'toolchat/testing';
 import { blueSky } from './blue-sky.js';
+import { BOOKKEEPER_TASK } from './bookkeeper.js';
 import { guide, itinerary, quadratic } from './content.js';
 import { launchPlan } from './launch-plan.js';
 import { readPlace, readTask, readTransfers } from './read-request.js';
@@ -41,6 +42,7 @@ export const scenes: Scene[] = [
     when: /\b(delete|remove|discard|erase|trash|rid of)\b.*\bdrafts?\b/i,
     reply: () => call('askForConfirmation', { message: 'Delete your latest draft? This cannot be undone.' }),
   },
+  { when: /\b(bills|bookkeeper)\b/i, reply: () => call('bookkeeper', { task: BOOKKEEPER_TASK }) },
   { when: /\b(send|pay|transfer|wire)\b(?! me\b)|\bgive (?!me\b).*\d/i, reply: transfer },
   { when: /\b(launch plan|write (me )?a document)\b/i, reply: () => call('writeDocument', launchPlan) },
   { when: /\brefunded orders\b/i, reply: () => call('listOrders', { status: 'Refunded' }) },

@@ -1,6 +1,7 @@
 import { splitMentions } from 'toolchat';
 import type { ScriptContext, ScriptedStep } from 'toolchat/testing';
 import { afterResult } from './after-result.js';
+import { BOOKKEEPER_TASK, bookkeeperStep } from './bookkeeper.js';
 import { describeFiles } from './describe-files.js';
 import { dashboard, refunds } from './layouts.js';
 import { scenes } from './scenes.js';
@@ -17,6 +18,7 @@ For a real model, start the demo with \`OPENAI_API_KEY\`, \`ANTHROPIC_API_KEY\` 
 /** Stands in for a model when there is no key. Everything else in the demo is the same as with a real one. */
 export function script(context: ScriptContext): ScriptedStep {
   const { lastUserText, toolResults } = context;
+  if (lastUserText === BOOKKEEPER_TASK) return bookkeeperStep(toolResults);
   const last = toolResults.at(-1);
   if (last?.toolName === 'askForConfirmation' && last.output === true) {
     return { toolCalls: [{ toolName: 'deleteDraft' }] };

@@ -1,10 +1,11 @@
 import { tool, type InferUITools, type UIMessage } from 'toolchat';
 import { z } from 'zod';
-import { dollars } from '../format.js';
-import { deleteDraft, withdraw } from './accounts.js';
+import { deleteDraft } from './accounts.js';
+import { bookkeeper } from './bookkeeper.js';
 import { layoutTools } from './layout-tools.js';
 import { moreTools } from './more-tools.js';
 import { sampleWeather } from './sample-data.js';
+import { transferFunds } from './transfer-funds.js';
 
 export const tools = {
   weather: tool({
@@ -24,15 +25,8 @@ export const tools = {
     inputSchema: z.object({}),
     execute: (_input, { user }) => ({ draftsLeft: deleteDraft(user!) }),
   }),
-  transferFunds: tool({
-    title: 'Send money',
-    description: 'Send play money, in dollars. The app asks for approval where it is needed.',
-    inputSchema: z.object({ to: z.string().min(1), amount: z.number().positive().multipleOf(0.01) }),
-    needsApproval: ({ to, amount }) => amount > 100 && `This sends ${dollars(amount)} to ${to}, and cannot be undone.`,
-    editable: true,
-    allowSimilar: (approved, next) => next.to === approved.to && next.amount <= approved.amount,
-    execute: ({ to, amount }, { user }) => ({ to, amount, balance: withdraw(user!, amount) }),
-  }),
+  transferFunds,
+  bookkeeper,
   localTime: tool({
     description: "The time and time zone on the person's device.",
     inputSchema: z.object({}),

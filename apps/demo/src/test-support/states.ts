@@ -34,6 +34,19 @@ export const tours: Record<string, Tour> = {
       await at('table-and-time');
     },
   },
+  'sub-agent': {
+    path: '/',
+    async walk(tab, at) {
+      await tab.send('Pay my overdue bills');
+      await tab.gets('is overdue');
+      await at('sub-agent-asking');
+      await tab.button('Approve').click();
+      await tab.gets('The bookkeeper reports');
+      await at('sub-agent-folded');
+      await tab.button('Bookkeeper').click();
+      await at('sub-agent-opened');
+    },
+  },
   approvals: {
     path: '/',
     async walk(tab, at) {
