@@ -21,5 +21,5 @@ describeDemo(
       },
     );
   },
-  /ERR_INTERNET_DISCONNECTED|status of 40[04]/,
+  /ERR_INTERNET_DISCONNECTED|status of (404|413)/,
 );

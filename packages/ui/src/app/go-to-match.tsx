@@ -15,7 +15,8 @@ async function bringIn(chat: Chat, messageId: string, signal: AbortSignal): Prom
   let hasSwitched = false;
   while (!signal.aborted) {
     const { messages, hasOlder, olderError } = chat.getState();
-    if (messages.some(({ id }) => id === messageId)) return true;
+    const index = messages.findIndex(({ id }) => id === messageId);
+    if (index >= 0) return messages.length - index <= MAX_MESSAGES_BACK;
     if (olderError || messages.length >= MAX_MESSAGES_BACK || (!hasOlder && hasSwitched)) return false;
     hasSwitched ||= !hasOlder;
     await (hasOlder ? chat.loadOlder() : chat.switchBranch(messageId));

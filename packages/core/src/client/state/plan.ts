@@ -77,8 +77,11 @@ export function dueRequest(state: State): DueRequest | undefined {
 }
 
 export function isLoadDue(state: State): boolean {
-  // A command's response brings a page of its own.
-  if (!isLoadWanted(state) || state.currentLoad || state.request?.type === 'command') return false;
+  // A command's response brings a page of its own. So does a switch, and only that page reaches back to the fork.
+  const { request } = state;
+  const bringsPage =
+    request?.type === 'command' || (request?.type === 'change' && state.changes.some((change) => 'branch' in change));
+  if (!isLoadWanted(state) || state.currentLoad || bringsPage) return false;
   return state.doubts.length === 0 && (state.isRemote || !isLive(state));
 }
 
