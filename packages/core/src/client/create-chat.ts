@@ -88,6 +88,13 @@ export function createChat<Message extends UIMessage = UIMessage>(initial: ChatO
     clearError: () => act({ type: 'clear-error' }),
     loadOlder: () => (olderPage ??= loadOlder().finally(() => (olderPage = undefined))),
 
+    callTool: (name, input) =>
+      engine
+        .whenLive()
+        .then(({ pageCalls }) => pageCalls.callTool(name, input) as Promise<never>)
+        .catch((error: unknown) => void act({ type: 'reject', error: asChatError(error) })),
+    queryTool: async (name, input) => (await engine.whenLive()).pageCalls.queryTool(name, input),
+
     async addToolOutput({ toolCallId, output, errorText }) {
       answer(errorText === undefined ? outputAnswer(toolCallId, output) : { toolCallId, errorText });
     },

@@ -15,6 +15,11 @@ import type { ChatOptions } from './types.js';
 /** An answer that comes sooner than this after a response is a program's, and counts as a round. */
 const HUMAN_DELAY_MS = 500;
 
+function notLoaded(cause: unknown): ChatError {
+  const message = 'Part of the page could not be loaded. Check the connection and try again, or reload.';
+  return new ChatError('network', message, { cause });
+}
+
 export interface Engine extends ChatContext {
   /** Dispatches an event that should show at once. */
   act: (event: ChatEvent) => void;
@@ -22,6 +27,8 @@ export interface Engine extends ChatContext {
   actAndWait: (event: ChatEvent) => Promise<void>;
   subscribe: (listener: () => void) => () => void;
   hasJustResponded: () => boolean;
+  /** Gives the live effects, once their code is here. */
+  whenLive: () => Promise<LiveEffects>;
 }
 
 /** Joins a store to its effects. After each change, they bring the world in line with the state. */
@@ -44,8 +51,7 @@ export function startEngine(initial: State, getOptions: () => ChatOptions): Engi
     const onFailure = (cause: unknown): void => {
       isFetchingLive = false;
       if (isAtRest(getState()) || getState().currentLoad) return;
-      const message = 'Part of the page could not be loaded. Check the connection and try again, or reload.';
-      dispatch({ type: 'engine-failed', error: new ChatError('network', message, { cause }) });
+      dispatch({ type: 'engine-failed', error: notLoaded(cause) });
     };
     // A chat that is only made, as on a server, has nothing to do yet.
     fetchLiveEffects().then(() => hasStarted && runEffects(), onFailure);
@@ -70,6 +76,7 @@ export function startEngine(initial: State, getOptions: () => ChatOptions): Engi
     const reader = live?.getBackend() ?? (getState().isRemote && handlerReader(context));
     if (reader && isLoadDue(getState())) void loadThread(context, reader.load, live?.streams);
     live?.makeRequests();
+    live?.pageCalls.sync();
     live?.streams.sync();
     if (!live && !isAtRest(getState()) && !getState().currentLoad) fetchLive();
 
@@ -91,6 +98,11 @@ export function startEngine(initial: State, getOptions: () => ChatOptions): Engi
     ...context,
     act,
     hasJustResponded: () => Date.now() - respondedAt < HUMAN_DELAY_MS,
+
+    async whenLive() {
+      if (!fetchedLiveEffects()) await fetchLiveEffects().catch((cause: unknown) => Promise.reject(notLoaded(cause)));
+      return (live ??= fetchedLiveEffects()!(context));
+    },
 
     actAndWait(event) {
       act(event);

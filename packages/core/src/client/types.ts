@@ -2,7 +2,7 @@ import type { ChatError } from '../errors.js';
 import type { RequestOptions } from '../protocol/request-options.js';
 import type { ConnectionOptions } from '../protocol/transport.js';
 import type { Allowance, Answer, ToolApprovalDecision, PageToolDefinition } from '../protocol/wire.js';
-import type { AnyToolUIPart, UITool } from '../call/tool-part.js';
+import type { AnyToolUIPart, ToolUIPart, UITool } from '../call/tool-part.js';
 import type { DataChunk, FinishReason } from '../protocol/ui-chunk.js';
 import type { DataOf, FileUIPart, ToolsOf, UIMessage } from '../message/ui-message.js';
 
@@ -121,7 +121,7 @@ export interface ChatOptions<Message extends UIMessage = UIMessage> extends Conn
   sendAutomaticallyWhen?: (event: { messages: Message[] }) => boolean | PromiseLike<boolean>;
 }
 
-/** What a chat can be asked to do. Failures arrive in `error`, so none of these promises rejects. */
+/** What a chat can be asked to do. Failures arrive in `error`, so only `queryTool` ever rejects. */
 export interface ChatActions<Message extends UIMessage = UIMessage> {
   /**
    * Sends a message, or queues it during a reply. Without a message it sends the answers given so far.
@@ -132,11 +132,24 @@ export interface ChatActions<Message extends UIMessage = UIMessage> {
   addToolOutput: <Name extends ToolName<Message>>(answer: ToolOutput<Message, Name>) => Promise<void>;
   /** Approves or denies a call. The first decision is final. */
   addToolApprovalResponse: (decision: ToolApprovalDecision) => Promise<void>;
+  /**
+   * Calls a tool that has `pageAccess: 'action'`, as the person and with no model. Resolves with the call once it has
+   * ended or waits, as for approval, or with nothing if it could not be made. A double click is one call.
+   */
+  callTool: <Name extends ToolName<Message>>(
+    name: Name,
+    input: ToolsOf<Message>[Name]['input'],
+  ) => Promise<ToolUIPart<Pick<ToolsOf<Message>, Name>> | undefined>;
+  /** Gives the output of a tool that has `pageAccess: 'query'`, and records nothing. It rejects with a `ChatError`. */
+  queryTool: <Name extends ToolName<Message>>(
+    name: Name,
+    input: ToolsOf<Message>[Name]['input'],
+  ) => Promise<ToolsOf<Message>[Name]['output']>;
   /** Cancels the reply and signals its tools. */
   stop: () => Promise<void>;
   /** Makes a new version of a reply, by default the last. After an error it retries from the finished steps. */
   regenerate: (options?: RequestOptions & { messageId?: string }) => Promise<void>;
-  /** Repeats whatever failed and caused `error`: a message, an answer, a reply, a version switch or a revocation. */
+  /** Repeats whatever failed and caused `error`: a message, an answer, an action, a reply, a version switch or a revocation. */
   retry: () => Promise<void>;
   /** Carries on the last reply, if it ended by `length` or `max-steps`. */
   continueReply: () => Promise<void>;

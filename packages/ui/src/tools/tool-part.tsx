@@ -46,5 +46,7 @@ function idleChat(): Chat {
     addToolApprovalResponse: ignore,
     regenerate: ignore,
     runTool: ignore,
+    callTool: async () => undefined,
+    queryTool: () => new Promise(() => {}),
   };
 }

@@ -4,6 +4,7 @@ import type { Backend } from '../backend.js';
 import { reduce } from '../state/reduce.js';
 import type { ChatContext } from '../store.js';
 import { createBrowserCalls, type BrowserCalls } from './browser-calls.js';
+import { createPageCalls, type PageCalls } from './page-calls.js';
 import { requestEffects } from './requests.js';
 import { createStreams, type Streams } from './streams.js';
 import { watchPage } from './watch-page.js';
@@ -12,6 +13,7 @@ export interface LiveEffects {
   getBackend: () => Backend;
   streams: Streams;
   calls: BrowserCalls;
+  pageCalls: PageCalls;
   makeRequests: () => void;
   /** Keeps the chat in step with the server. Returns its undoing. */
   watch: () => () => void;
@@ -28,5 +30,6 @@ export function startLiveEffects(chat: ChatContext): LiveEffects {
   const streams = createStreams(context);
   const calls = createBrowserCalls(context);
   const makeRequests = requestEffects(context, streams, calls.describePageTools);
-  return { getBackend, streams, calls, makeRequests, watch: () => watchPage(context, calls.reportLost) };
+  const pageCalls = createPageCalls(context, streams);
+  return { getBackend, streams, calls, pageCalls, makeRequests, watch: () => watchPage(context, calls.reportLost) };
 }

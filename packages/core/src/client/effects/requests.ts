@@ -1,6 +1,6 @@
-import { asChatError, ChatError, hasCode } from '../../errors.js';
+import { asChatError, ChatError } from '../../errors.js';
 import { generateId } from '../../id.js';
-import { inTime, isTimeout } from '../../protocol/request.js';
+import { inTime } from '../../protocol/request.js';
 import type { Answer, PageToolDefinition } from '../../protocol/wire.js';
 import { announceInPage } from '../feed/page-events.js';
 import { dueRequest, isStopDue, type DueRequest } from '../state/plan.js';
@@ -8,6 +8,7 @@ import { withPending } from '../state/pending.js';
 import { messageOf, shownAnswers } from '../state/select.js';
 import type { Change, Delivery, Outgoing } from '../state/state.js';
 import type { EffectContext } from '../store.js';
+import { checkArrival } from './check-arrival.js';
 import type { Streams } from './streams.js';
 
 const STOP_TIMEOUT_MS = 5000;
@@ -54,13 +55,9 @@ export function requestEffects(
   }
 
   async function findOutIfArrived(id: string, error: ChatError): Promise<void> {
-    const { remote } = getBackend();
-    const mayHaveArrived = remote && hasCode(error, 'network', 'interrupted', 'server_error', 'bad_response');
-    // Neither a server that has kept silent for a minute, nor a sign-in page, is worth another wait just now.
-    const isWorthAsking = mayHaveArrived && error.code !== 'bad_response' && !isTimeout(error);
-    const arrived = isWorthAsking ? await remote.recall([id]).catch(() => undefined) : undefined;
-    if (arrived?.includes(id)) dispatch({ type: 'accepted' });
-    else dispatch({ type: 'not-accepted', error, doubtedId: mayHaveArrived && !arrived ? id : undefined });
+    const arrival = await checkArrival(getBackend(), id, error);
+    if (arrival === 'arrived') dispatch({ type: 'accepted' });
+    else dispatch({ type: 'not-accepted', error, doubtedId: arrival === 'unknown' ? id : undefined });
   }
 
   async function askRule(answers: Answer[]): Promise<void> {
@@ -78,8 +75,9 @@ export function requestEffects(
 
   async function recall(delivery: Delivery | undefined): Promise<void> {
     try {
-      const arrived = await getBackend().remote?.recall(getState().doubts.map(({ commandId }) => commandId));
-      dispatch({ type: 'recalled', arrived: arrived ?? [] });
+      const asked = getState().doubts.map(({ commandId }) => commandId);
+      const arrived = await getBackend().remote?.recall(asked);
+      dispatch({ type: 'recalled', asked, arrived: arrived ?? [] });
     } catch (error) {
       dispatch({ type: 'recall-failed', error: asChatError(error), delivery });
     }

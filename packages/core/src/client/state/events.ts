@@ -3,7 +3,7 @@ import type { UIMessage } from '../../message/ui-message.js';
 import type { RequestOptions } from '../../protocol/request-options.js';
 import type { FinishReason } from '../../protocol/ui-chunk.js';
 import type { Answer, ThreadPage } from '../../protocol/wire.js';
-import type { CallStage, Change, Delivery, State } from './state.js';
+import type { CallStage, Change, Delivery, PageAction, State } from './state.js';
 
 /** What the person or the app does. */
 export type Action =
@@ -36,10 +36,14 @@ export type RequestEvent =
   | ({ type: 'accepted' } & Arrival)
   /** `doubtedId` is the command's id, if it may have arrived all the same. */
   | { type: 'not-accepted'; error: ChatError; doubtedId?: string }
-  | { type: 'recalled'; arrived: string[] }
+  | { type: 'recalled'; asked: string[]; arrived: string[] }
   | { type: 'recall-failed'; error: ChatError; delivery?: Delivery }
   | ({ type: 'changed'; change: Change } & Arrival)
   | { type: 'change-failed'; change: Change; error: ChatError }
+  | { type: 'acting'; action: PageAction }
+  | ({ type: 'acted'; action: PageAction } & Arrival)
+  /** `id` is the one that it was last sent under. */
+  | { type: 'action-failed'; action: PageAction; id: string; error: ChatError; isInDoubt: boolean }
   | { type: 'stopping' }
   | { type: 'stopped'; page?: ThreadPage }
   | { type: 'stop-failed'; error: ChatError };

@@ -19,6 +19,7 @@ export function initialState(id: string | undefined, isRemote: boolean, messages
     outbox: [],
     answers: [],
     changes: [],
+    actions: [],
     submitted: [],
     withdrawn: [],
     doubts: [],

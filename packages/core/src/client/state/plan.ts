@@ -104,5 +104,6 @@ export function isFollowDue(state: State): boolean {
 /** Whether the chat has done all that it can. */
 export function isAtRest(state: State): boolean {
   if (state.request || state.stop || state.currentLoad || isLoadDue(state) || dueRequest(state)) return false;
+  if (state.actions.length > 0) return false;
   return !hasToolWork(state) && (!isLive(state) || failureOf(state, 'read', 'stop') !== undefined);
 }

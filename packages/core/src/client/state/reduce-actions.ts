@@ -101,6 +101,7 @@ function retry(previous: State): State {
 
   let state = withCallsMoved(withStage(resumed(previous), answers, 'due'), 'unclaimed', 'wanted');
   state = { ...state, changes: [...(failureOf(previous, 'change')?.changes ?? []), ...state.changes] };
+  state = { ...state, actions: [...state.actions, ...(failureOf(previous, 'action')?.actions ?? [])] };
   if (failureOf(previous, 'stop')) return stop(state);
   if (failureOf(previous, 'read') || state.doubts.length > 0) {
     return wantingLoad({ ...state, advancedAt: undefined }, 'retry');
@@ -110,10 +111,11 @@ function retry(previous: State): State {
 
 function regenerate(previous: State, { messageId, options }: ActionOf<'regenerate'>): State {
   const lastId = (messageOf(nextOutgoing(previous)) ?? previous.thread.messages.at(-1))?.id;
-  const isErrorShown = (shownFailure(previous)?.kind ?? 'notice') !== 'notice';
+  const isErrorShown = !['notice', 'action'].includes(shownFailure(previous)?.kind ?? 'notice');
   const isUnfinished = failureOf(previous, 'run') ?? (failureOf(previous, 'command') && previous.outbox[0]);
   if ((messageId ?? lastId) === lastId && (isErrorShown || isUnfinished)) {
-    return retry(withTurnOptions(previous, options));
+    // Asking for another reply is no consent to an action that failed.
+    return retry(withTurnOptions(withoutFailures(previous, 'action'), options));
   }
 
   const state = movedOn(previous);
@@ -170,7 +172,7 @@ function setMessages(state: State, given: UIMessage[]): State {
 }
 
 function clearError(state: State): State {
-  const { failures } = withoutFailures(state, 'change', 'notice');
+  const { failures } = withoutFailures(state, 'change', 'action', 'notice');
   return { ...state, failures: failures.map((failure) => ({ ...failure, isDismissed: true })) };
 }
 

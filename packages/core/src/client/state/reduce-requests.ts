@@ -2,6 +2,7 @@ import { hasCode, type ChatError } from '../../errors.js';
 import type { Arrival, ChatEvent, RequestEvent } from './events.js';
 import { withPending } from './pending.js';
 
+import { acted, acting, actionFailed, withActionsFound } from './reduce-page-calls.js';
 import { withArrival, withPage } from './reduce-page.js';
 import { reduceThreadEvent } from './reduce-thread.js';
 import { answersAt, isLive, messageOf, nextOutgoing } from './select.js';
@@ -126,9 +127,10 @@ function notAccepted(state: State, delivery: Delivery, { error, doubtedId }: Eve
   return hasCode(error, 'not_found') ? wantingLoad(failed, 'needed') : failed;
 }
 
-function recalled(state: State, arrived: string[]): State {
+function recalled(state: State, { asked, arrived }: EventOf<'recalled'>): State {
   const found = state.doubts.filter(({ commandId }) => arrived.includes(commandId));
-  return found.reduce(deliveredUnseen, { ...state, doubts: [] } as State);
+  const doubts = state.doubts.filter(({ commandId }) => !asked.includes(commandId));
+  return found.reduce(deliveredUnseen, withActionsFound({ ...state, doubts }, arrived));
 }
 
 /** Whatever waited for the recall fails with it. */
@@ -178,13 +180,19 @@ export function reduceRequestEvent(state: State, event: ChatEvent): State {
     case 'not-accepted':
       return delivery ? notAccepted(done, delivery, event) : state;
     case 'recalled':
-      return recalled(done, event.arrived);
+      return recalled(done, event);
     case 'recall-failed':
       return recallFailed(done, event);
     case 'changed':
       return changed(done, event);
     case 'change-failed':
       return changeFailed(done, event.change, event.error);
+    case 'acting':
+      return acting(state, event);
+    case 'acted':
+      return acted(state, event);
+    case 'action-failed':
+      return actionFailed(state, event);
     case 'stopping': {
       const { run } = state.thread;
       return { ...state, stop: { ...state.stop, stage: 'sending', runId: run?.id, replyId: run?.messageId } };

@@ -126,7 +126,7 @@ function play(steps: ReadonlyArray<(typeof STEPS)[number]>): void {
       else if (due.type === 'recall') {
         dispatch(
           isFine
-            ? { type: 'recalled', arrived: [...server.arrived] }
+            ? { type: 'recalled', asked: state.doubts.map(({ commandId }) => commandId), arrived: [...server.arrived] }
             : { type: 'recall-failed', error, delivery: due.delivery },
         );
       } else if (due.type === 'change') {

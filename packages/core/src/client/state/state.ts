@@ -22,6 +22,13 @@ export interface Delivery {
   answers: Answer[];
 }
 
+/** A call that the page makes itself, and that is recorded in the thread. Its `id` makes a repeat harmless. */
+export interface PageAction {
+  id: string;
+  toolName: string;
+  input: unknown;
+}
+
 /** A change to a stored thread that needs no recall, because repeating it is harmless. */
 export type Change = { branch: string } | { revokeAllowance: string } | { withdraw: string } | { cancel: string };
 
@@ -65,7 +72,7 @@ export interface ReplyState {
 }
 
 /** A `notice` is an error with nothing to repeat. */
-export type FailureKind = 'command' | 'read' | 'run' | 'claim' | 'stop' | 'change' | 'notice';
+export type FailureKind = 'command' | 'read' | 'run' | 'claim' | 'stop' | 'change' | 'action' | 'notice';
 
 export interface Failure {
   kind: FailureKind;
@@ -75,6 +82,8 @@ export interface Failure {
   outgoing?: Outgoing;
   /** What Retry repeats after a failed `change`. */
   changes?: Change[];
+  /** What Retry repeats after a failed `action`. */
+  actions?: PageAction[];
 }
 
 /** A `quiet` load may fail unseen. Commands wait for the others, and a `retry` takes up a failed reply that it finds. */
@@ -115,12 +124,14 @@ export interface State {
   outbox: Outgoing[];
   answers: PendingAnswer[];
   changes: Change[];
+  /** The page's actions that have had no response yet. They go side by side. */
+  actions: PageAction[];
   /** This tab's messages that the server has taken, until their turn begins. */
   submitted: Outgoing[];
   /** The ids of the messages that the person took back after they may have left. */
   withdrawn: string[];
   /** The commands that failed without a refusal, and so may have arrived. */
-  doubts: Array<Delivery & { commandId: string }>;
+  doubts: Array<Delivery & { commandId: string; action?: PageAction }>;
   /** The options of the current turn. */
   turnOptions: RequestOptions;
 
