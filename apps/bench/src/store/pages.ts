@@ -18,7 +18,6 @@ async function slowest(queries: Array<() => Promise<unknown>>): Promise<number> 
     }
     medians.push(median(samples));
   }
-  if (process.env.SHOW) console.error(medians.map((m) => m.toFixed(1)).join(' '));
   return Math.max(...medians);
 }
 

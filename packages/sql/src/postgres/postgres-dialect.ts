@@ -11,6 +11,10 @@ const TERMS_VECTOR = `array_to_tsvector(string_to_array(${scopedTerms()}, ' '))`
 /** Notifications reach the whole database. Naming the channel after the table keeps schemas apart. */
 export const CHANNEL_NAME = `'toolchat_' || 'toolchat_notice'::regclass::oid`;
 
+/** `offset 0` keeps the planner from turning the subquery back into a join. */
+const lookUp: Dialect['lookUp'] = (table, alias, condition) =>
+  `cross join lateral (select * from ${table} as ${alias} where ${condition} offset 0) as ${alias}`;
+
 export const postgresDialect: Dialect = {
   types: {
     key: 'text collate "C"',
@@ -33,9 +37,9 @@ export const postgresDialect: Dialect = {
   findTable: 'select 1 from pg_tables where tablename = :name and schemaname = any(current_schemas(false))',
 
   list: (parameter, type, alias) => `unnest(${parameter}::${type}[]) as ${alias}(value)`,
-  lookUp: (table, alias, condition) =>
-    `cross join lateral (select * from ${table} as ${alias} where ${condition} offset 0) as ${alias}`,
-  joinApprovalsOf: (select) => `cross join lateral (${select}) as hit`,
+  lookUp,
+  joinEach: (table, key, select) =>
+    `cross join lateral (${select}) as keys ${lookUp(table, 'hit', `hit.${key} = keys.${key}`)}`,
   contains: (text, part) => `strpos(${text}, ${part}) > 0`,
   commaJoined: (column) => `string_agg(${column}, ',')`,
   jsonArray: (column) => `json_agg(${column})::text`,
@@ -43,7 +47,7 @@ export const postgresDialect: Dialect = {
   findParts: (prefixes, limit) =>
     query(
       `with found as materialized (
-         select thread, number from toolchat_part where terms is not null and ${TERMS_VECTOR} @@ :match::tsquery
+         select thread, number, terms from toolchat_part where terms is not null and ${TERMS_VECTOR} @@ :match::tsquery
        ) select * from found limit :limit`,
       { match: prefixes.map((prefix) => `'${prefix}':*`).join(' & '), limit },
     ),

@@ -71,9 +71,9 @@ export function* listApprovals(dialect: Dialect, wanted: ApprovalQuery): Work<Re
            select json from toolchat_decision where approval_id = a.id order by number
          ) as decisions) as decisions
        from (
-         select distinct hit.id, (select created_at from toolchat_approval where id = hit.id) as created_at
+         select distinct hit.id, hit.created_at
          from ${dialect.list(':lists', 'text', 'lists')} cross join ${dialect.list(':statuses', 'text', 'statuses')}
-         ${dialect.joinApprovalsOf(pageOfList)}
+         ${dialect.joinEach('toolchat_approval', 'id', pageOfList)}
          order by 2 desc, 1 desc limit :limit
        ) as page
        ${dialect.lookUp('toolchat_approval', 'a', 'a.id = page.id')}

@@ -28,13 +28,13 @@ export interface Dialect {
   list(parameter: string, type: ValueType, alias: string): string;
   /** Joins a table by looking up each row through an index, whatever the planner expects that to cost. */
   lookUp(table: string, alias: string, condition: string): string;
-  /** Joins `hit`, the requests whose `id` the select gives for each row of the tables before it. */
-  joinApprovalsOf(select: string): string;
+  /** Joins `hit`, the rows of a table whose `key` the select gives for each row of the tables before it. */
+  joinEach(table: string, key: string, select: string): string;
   contains(text: string, part: string): string;
   /** Aggregates: text joined by commas, and a JSON array as text. */
   commaJoined(column: string): string;
   jsonArray(column: string): string;
-  /** The `thread` and `number` of up to `limit` parts in whose terms each prefix begins one, by the full-text index. */
+  /** The `thread`, `number` and `terms` of up to `limit` parts that the full-text index has under every prefix. */
   findParts(prefixes: string[], limit: number): Query;
 
   /** Ends an insert of notices, so that it also tells the processes that listen. */

@@ -1,72 +1,31 @@
 import type { ThreadSummary } from '#core';
 import { queryTerms, snippetOf, type ThreadKey, type ThreadQuery } from '#server';
 import type { Dialect } from './dialect.js';
+import { matchText, NO_MATCH } from './match-text.js';
 import { query, run, whole, type Integer, type Query, type Work } from './query.js';
 import { keyRow, readKey, readSummary, SUMMARY_COLUMNS, type SummaryRow } from './rows.js';
-import { decodeText, encodeText, searchScope, searchText } from './stored-text.js';
+import { decodeText, encodeText, searchText } from './stored-text.js';
 
 type Listed = ThreadSummary & ThreadKey;
 type PageRow = SummaryRow & { number: Integer; part: Integer | null };
 
-/** With more hits than this, it is quicker to look through the newest threads than to sort all that were hit. */
-const MANY_HITS = 2_000;
-
-/** How a page's query learns that the thread `t` has a message that matches. */
-interface TextMatch {
-  condition: string;
-  /** The number of the part, unless `partOf` knows it. */
-  part: string;
-  values: object;
-  partOf(row: PageRow): Integer | null | undefined;
-}
-
-const NO_MATCH: TextMatch = { condition: 'false', part: 'null', values: {}, partOf: () => null };
-
-function* matchText(dialect: Dialect, owner: string, terms: string[]): Work<TextMatch> {
-  const scope = searchScope(owner);
-  const prefixes = terms.map((term) => scope + term);
-  const hits = dialect.findParts(prefixes, MANY_HITS);
-  const threads = yield* run(
-    query<{ thread: Integer; part: Integer; hits: Integer }>(
-      `select thread, min(number) as part, count(*) as hits from (${hits.sql}) as hit group by thread`,
-      hits.values,
-    ),
-  );
-
-  if (threads.reduce((sum, thread) => sum + Number(thread.hits), 0) < MANY_HITS) {
-    const parts = new Map(threads.map(({ thread, part }) => [Number(thread), part]));
-    return {
-      condition: `number in (select value from ${dialect.list(':threads', 'bigint', 'threads')})`,
-      part: 'null',
-      values: { threads: [...parts.keys()] },
-      partOf: (row) => parts.get(Number(row.number)),
-    };
-  }
-
-  const holdsAll = terms.map((_term, index) => dialect.contains('terms', `:term${index}`)).join(' and ');
-  const part = `(
-    select number from toolchat_part where thread = t.number and ${holdsAll} order by message_id, position limit 1)`;
-  const values = Object.fromEntries(terms.map((term, index) => [`term${index}`, ` ${term}`]));
-  return { condition: `${part} is not null`, part, values, partOf: (row) => row.part };
-}
-
-function selectPage(dialect: Dialect, wanted: ThreadQuery, match: TextMatch): Query<PageRow> {
-  const { owner, archived, pinned, search, updatedBefore = Infinity, after, limit } = wanted;
+/** Selects from the threads `t` that the query's filters and a further condition keep, newest first. */
+function selectThreads(columns: string, wanted: ThreadQuery, condition?: string): Query {
+  const { owner, archived, pinned, updatedBefore = Infinity, after } = wanted;
   const conditions = [
     'updated_at <= :latest',
     owner !== undefined && 'owner = :owner',
     archived !== undefined && 'archived = :archived',
     pinned !== undefined && 'pinned = :pinned',
     after && '(updated_at < :afterTime or (id, owner) < (:afterId, :afterOwner))',
-    search && `(${dialect.contains('search_title', ':search')} or ${match.condition})`,
+    condition,
   ].filter(Boolean);
   const afterKey = after && keyRow(after);
 
   return query(
-    `select number, ${SUMMARY_COLUMNS}, ${match.part} as part from toolchat_thread t
-     where ${conditions.join(' and ')} order by updated_at desc, id desc, owner desc limit :limit`,
+    `select ${columns} from toolchat_thread t
+     where ${conditions.join(' and ')} order by updated_at desc, id desc, owner desc`,
     {
-      ...match.values,
       latest: Math.min(whole(updatedBefore) - 1, whole(after?.updatedAt ?? Infinity)),
       owner: owner && encodeText(owner),
       archived: Number(archived),
@@ -74,18 +33,29 @@ function selectPage(dialect: Dialect, wanted: ThreadQuery, match: TextMatch): Qu
       afterTime: after && whole(after.updatedAt),
       afterId: afterKey?.id,
       afterOwner: afterKey?.owner,
-      search: search && searchText(search),
-      limit: whole(limit),
     },
   );
 }
 
 export function* listThreads(dialect: Dialect, wanted: ThreadQuery): Work<Listed[]> {
-  const { owner, search = '' } = wanted;
+  const { owner, search = '', limit } = wanted;
   const terms = queryTerms(search);
-  const match = owner !== undefined && terms.length > 0 ? yield* matchText(dialect, owner, terms) : NO_MATCH;
-  const page = yield* run(selectPage(dialect, wanted, match));
-  const numbers = page.flatMap((row) => match.partOf(row) ?? []).map(Number);
+  const match =
+    owner !== undefined && terms.length > 0
+      ? yield* matchText(dialect, { owner, terms, candidates: selectThreads('number', wanted) })
+      : NO_MATCH;
+
+  const isFound = search && `(${dialect.contains('search_title', ':search')} or ${match.condition})`;
+  const { sql, values } = selectThreads(`number, ${SUMMARY_COLUMNS}, ${match.part} as part`, wanted, isFound);
+  const page = yield* run(
+    query<PageRow>(`${sql} limit :limit`, {
+      ...values,
+      ...match.values,
+      search: searchText(search),
+      limit: whole(limit),
+    }),
+  );
+  const numbers = page.flatMap((row) => row.part ?? match.parts?.get(Number(row.number)) ?? []).map(Number);
   if (numbers.length === 0) return page.map(readSummary);
 
   const parts = yield* run(

@@ -65,8 +65,8 @@ export class Connection {
     }
   }
 
-  commit<Result>(work: Work<Result>): Result {
-    this.#command('begin immediate');
+  commit<Result>(work: Work<Result>, lock: 'immediate' | 'deferred'): Result {
+    this.#command(`begin ${lock}`);
     try {
       const result = this.#complete(work);
       this.#command('commit');

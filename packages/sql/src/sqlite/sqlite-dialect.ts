@@ -26,13 +26,13 @@ export const sqliteDialect: Dialect = {
 
   list: (parameter, _type, alias) => `json_each(${parameter}) as ${alias}`,
   lookUp: (table, alias, condition) => `cross join ${table} as ${alias} on ${condition}`,
-  joinApprovalsOf: (select) => `cross join toolchat_approval as hit on hit.id in (${select})`,
+  joinEach: (table, key, select) => `cross join ${table} as hit on hit.${key} in (${select})`,
   contains: (text, part) => `instr(${text}, ${part}) > 0`,
   commaJoined: (column) => `group_concat(${column}, ',')`,
   jsonArray: (column) => `json_group_array(${column})`,
   findParts: (prefixes, limit) =>
     query(
-      `select thread, number from toolchat_part
+      `select thread, number, terms from toolchat_part
        where number in (select rowid from toolchat_search where toolchat_search match :match limit :limit)`,
       { match: prefixes.map((prefix) => `"${prefix}"*`).join(' '), limit },
     ),

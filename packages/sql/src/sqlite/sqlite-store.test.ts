@@ -57,11 +57,13 @@ test('reads, and lets the event loop run, while another connection holds the wri
   first.exec('begin immediate');
 
   const saving = update(store, saved);
+  const deleting = store.deleteThread({ ...key, id: 'other' });
   await expectStored(store, key, saved);
   await setTimeout(30);
   expect(database.pragma('busy_timeout', { simple: true })).toBe(600_000);
   first.exec('commit');
   await expectStored(store, key, await saving);
+  expect(await deleting).toBe(false);
 });
 
 test('asks the file for notices with one query, however many listen', async () => {

@@ -43,15 +43,18 @@ export function sqliteStore(database: SqliteDatabase): ChatStore {
       reserve.fill();
       isConfigured = true;
     }
-    return purpose === 'read' ? connection.read(start()) : connection.commit(start());
+    if (purpose === 'read') return connection.read(start());
+    return connection.commit(start(), purpose === 'save' ? 'deferred' : 'immediate');
   }
 
-  function attemptWithRoom<Result>(purpose: Purpose, start: () => Work<Result>): Result {
+  function attemptAtOnce<Result>(purpose: Purpose, start: () => Work<Result>): Result {
+    // In WAL mode a read waits for no writer. Nor does SQLite wait in a transaction that has read first, as a save has.
+    const cannotWait = isConfigured && (purpose === 'read' || purpose === 'save');
     try {
-      return attempt(purpose, start);
+      return cannotWait ? attempt(purpose, start) : connection.withoutWaiting(() => attempt(purpose, start));
     } catch (error) {
       if (!mayBeFull(error) || (purpose !== 'read' && purpose !== 'delete')) throw error;
-      return reserve.lend(() => attempt(purpose, start));
+      return connection.withoutWaiting(() => reserve.lend(() => attempt(purpose, start)));
     }
   }
 
@@ -62,7 +65,7 @@ export function sqliteStore(database: SqliteDatabase): ChatStore {
       try {
         // Inside the app's transaction, a save could be rolled back after it was acknowledged.
         const mayGoOn = purpose === 'read' || !connection.inTransaction;
-        if (mayGoOn) return connection.withoutWaiting(() => attemptWithRoom(purpose, start));
+        if (mayGoOn) return attemptAtOnce(purpose, start);
       } catch (error) {
         if (!hasCode(error, 'SQLITE_BUSY')) throw error;
         obstacle = error;

@@ -115,6 +115,17 @@ export const searchChecks: Checks = {
     expectEqual(await ids('fresh'), [], 'the threads with the text of a deleted one');
   },
 
+  async 'finds words that most threads hold, alone, with each other and with a rare one'(store, { owner }) {
+    for (let updatedAt = 10; updatedAt < 30; updatedAt++) {
+      const text = `the ${updatedAt % 2 ? 'odd' : 'even'} ${updatedAt < 12 ? 'rarity' : ''}`;
+      await create(store, thread({ owner, id: `${updatedAt}` }, { updatedAt }), { messages: [saying(text)] });
+    }
+    const expected = { 'odd the': ['29', '27', '25'], 'odd rarity': ['11'], 'odd even': [] };
+    for (const [search, ids] of Object.entries(expected)) {
+      expectEqual(await listIds(store, owner, { search, limit: 3 }), ids, `the threads that say "${search}"`);
+    }
+  },
+
   async 'pages through a word that thousands of messages hold'(store, { owner }) {
     for (let updatedAt = 1; updatedAt <= 6; updatedAt++) {
       const text = updatedAt === 5 ? 'rare' : 'very common';
