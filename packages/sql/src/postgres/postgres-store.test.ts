@@ -157,6 +157,18 @@ describe.skipIf(!postgresUrl)("the app's own settings", () => {
     expect(await saving).toBe(false);
   });
 
+  test('make a lock that is not released in time an outage', async () => {
+    const url = await emptySchema();
+    const pool = openPool(url, { max: 1 });
+    const store = postgresStore(pool);
+    const saved = await create(store, thread(key));
+    await pool.query(`set lock_timeout = '10ms'`);
+    const rival = openPool(url, { max: 1 });
+    await rival.query('begin; lock table toolchat_thread');
+    await expect(update(store, saved)).rejects.toMatchObject({ code: 'store_unavailable' });
+    await rival.query('commit');
+  });
+
   test('neither weaken a commit nor are changed', async () => {
     const pool = openPool(await emptySchema(), { max: 1 });
     const store = postgresStore(pool);

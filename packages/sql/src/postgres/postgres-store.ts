@@ -2,7 +2,7 @@ import type { ChatStore } from '#server';
 import type { Purpose } from '../shared/driver.js';
 import { query, run, type Work } from '../shared/query.js';
 import { sqlStore } from '../shared/sql-store.js';
-import { StoreError } from '../shared/store-error.js';
+import { StoreError, unavailable } from '../shared/store-error.js';
 import { ChannelListener } from './channel-listener.js';
 import { execute, type Send } from './execute.js';
 import { checkSameRequest } from './one-request.js';
@@ -20,6 +20,7 @@ const BEGIN = `
 
 /** A deadlock, and a lost race where the app's default is stricter than read committed. Neither has written. */
 const WORTH_RETRYING = ['40P01', '40001'];
+const LOCK_TIMED_OUT = '55P03';
 const ATTEMPTS = 10;
 /** So that a save need not wait out the round trip of the one before. */
 const CONCURRENT_SAVES = 4;
@@ -65,7 +66,9 @@ export function postgresStore(pool: PostgresPool): ChatStore {
       try {
         return await withClient(pool, (send) => carryOut(send, start()));
       } catch (error) {
-        if (attempt === ATTEMPTS || !isRefusal(error) || !WORTH_RETRYING.includes(error.code)) throw error;
+        if (!isRefusal(error)) throw error;
+        if (error.code === LOCK_TIMED_OUT) throw unavailable('Could not get a lock in Postgres', error);
+        if (attempt === ATTEMPTS || !WORTH_RETRYING.includes(error.code)) throw error;
       }
     }
   }
