@@ -79,6 +79,12 @@ test('an action can begin a thread, and neither a repeat nor a double click runs
   expect(refunds).toEqual([20, 20]);
 });
 
+test('a run of actions does not grow one message without end', async () => {
+  const { handler, refund } = shop();
+  for (let amount = 1; amount <= 51; amount++) await refund(amount);
+  expect((await pageOf(handler)).messages.map(({ parts }) => parts.length)).toEqual([50, 1]);
+});
+
 test('an action works while a reply streams, and survives its Retry', async () => {
   const finish = gate();
   const { handler, refund } = shop(

@@ -11,6 +11,7 @@ import {
 } from '#core';
 import { refusal } from '../../refusal.js';
 import type { Draft } from '../draft.js';
+import { liveRun } from '../thread.js';
 import { cleanTitle } from '../title.js';
 import { currentTurn, newReply } from './begin-run.js';
 import type { Circumstances, Command } from './command.js';
@@ -18,6 +19,8 @@ import { deliver } from './deliver.js';
 import { scheduleAdvance } from './queue.js';
 
 const MAX_STATE_LENGTH = 16_000;
+/** A message is read and sent whole, so further actions go in a new one. */
+const ACTIONS_PER_REPLY = 50;
 
 /** A call of the page's that is still open, and that this one would only repeat. */
 export function openTwin(draft: Draft, toolName: string, input: unknown): AnyToolUIPart | undefined {
@@ -46,7 +49,11 @@ export function addAction(draft: Draft, command: Command<'addAction'>, circumsta
   );
   if (isKnown || openTwin(draft, call.toolName, call.input)) return;
 
-  if (draft.find(draft.row.headId)?.message.role !== 'assistant') draft.add(newReply(draft), draft.row.headId);
+  const head = draft.build(draft.row.headId ?? '')?.snapshot();
+  const isFull = toolCallsOf(head).filter((part) => getToolCallInfo(part).calledBy).length >= ACTIONS_PER_REPLY;
+  if (isFull && liveRun(draft))
+    throw refusal('rate_limited', `One reply can take ${ACTIONS_PER_REPLY} actions. Let it finish first.`);
+  if (isFull || head?.role !== 'assistant') draft.add(newReply(draft), draft.row.headId);
   draft.turn = currentTurn(draft, circumstances);
   draft.row.title ||= cleanTitle(command.title ?? call.toolName);
   draft.row.updatedAt = draft.now;
