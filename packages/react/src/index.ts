@@ -1,6 +1,7 @@
 'use client';
 
 export { ChatProvider, useChatContext, useChatState } from './chat-context.js';
+export { useApprovals, type UseApprovalsOptions, type UseApprovalsResult } from './use-approvals.js';
 export { useThreads, type UseThreadsOptions, type UseThreadsResult } from './use-threads.js';
 export type { UseToolOptions } from './page-tools.js';
 export { useTool } from './use-tool.js';

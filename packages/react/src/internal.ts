@@ -24,5 +24,6 @@ export * from './parts/use-copy.js';
 export * from './parts/use-is-silent.js';
 export * from './parts/use-unsent-answer.js';
 export * from './tool-ui.js';
+export * from './use-approvals.js';
 export * from './use-chat.js';
 export * from './use-threads.js';

@@ -1,12 +1,5 @@
-import {
-  QueryClient,
-  QueryClientContext,
-  keepPreviousData,
-  useInfiniteQuery,
-  useMutation,
-  type InfiniteData,
-} from '@tanstack/react-query';
-import { useContext, useEffect, useInsertionEffect, useMemo, useRef, useState } from 'react';
+import { keepPreviousData, useInfiniteQuery, useMutation, type InfiniteData } from '@tanstack/react-query';
+import { useMemo, useState } from 'react';
 import {
   announceInPage,
   callHandler,
@@ -15,12 +8,12 @@ import {
   readJson,
   rememberDeletion,
   threadPath,
-  watchFeed,
   type ChatError,
   type ConnectionOptions,
   type ThreadList,
   type ThreadSummary,
 } from '#core';
+import { useClient, useLiveLists } from './live-lists.js';
 
 /** The options of `useThreads`. */
 export interface UseThreadsOptions extends Omit<ConnectionOptions, 'body'> {
@@ -60,9 +53,6 @@ interface FailedEdit {
   error: ChatError;
 }
 
-/** Changes that come closer together than this cost one reload. */
-const RELOAD_GAP_MS = 250;
-
 type Pages = InfiniteData<ThreadList>;
 
 function edited(data: Pages | undefined, { id, fields }: ThreadEdit): Pages | undefined {
@@ -71,51 +61,6 @@ function edited(data: Pages | undefined, { id, fields }: ThreadEdit): Pages | un
     return fields && (fields.archived ?? thread.archived) === thread.archived ? [{ ...thread, ...fields }] : [];
   };
   return data && { ...data, pages: data.pages.map((page) => ({ ...page, threads: page.threads.flatMap(edit) })) };
-}
-
-/** The app's client if it has one, and otherwise one of our own. */
-function useClient(): QueryClient {
-  const appClient = useContext(QueryClientContext);
-  const [ownClient] = useState(() => new QueryClient());
-  useEffect(() => {
-    if (appClient) return undefined;
-    ownClient.mount();
-    return () => ownClient.unmount();
-  }, [appClient, ownClient]);
-  return appClient ?? ownClient;
-}
-
-/** Reloads the lists when the feed says that a thread has changed, one reload at a time. */
-function useLiveLists(client: QueryClient, lists: { queryKey: unknown[] }, connection: ConnectionOptions): void {
-  const latest = useRef(connection);
-  useInsertionEffect(() => void (latest.current = connection));
-
-  useEffect(() => {
-    let isOutdated = false;
-    let isReloading = false;
-    async function reload(): Promise<void> {
-      isOutdated = true;
-      if (isReloading) return;
-      isReloading = true;
-      while (isOutdated) {
-        // A load that is under way may have missed the change. A change of our own reloads when it has ended.
-        isOutdated = client.isFetching(lists) > 0;
-        if (client.isMutating({ mutationKey: lists.queryKey }) === 0) {
-          await client.invalidateQueries(lists, { cancelRefetch: false });
-        }
-        await new Promise((resolve) => setTimeout(resolve, RELOAD_GAP_MS));
-      }
-      isReloading = false;
-    }
-    const unwatch = watchFeed(
-      () => latest.current,
-      () => void reload(),
-    );
-    return () => {
-      isOutdated = false;
-      unwatch();
-    };
-  }, [client, lists]);
 }
 
 /** Lists, searches, pins, renames, archives and deletes the user's threads. */

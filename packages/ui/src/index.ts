@@ -15,6 +15,7 @@ export type {
   MathRenderer,
   MermaidLoader,
 } from './markdown/options.js';
+export { ApprovalInbox, type ApprovalInboxProps } from './inbox/approval-inbox.js';
 export { ChatApp, type ChatAppProps } from './app/chat-app.js';
 export { ChatPopup, type ChatPopupProps } from './app/chat-popup.js';
 export { Chat } from './chat/chat.js';

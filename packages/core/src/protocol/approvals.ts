@@ -46,6 +46,8 @@ export interface ApprovalRequest {
   approvers?: Approvers;
   /** The ids of those whose approval counts so far. An edit starts it again. */
   approvedBy: string[];
+  /** In an inbox: present when the person who is looking is one of them. */
+  isApprovedByYou?: true;
   /** Every decision, oldest first. */
   decisions: ApprovalDecision[];
   createdAt: number;

@@ -24,12 +24,10 @@ export async function readRequest(store: ChatStore, id: string): Promise<ServerA
   return stored && parseRequest(stored);
 }
 
-/** A request with nothing in it that leads to its thread. */
-export function forApprover({
-  threadId: _thread,
-  messageId: _message,
-  toolCallId: _call,
-  ...request
-}: ServerApprovalRequest): ApprovalRequest {
-  return request;
+/** A request as one of its approvers sees it, with nothing in it that leads to its thread. */
+export function forApprover(
+  { threadId: _thread, messageId: _message, toolCallId: _call, ...request }: ServerApprovalRequest,
+  approver: { id: string },
+): ApprovalRequest {
+  return request.approvedBy.includes(approver.id) ? { ...request, isApprovedByYou: true } : request;
 }

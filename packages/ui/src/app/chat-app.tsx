@@ -15,7 +15,7 @@ import { Sidebar } from './sidebar.js';
 /** The props of `<ChatApp>`. */
 export interface ChatAppProps<Message extends UIMessage = UIMessage> extends Omit<
   ChatProps<Message>,
-  'chat' | 'messages'
+  'chat' | 'messages' | 'readOnly'
 > {
   /** Shown at the top of the sidebar, such as the product's name. */
   sidebarHeader?: ReactNode;

@@ -35,7 +35,10 @@ const popupLabels: PopupLabels = {
 };
 
 /** The props of `<ChatPopup>`. */
-export interface ChatPopupProps<Message extends UIMessage = UIMessage> extends Omit<ChatProps<Message>, 'autoFocus'> {
+export interface ChatPopupProps<Message extends UIMessage = UIMessage> extends Omit<
+  ChatProps<Message>,
+  'autoFocus' | 'readOnly'
+> {
   open?: boolean;
   defaultOpen?: boolean;
   onOpenChange?: (open: boolean) => void;

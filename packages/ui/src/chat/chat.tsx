@@ -1,14 +1,22 @@
 import type { ReactNode } from 'react';
 import type { UIMessage } from '#core';
+import { lazyModule } from '../lazy-module.js';
 import { Frame } from './frame.js';
 import { NewChatButton } from './new-chat-button.js';
 import type { ChatProps } from './props.js';
 import { Thread } from './thread.js';
 import { useThread } from './use-thread.js';
 
+const readOnlyModule = lazyModule(() => import('../read-only/read-only-chat.js'));
+
 /** A whole chat: the thread, its tools and approvals, and the composer. It fills its parent. */
 export function Chat<Message extends UIMessage = UIMessage>(props: ChatProps<Message>): ReactNode {
   const options = props as unknown as ChatProps;
+  const ReadOnlyChat = readOnlyModule.use(!!props.readOnly)?.ReadOnlyChat;
+  return props.readOnly ? ReadOnlyChat && <ReadOnlyChat {...options} /> : <OpenChat {...options} />;
+}
+
+function OpenChat(options: ChatProps): ReactNode {
   const thread = useThread(options);
   // The app's own first messages would come back in each new thread.
   const canStartAgain = thread.isOwn && !options.messages;

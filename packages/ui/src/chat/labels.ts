@@ -2,8 +2,11 @@ import type { AnnouncerLabels } from '#react';
 import type { AppLabels } from '../app/app-labels.js';
 import type { PopupLabels } from '../app/chat-popup.js';
 import type { AttachmentLabels } from '../attachments/labels.js';
+import type { inboxLabels } from '../inbox/labels.js';
+import type { laterLabels } from '../later/labels.js';
 import type { MarkdownLabels } from '../markdown/all-labels.js';
 import type { panelLabels } from '../panel/side-panel.js';
+import type { readOnlyLabels } from '../read-only/labels.js';
 import type { ToolLabels } from '../tools/labels.js';
 import type { composerLabels } from './composer-controls.js';
 import type { LayoutLabels } from '../tools/layout-labels.js';
@@ -64,6 +67,9 @@ export type ChatLabels = typeof threadLabels &
   AppLabels &
   PopupLabels &
   typeof panelLabels &
+  typeof laterLabels &
+  typeof inboxLabels &
+  typeof readOnlyLabels &
   MarkdownLabels &
   LayoutLabels &
   ToolLabels &

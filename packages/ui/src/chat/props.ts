@@ -57,6 +57,8 @@ export interface ChatProps<Message extends UIMessage = UIMessage> extends UseCha
   storageKey?: string | false;
   /** A store from `useChat`, `useChatStore` or `createChat`, to show instead of making one. */
   chat?: Chat<Message>;
+  /** Shows `messages`, or else follows the thread `id`, with no control that acts and no browser tool that runs. */
+  readOnly?: boolean;
   className?: string;
   style?: CSSProperties;
   /** By default the chat takes the page's `color-scheme`. */

@@ -90,7 +90,7 @@ const ThreadBody = memo(function ThreadBody({
   );
 });
 
-function Older(): ReactNode {
+export function Older(): ReactNode {
   const labels = useLabels(threadLabels);
   const { hasOlder } = useThreadViewport();
   const error = useChatState((state) => state.olderError);

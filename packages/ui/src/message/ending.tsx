@@ -4,16 +4,18 @@ import { announcerLabels, canContinue, ContinueButton, useChatState } from '#rea
 import { thenFocusComposer } from '../chat/focus.js';
 import { ALERT, Icon, STOPPED } from '../chat/icon.js';
 import { threadLabels } from '../chat/labels.js';
+import { useIsReadOnly } from '../read-only/context.js';
 import { useLabels } from '../settings.js';
 
 /** The lasting mark of a reply that did not end well. */
 export function Ending({ id, end }: { id: string; end: ReplyEnd }): ReactNode {
   const { replyEnd } = useLabels(announcerLabels);
   const labels = useLabels(threadLabels);
-  const mayContinue = useChatState((state) => canContinue(state, id));
+  const isReadOnly = useIsReadOnly();
+  const mayContinue = useChatState((state) => !isReadOnly && canContinue(state, id));
   // The error under it says the same, and more.
   const hasError = useChatState(({ error, messages }) => error !== undefined && messages.at(-1)?.id === id);
-  if (end === 'failed' && hasError) return null;
+  if (end === 'failed' && hasError && !isReadOnly) return null;
 
   return (
     <div className="tc-ending" data-end={end}>

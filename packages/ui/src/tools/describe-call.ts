@@ -42,6 +42,8 @@ export function statusOf(part: AnyToolUIPart, { ui, live, running }: CallContext
   if (part.state === 'output-denied' || part.approval?.approved === false) return 'denied';
   if (part.state === 'output-error') return 'failed';
   if (part.state === 'input-streaming') return 'preparing';
+  if (whoActs(part) === 'approvers') return 'waiting';
+  if (whoActs(part) === 'app') return 'running';
   if (part.state !== 'output-available') return live || running ? 'running' : 'waiting';
   if (part.preliminary) return 'running';
   if (wasPutToPerson(part)) return 'approved';

@@ -8,7 +8,9 @@ import {
   type ToolRenderProps,
   type ToolUI,
 } from '#react';
+import { isAwaited } from '../later/describe-approval.js';
 import { InPanel } from '../panel/in-panel.js';
+import { ToolView, useIsReadOnly } from '../read-only/context.js';
 import { useLabels } from '../settings.js';
 import { NotSent, Warning } from './answer-notes.js';
 import { ApprovalDialog, type ApprovalDialogProps } from './approval-dialog.js';
@@ -67,7 +69,7 @@ export const ToolCall = memo(function ToolCall(props: ToolCallProps): ReactNode 
   const ui = uiOf(part, listed, pageTool);
   const { component, render, renderApproval, sidePanel }: ToolUI = (!getToolCallInfo(part).stale && ui) || {};
   const context = { ui, live, running };
-  const need = needOf(part, context);
+  const need = useIsReadOnly() ? undefined : needOf(part, context);
   const status = statusOf(part, context);
 
   const addToolOutput: ToolRenderProps['addToolOutput'] = (answer) =>
@@ -108,11 +110,13 @@ export const ToolCall = memo(function ToolCall(props: ToolCallProps): ReactNode 
     const otherwise = earlier && <Slot render={render} props={{ ...renderProps, part: earlier } as ToolRenderProps} />;
     custom = <Slot render={render} props={renderProps} otherwise={otherwise} />;
   } else if (component && isRecord(output)) {
-    custom = <div className="tc-tool-view">{createElement(component as ComponentType, toProps(output))}</div>;
+    custom = <ToolView>{createElement(component as ComponentType, toProps(output))}</ToolView>;
   }
   // The app's view stands alone, unless there is something to say that it may not know about.
   const wasDecided = wasPutToPerson(part) || whyNotAsked(part);
-  const keepsRow = runButton || earlier || status === 'unknown' || (!render && (wasDecided || status === 'running'));
+  const involvesOthers = isAwaited(part) || getToolCallInfo(part).approvers;
+  const keepsRow =
+    runButton || earlier || involvesOthers || status === 'unknown' || (!render && (wasDecided || status === 'running'));
 
   return (
     <div
@@ -175,7 +179,7 @@ interface SlotProps<Props> {
 /** Owns the hooks of a render function, so that they keep their state when the function is a new one. */
 function Slot<Props>({ render, props, otherwise }: SlotProps<Props>): ReactNode {
   const view = render(props);
-  return (!view && otherwise) || <div className="tc-tool-view">{view}</div>;
+  return (!view && otherwise) || <ToolView>{view}</ToolView>;
 }
 
 function toProps(output: object): object {

@@ -1,6 +1,7 @@
 import { useEffect, useRef, useState, type FocusEvent, type ReactNode } from 'react';
 import { getToolCallInfo, getToolName, isSettled, ownValue, type AnyToolUIPart } from '#core';
 import { useChatState, usePageTools, type ChatTools, type ToolUI } from '#react';
+import { isAwaited } from '../later/describe-approval.js';
 import { useLabels } from '../settings.js';
 import { needOf, statusOf, titleOf, uiOf, wasPutToPerson, type CallContext } from './describe-call.js';
 import { toolLabels } from './labels.js';
@@ -107,6 +108,7 @@ function isPlain(call: Call): boolean {
     hasView(call) ||
     isForPerson ||
     willAsk ||
+    isAwaited(part) ||
     wasPutToPerson(part) ||
     outcome === 'unknown' ||
     needOf(part, call)

@@ -1,5 +1,7 @@
 import { useId, useState, type ReactNode } from 'react';
 import { getToolCallInfo, type AnyToolUIPart } from '#core';
+import { isAwaited } from '../later/describe-approval.js';
+import { ApproverNotes, CancelButton } from '../later/later-call.js';
 import { useLabels } from '../settings.js';
 import { Icon, type IconName } from './controls.js';
 import { partialOutputOf, summarize, titleOf, whyNotAsked, type CallStatus } from './describe-call.js';
@@ -64,7 +66,7 @@ export function ToolRow({ part, status, showResult, action }: ToolRowProps): Rea
   const [inUse, setInUse] = useState(false);
 
   const input = part.input ?? ('rawInput' in part ? part.rawInput : undefined);
-  const { decision, inputSchema, outputSchema } = getToolCallInfo(part);
+  const { approvers, decision, inputSchema, outputSchema } = getToolCallInfo(part);
   const originalInput = decision?.originalInput;
   const partialOutput = partialOutputOf(part);
   const isShortAnswer = status === 'answered' && typeof part.output === 'boolean';
@@ -96,8 +98,9 @@ export function ToolRow({ part, status, showResult, action }: ToolRowProps): Rea
           setOpen(!open);
           setInUse(false);
         }}
-        action={action}
+        action={isAwaited(part) ? <CancelButton part={part} /> : action}
       />
+      {approvers && <ApproverNotes part={part} />}
       {note && (
         <p className="tc-tool-note" data-status={status} dir="auto">
           {reveal(shorten(note, MAX_NOTE_LENGTH))}

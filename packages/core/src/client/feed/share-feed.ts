@@ -32,8 +32,13 @@ function pause(ms: number, signal: AbortSignal): Promise<void> {
 }
 
 /** Reads one connection to its end. False means that this browser has no feed. */
-async function readFeed(connection: ConnectionOptions, emit: Emit, signal: AbortSignal): Promise<boolean> {
-  const response = await inTime(callHandler(connection, FEED_PATH, { signal }));
+async function readFeed(
+  connection: ConnectionOptions,
+  path: string,
+  emit: Emit,
+  signal: AbortSignal,
+): Promise<boolean> {
+  const response = await inTime(callHandler(connection, path, { signal }));
   if (response.status === 204) return false;
   let pollMs: number | undefined;
   for await (const { events } of readEvents<FeedEvent>(response, signal, SILENCE_MS)) {
@@ -124,7 +129,12 @@ async function hold(
 }
 
 /** Takes part in the feed until one connection of its own has ended. False means that this browser has no feed. */
-async function takePart(getConnection: () => ConnectionOptions, emit: Emit, signal: AbortSignal): Promise<boolean> {
+async function takePart(
+  getConnection: () => ConnectionOptions,
+  path: string,
+  emit: Emit,
+  signal: AbortSignal,
+): Promise<boolean> {
   const askOwner = async (): Promise<string> => {
     const response = await inTime(callHandler(getConnection(), OWNER_PATH, { signal }));
     return (await readJson<{ owner: string }>(response)).owner;
@@ -132,7 +142,7 @@ async function takePart(getConnection: () => ConnectionOptions, emit: Emit, sign
   // Tabs can be signed in as different people, so the channel is named after the person.
   const owner = await askOwner();
   if (signal.aborted) return true;
-  const channel = new BroadcastChannel(`toolchat ${handlerUrl(getConnection(), FEED_PATH)} ${owner}`);
+  const channel = new BroadcastChannel(`toolchat ${handlerUrl(getConnection(), path)} ${owner}`);
   const me = generateId();
   try {
     let hasWaited = false;
@@ -140,7 +150,7 @@ async function takePart(getConnection: () => ConnectionOptions, emit: Emit, sign
     if (signal.aborted) return true;
     const read = async (relay: Emit, holding: AbortSignal): Promise<boolean> =>
       // Somebody else may have signed in during the wait.
-      (hasWaited && (await askOwner()) !== owner) || readFeed(getConnection(), relay, holding);
+      (hasWaited && (await askOwner()) !== owner) || readFeed(getConnection(), path, relay, holding);
     return await hold(channel, me, read, emit, signal);
   } finally {
     channel.close();
@@ -152,11 +162,12 @@ export async function shareFeed(
   getConnection: () => ConnectionOptions,
   emit: Emit,
   signal: AbortSignal,
+  path = FEED_PATH,
 ): Promise<void> {
   for (let failures = 0; !signal.aborted; failures++) {
     const startedAt = Date.now();
     try {
-      if (!(await takePart(getConnection, emit, signal))) return;
+      if (!(await takePart(getConnection, path, emit, signal))) return;
     } catch (error) {
       if (!hasCode(error, 'network', 'interrupted', 'server_error', 'rate_limited')) return;
     }

@@ -2,8 +2,12 @@ import type { ConnectionOptions } from '../../protocol/transport.js';
 import type { FeedEvent } from '../../protocol/wire.js';
 import { pageListeners, rememberDeletion } from './page-events.js';
 
-/** Tells of changes to the person's threads, for as long as the page is visible. Returns its undoing. */
-export function watchFeed(getConnection: () => ConnectionOptions, listener: (event: FeedEvent) => void): () => void {
+/** Tells of changes to the person's threads, or of another feed at `path`, for as long as the page is visible. Returns its undoing. */
+export function watchFeed(
+  getConnection: () => ConnectionOptions,
+  listener: (event: FeedEvent) => void,
+  path?: string,
+): () => void {
   let membership: AbortController | undefined;
 
   function onFeedEvent(event: FeedEvent): void {
@@ -22,7 +26,7 @@ export function watchFeed(getConnection: () => ConnectionOptions, listener: (eve
     const joined = (membership = new AbortController());
     // The first paint does not need the feed. Where there is none to be had, the next cause to join tries again.
     void import('./share-feed.js')
-      .then(({ shareFeed }) => shareFeed(getConnection, onFeedEvent, joined.signal))
+      .then(({ shareFeed }) => shareFeed(getConnection, onFeedEvent, joined.signal, path))
       .catch(() => {})
       .finally(() => membership === joined && leave());
   }

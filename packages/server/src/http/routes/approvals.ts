@@ -13,12 +13,13 @@ export async function getApprovals({ runtime, actor, query }: Exchange): Promise
   const { status, user, toolName, cursor, limit, from, to } = Object.fromEntries(query);
   const filter = { status, user, toolName, cursor, limit, from, to } as ApprovalFilter;
   const list = await approvalsApi(runtime).list({ ...filter, approver: actor.session });
-  return jsonResponse({ ...list, approvals: list.approvals.map(forApprover) } satisfies ApprovalList);
+  const approvals = list.approvals.map((request) => forApprover(request, actor.session));
+  return jsonResponse({ ...list, approvals } satisfies ApprovalList);
 }
 
 /** `GET /@approvals/:id`: one of them. */
 export async function getApproval({ runtime, actor }: Exchange, _key: ThreadKey, id: string): Promise<Response> {
-  return jsonResponse(forApprover(await approvalsApi(runtime).get({ id, approver: actor.session })));
+  return jsonResponse(forApprover(await approvalsApi(runtime).get({ id, approver: actor.session }), actor.session));
 }
 
 /** `POST /@approvals/:id`: takes a verdict. Whoever may not decide is not told that the request exists. */
@@ -27,7 +28,7 @@ export async function postVerdict(exchange: Exchange, _key: ThreadKey, id: strin
   const by = exchange.actor.session;
   const { approved, reason, input, version } = (await bodyOf(exchange)) as unknown as Verdict;
   await approvals.get({ id, approver: by });
-  return jsonResponse(forApprover(await approvals.decide({ id, by, approved, reason, input, version })));
+  return jsonResponse(forApprover(await approvals.decide({ id, by, approved, reason, input, version }), by));
 }
 
 /** `GET /@approvals/@feed`: sends `ready` again whenever this person's inbox changes, and says nothing of other inboxes. */
