@@ -7,6 +7,6 @@ export default defineConfig({
   build: {
     // The Content-Security-Policy allows no data: URL for the icon.
     assetsInlineLimit: 0,
-    rolldownOptions: { input: ['index.html', 'popup.html', 'custom.html'] },
+    rolldownOptions: { input: ['index.html', 'popup.html', 'custom.html', 'team.html'] },
   },
 });

@@ -4,7 +4,8 @@ import type { Session } from '../server/app.js';
 export const SESSION_KEY = ['session'];
 
 async function fetchSession(): Promise<Session> {
-  const response = await fetch('/api/session');
+  // The Team page signs its visitors in by itself, so they have another account there.
+  const response = await fetch(location.pathname === '/team' ? '/api/session?team' : '/api/session');
   if (!response.ok) throw new Error(`The session did not load: ${response.status}`);
   return response.json();
 }

@@ -7,7 +7,7 @@ import icon from '../icon.svg';
 import '../styles/shell.css';
 import { useSession } from './session.js';
 
-const PAGES = { Chat: '/', Popup: '/popup', Custom: '/custom' };
+const PAGES = { Chat: '/', Popup: '/popup', Custom: '/custom', Team: '/team' };
 type PageName = keyof typeof PAGES;
 
 function TopBar({ page }: { page: PageName }): ReactNode {

@@ -4,6 +4,7 @@ import { toNodeHandler } from 'toolchat/node';
 import { app } from './app.js';
 import { modelLabel } from './model.js';
 import { handler } from './route.js';
+import { teamHandler } from './team/route.js';
 
 const server = createServer(toNodeHandler(app));
 
@@ -16,6 +17,6 @@ server.listen(Number(process.env.PORT || 3000), '127.0.0.1', () => {
 for (const signal of ['SIGTERM', 'SIGINT']) {
   process.once(signal, () => {
     server.close();
-    void handler.close().then(() => process.exit());
+    void Promise.all([handler.close(), teamHandler.close()]).then(() => process.exit());
   });
 }

@@ -1,6 +1,7 @@
 import type { LanguageModel } from 'toolchat/server';
 import { scriptedModel } from 'toolchat/testing';
 import { script } from '../script/script.js';
+import { teamScript } from '../script/team-script.js';
 
 async function realModel(): Promise<LanguageModel | undefined> {
   const { MODEL, OPENAI_BASE_URL: baseURL, OPENAI_API_KEY, ANTHROPIC_API_KEY } = process.env;
@@ -23,4 +24,5 @@ async function realModel(): Promise<LanguageModel | undefined> {
 const real = await realModel();
 
 export const model = real ?? scriptedModel(script, { delayMs: 14 });
+export const teamModel = real ?? scriptedModel(teamScript, { delayMs: 14 });
 export const modelLabel = real?.modelId ?? 'Scripted model';

@@ -1,9 +1,10 @@
-// Writes the README's picture, and every state at both widths and in both themes to screenshots/.
-// Arguments name the tours to take, or `readme`. With none, it takes them all.
+// Writes the manual's pictures, and every state at both widths and in both themes to screenshots/.
+// Arguments name the tours to take, `readme` or `inbox`. With none, it takes them all.
 import { fileURLToPath } from 'node:url';
 import { chromiumPath } from '../../../../test/requirements.js';
 import { startDemo, type Demo } from './start-demo.js';
 import { tours } from './states.js';
+import { request } from './team-tour.js';
 
 const VIEWPORTS = [
   { width: 360, height: 740 },
@@ -47,12 +48,26 @@ async function takeReadmePicture(demo: Demo): Promise<void> {
   await tab.page.screenshot({ path: inRepository('docs/images/chat.png'), animations: 'disabled' });
 }
 
+async function takeInboxPicture(demo: Demo): Promise<void> {
+  const tab = await demo.visit('/team', { viewport: { width: 1280, height: 620 }, deviceScaleFactor: 2 });
+  await tab.send('Refund 4,000 on order 1077');
+  await tab.gets('Waiting for 2 approvals');
+  await tab.send('Export last year’s orders');
+  await tab.sees(/[1-9],000 of 12,000/);
+  await tab.send('Refund 900 on order 1042');
+  await request(tab, '1042').click();
+  await tab.button('Approve').waitFor();
+  await tab.page.mouse.move(0, 0);
+  await tab.page.screenshot({ path: inRepository('docs/images/inbox.png'), animations: 'disabled' });
+}
+
 const executablePath = chromiumPath();
 if (!executablePath) process.exit(1);
 const demo = await startDemo(executablePath);
 try {
   await takeStates(demo);
   if (isWanted('readme')) await takeReadmePicture(demo);
+  if (isWanted('inbox')) await takeInboxPicture(demo);
 } finally {
   await demo.close();
 }

@@ -47,6 +47,7 @@ export async function startDemo(executablePath: string): Promise<Demo> {
   async function close(): Promise<void> {
     await browser.close();
     await (await import('../server/route.js')).handler.close();
+    await (await import('../server/team/route.js')).teamHandler.close();
     site.close();
     rmSync(folder, { recursive: true });
   }

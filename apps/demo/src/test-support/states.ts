@@ -1,5 +1,6 @@
 import type { Demo } from './start-demo.js';
 import { CSV_FILE, type Tab } from './tab.js';
+import { walkTeam } from './team-tour.js';
 
 interface Tour {
   path: string;
@@ -47,6 +48,7 @@ export const tours: Record<string, Tour> = {
       await at('sub-agent-opened');
     },
   },
+  team: { path: '/team', walk: walkTeam },
   approvals: {
     path: '/',
     async walk(tab, at) {
