@@ -13,6 +13,7 @@ import {
 import { tmpdir } from 'node:os';
 import { dirname, join, resolve } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
+import { namedExample } from './named-example.js';
 
 const root = resolve(import.meta.dirname, '..');
 const pages = [
@@ -62,6 +63,8 @@ test('every example in the docs compiles', { timeout: 300_000 }, () => {
       count++;
     }
   }
+  // That page builds on the README's app.
+  write(join(folder, 'docs/team-approvals.md/tools.ts'), namedExample('README.md', 'tools.ts'));
   write(join(folder, 'styles.d.ts'), "declare module '*.css';");
   const compilerOptions = {
     noEmit: true,
@@ -77,6 +80,16 @@ test('every example in the docs compiles', { timeout: 300_000 }, () => {
   });
   expect({ stdout, status }).toEqual({ stdout: '', status: 0 });
   expect(count).toBeGreaterThan(pages.length);
+});
+
+test("manager approval with an inbox adds to the README's app the lines that the manual says", () => {
+  const before = namedExample('README.md', 'route.ts').split('\n');
+  const after = ['route.ts', 'Approvals.tsx'].flatMap((name) =>
+    namedExample('docs/team-approvals.md', name).split('\n'),
+  );
+  const added = after.filter((line) => !before.includes(line));
+  expect(added.length).toBeLessThanOrEqual(15);
+  expect(read('docs/team-approvals.md')).toContain(`${added.length} new or changed lines`);
 });
 
 const anchorOf = (heading: string): string =>

@@ -30,6 +30,7 @@ describeDemo(
       const stranger = await demo.visit(link);
       await stranger.page.getByText('is not yours to decide').waitFor();
       await stranger.page.getByText('Nothing is waiting for you.').waitFor();
+      expect(await request(stranger, '1042').count()).toBe(0);
       await (await Tab.open(tab.page.context(), link)).button('Approve').waitFor();
     });
 

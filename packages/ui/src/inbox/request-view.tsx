@@ -48,7 +48,9 @@ export function RequestView({ request, inbox, tools, headingId }: RequestViewPro
     element.current?.closest<HTMLElement>('.tc-inbox-pane')?.focus({ preventScroll: true });
   }, [mayDecide, isOpen]);
 
-  const respond: ApprovalRenderProps['respond'] = async (decision) => void (await inbox.decide(request, decision));
+  const respond: ApprovalRenderProps['respond'] = async (decision) => {
+    await inbox.decide(request, decision);
+  };
   const people = approvedBy.map((id) => ({ id, name: decisions.findLast(({ by }) => by === id)?.name }));
   const needsOthers = request.status === 'pending' && approvers && (approvers.count ?? 1) > 1;
 

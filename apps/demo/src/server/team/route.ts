@@ -10,7 +10,9 @@ import { signIn } from './sign-in.js';
 import { teamTools } from './tools.js';
 
 function startExport(toolCallId: string): void {
-  runExport(teamHandler.calls, toolCallId).catch(console.error);
+  runExport(teamHandler.calls, toolCallId).catch((error: Error) =>
+    console.error(`An export was cut short: ${error.message}`),
+  );
 }
 
 export const teamHandler = createChatHandler({
