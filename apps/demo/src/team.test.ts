@@ -45,6 +45,14 @@ describeDemo(
       await first.gets('I refunded $900.00');
     }, 180_000);
 
+    test("the sub-agent asks for its approval here too, and spends this page's balance", async () => {
+      const tab = await demo.visit('/team');
+      await tab.button('Pay my overdue bills').click();
+      await tab.button('Approve').click();
+      await tab.gets('The bookkeeper reports');
+      await expect.poll(() => tab.balance.textContent()).toBe('$4,867.50');
+    });
+
     test('an export goes on through a reload and more talk, and the assistant says when it ends', async () => {
       const tab = await demo.visit('/team');
       await tab.send('Export last year’s orders');

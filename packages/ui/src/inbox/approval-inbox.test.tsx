@@ -69,7 +69,7 @@ test("another's edit takes the buttons away until it has been read, and one's ow
   await press('Review it again');
   await press('Approve');
   await expect.poll(status).toBe('You approved');
-  await sees('Approved so far by Night manager and Day manager. Waiting for approval from Manager.');
+  await sees('Approved so far by Night manager and Day manager. Waiting for 1 more from Manager.');
 });
 
 test('a verdict on an input that has changed unseen is refused, and the request says so', async () => {

@@ -41,8 +41,9 @@ export function useApprovalWords(): ApprovalWords {
       ...roles.map((role) => labels.approverRole(role)),
       ...undecided.map((id) => nameOf({ id })),
     ]);
-    const awaited = labels.awaitingApproval(list([...names], 'disjunction'), count - approvedBy.length);
-    return approvedBy.length > 0 ? `${labels.approvedSoFar(list(approvedBy.map(nameOf)))} ${awaited}` : awaited;
+    const from = list([...names], 'disjunction');
+    if (approvedBy.length === 0) return labels.awaitingApproval(from, count);
+    return labels.approvedSoFar(list(approvedBy.map(nameOf)), from, count - approvedBy.length);
   }
 
   function standing(part: AnyToolUIPart): string | undefined {

@@ -7,7 +7,8 @@ export const laterLabels = {
   personName: (id: string): string => id,
   awaitingApproval: (from: string, count: number): string =>
     count === 1 ? `Waiting for approval from ${from}.` : `Waiting for ${count} approvals from ${from}.`,
-  approvedSoFar: (names: string): string => `Approved so far by ${names}.`,
+  approvedSoFar: (names: string, from: string, count: number): string =>
+    `Approved so far by ${names}. Waiting for ${count} more from ${from}.`,
   approvedBy: (names: string): string => `Approved by ${names}.`,
   deniedBy: (name: string): string => `Denied by ${name}.`,
   inputEdited: 'Changed by an approver',

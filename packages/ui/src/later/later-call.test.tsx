@@ -20,7 +20,7 @@ test('the requester sees who is waited for, each approval, an edit, and who deci
 
   await app.say('Any news?', 't900');
   await app.decide(id, 'manager', { input: { amount: 700 } });
-  await sees('Approved so far by Day manager. Waiting for approval from Manager.');
+  await sees('Approved so far by Day manager. Waiting for 1 more from Manager.');
   expect(callText()).toContain('Changed by an approverAmountfrom 900 to 700');
   await expect.poll(spoken).toMatch(/^Refund: Approved so far by Day manager\..*Changed by an approver$/);
 
