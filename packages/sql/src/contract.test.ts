@@ -1,3 +1,4 @@
+import type { Database } from 'better-sqlite3';
 import { memoryStore } from 'toolchat/server';
 import { postgresStore, sqliteStore } from 'toolchat/sql';
 import { storeContract } from 'toolchat/testing';
@@ -17,8 +18,10 @@ describe('SQLite in memory, with integers read as bigint', () => {
   for (const { name, run } of storeContract(createStore)) test(name, run);
 });
 
-// Node 20 has no such module, and no types for it.
-const nodeSqlite = process.getBuiltinModule('node:sqlite') as { DatabaseSync: new (path: string) => any } | undefined;
+// Node 20 has no such module, and no types for it. The test needs only `close`, which both drivers have.
+const nodeSqlite = process.getBuiltinModule('node:sqlite') as
+  | { DatabaseSync: new (path: string) => Database }
+  | undefined;
 
 describe.skipIf(!nodeSqlite)('node:sqlite', () => {
   function createStore() {
