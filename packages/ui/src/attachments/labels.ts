@@ -1,4 +1,4 @@
-import type { FileErrorReason } from '#core';
+import { formatBytes, type FileErrorReason } from '#core';
 
 export const attachmentLabels = {
   attachments: 'Attachments',
@@ -12,6 +12,7 @@ export const attachmentLabels = {
       : `${count} files are not attached. Remove them to send without them.`,
   removeFailed: 'Remove them',
   unusualFile: 'May not be readable',
+  fileSize: formatBytes,
   downloadFailed: 'Download failed',
   /** Why a file was not attached. `code` and `reason` are stable, so they can be translated. */
   fileError: (error: { code: string; reason?: FileErrorReason; message: string }, name: string): string =>

@@ -1,5 +1,5 @@
 import { useEffect, useRef, type MouseEvent, type ReactNode } from 'react';
-import { FileError, formatBytes, isOffice, isPicture, isText, parseReference, PDF } from '#core';
+import { FileError, isOffice, isPicture, isText, parseReference, PDF } from '#core';
 import { useAttachments, usePicture, type Attachment, type AttachmentOptions, type UseAttachmentsResult } from '#react';
 import { focusComposer } from '../chat/focus.js';
 import { ALERT, CROSS, Icon, iconButton, PAGE, REFRESH } from '../chat/icon.js';
@@ -73,7 +73,7 @@ function Tile({ attachment, remove }: ItemProps): ReactNode {
   const isUnusual =
     status === 'ready' && !(isPicture(mediaType) || isText(mediaType) || mediaType === PDF || isConverted);
   const extension = /\.(\w{1,8})$/.exec(filename)?.[1]?.toUpperCase();
-  const facts = [extension, file && formatBytes(file.size)].filter(Boolean).join(' · ');
+  const facts = [extension, file && labels.fileSize(file.size)].filter(Boolean).join(' · ');
 
   return (
     <li className="tc-tile" data-status={status}>

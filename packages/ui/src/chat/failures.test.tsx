@@ -56,11 +56,11 @@ test.each([
   await userEvent.keyboard('!{Enter}');
   await userEvent.click(await screen.findByText('Edit message', {}, SLOW));
   server.isDown = false;
-  screen.getByText('This replaces an earlier message');
+  screen.getByText('an earlier message');
   if (asNew) await click('Make it a new message');
   await userEvent.type(input(), '?{Enter}');
   await expectThread(...expected);
-  expect(screen.queryByText('This replaces an earlier message')).toBeNull();
+  expect(screen.queryByText('an earlier message')).toBeNull();
 });
 
 test('earlier messages that fail to load say so above the first one, and Retry loads them', async () => {

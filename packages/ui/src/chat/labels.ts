@@ -32,7 +32,7 @@ export const threadLabels = {
   editMessage: 'Edit message',
   editText: 'Edited text',
   editing: 'Editing',
-  editingHint: 'This replaces an earlier message',
+  editingHint: 'an earlier message',
   sendAsNew: 'Make it a new message',
   save: 'Save',
   cancel: 'Cancel',

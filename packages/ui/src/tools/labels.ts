@@ -17,8 +17,6 @@ export const toolLabels = {
   approvalNotSent: 'Your approval was not sent.',
   denialNotSent: 'Your denial was not sent.',
   answerNotSent: 'Your answer was not sent.',
-  resultNotSent: 'This ran, but its result was not sent.',
-  sendAgain: 'Send again',
   approvedElsewhere: 'This was approved in another tab first, so your decision here did not count.',
   deniedElsewhere: 'This was denied in another tab first, so your decision here did not count.',
   cannotRunHere: 'This page cannot run this. Once approved, it waits for a page that can.',

@@ -1,13 +1,6 @@
 import { createElement, memo, type ComponentType, type MouseEvent, type MutableRefObject, type ReactNode } from 'react';
 import { getToolCallInfo, getToolName, isRecord, type AnyToolUIPart } from '#core';
-import {
-  flag,
-  useChatContext,
-  useUnsentAnswer,
-  type ApprovalRenderProps,
-  type ToolRenderProps,
-  type ToolUI,
-} from '#react';
+import { flag, useChatContext, type ApprovalRenderProps, type ToolRenderProps, type ToolUI } from '#react';
 import { isAwaited } from '../later/describe-approval.js';
 import { InPanel } from '../panel/in-panel.js';
 import { ToolView, useIsReadOnly } from '../read-only/context.js';
@@ -77,7 +70,12 @@ export const ToolCall = memo(function ToolCall(props: ToolCallProps): ReactNode 
   const respond: ApprovalRenderProps['respond'] = (decision) =>
     chat.addToolApprovalResponse({ ...decision, id: part.approval?.id ?? '' });
 
-  const runButton = need === 'run' && <RunButton part={part} />;
+  const run = (event: MouseEvent): void => {
+    event.currentTarget.closest<HTMLElement>('.tc-tool')?.focus({ preventScroll: true });
+    void chat.runTool(toolCallId);
+  };
+
+  const runButton = need === 'run' && <Button onClick={run}>{labels.runTool}</Button>;
   // A boundary for each piece that is drawn, and none around them all, so that most calls have only one.
   const guarded = (piece: string, content: ReactNode, fallback?: ReactNode): ReactNode => (
     <PartBoundary key={piece} resetKey={part} fallback={fallback && guarded('fallback', fallback)}>
@@ -138,7 +136,6 @@ export const ToolCall = memo(function ToolCall(props: ToolCallProps): ReactNode 
       {need === 'approval' && drawApproval()}
       {warning && renderApproval && <Warning kind="elsewhere">{warning}</Warning>}
       {(need === 'approval' ? renderApproval : need === 'answer' && render) && <NotSent part={part} />}
-      {need === 'run' && <UnsentResult part={part} />}
       {isOverruled && (
         <Warning kind="overruled">
           {part.approval?.approved ? labels.approvedElsewhere : labels.deniedElsewhere}
@@ -147,27 +144,6 @@ export const ToolCall = memo(function ToolCall(props: ToolCallProps): ReactNode 
     </div>
   );
 });
-
-/** Runs a browser tool. If it has run and only its result did not arrive, that is sent instead. */
-function RunButton({ part }: { part: AnyToolUIPart }): ReactNode {
-  const labels = useLabels(toolLabels);
-  const chat = useChatContext();
-  const unsent = useUnsentAnswer(part);
-
-  function run(event: MouseEvent): void {
-    event.currentTarget.closest<HTMLElement>('.tc-tool')?.focus({ preventScroll: true });
-    const tool = getToolName(part);
-    if (!unsent || 'approved' in unsent) void chat.runTool(part.toolCallId);
-    else void chat.addToolOutput('output' in unsent ? { ...unsent, tool } : { ...unsent, tool, state: 'output-error' });
-  }
-
-  return <Button onClick={run}>{unsent ? labels.sendAgain : labels.runTool}</Button>;
-}
-
-function UnsentResult({ part }: { part: AnyToolUIPart }): ReactNode {
-  const labels = useLabels(toolLabels);
-  return useUnsentAnswer(part) && <Warning kind="unsent">{labels.resultNotSent}</Warning>;
-}
 
 interface SlotProps<Props> {
   render: (props: Props) => ReactNode;

@@ -139,6 +139,22 @@ test('a page that cannot run a tool says so before the approval, and the right p
   await expectRead('ok "ran"');
 });
 
+test('a browser tool whose result was not sent is not run again: Retry sends that result', async () => {
+  const inBrowser = tool({ inputSchema: z.object({}), outputSchema: z.string(), needsApproval: true });
+  const execute = vi.fn(() => {
+    page.isOffline = true;
+    return 'ran';
+  });
+  const page = await openPage(inBrowser, {}, { tools: { act: { execute } } });
+  await userEvent.click(button('Approve'));
+  await screen.findByRole('alert', {}, SLOW);
+  expect(screen.queryByRole('button', { name: 'Run' })).toBeNull();
+  page.isOffline = false;
+  await userEvent.click(button('Retry'));
+  await expectRead('ok "ran"');
+  expect(execute).toHaveBeenCalledOnce();
+});
+
 test('allowing similar calls says what it does, and shows while the call still runs', async () => {
   let finish = (): void => {};
   const execute = (): Promise<void> => new Promise((resolve) => (finish = resolve));

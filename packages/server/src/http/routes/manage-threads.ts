@@ -21,7 +21,7 @@ export async function getThreads({ store, actor, query }: Exchange): Promise<Res
 /** `PATCH /:id`: renames, archives, pins, switches branch or revokes an allowance. */
 export async function patchThread(exchange: Exchange, key: ThreadKey): Promise<Response> {
   const body = await bodyOf(exchange);
-  const newTitle = body.title == null ? undefined : cleanTitle(asString(body.title, 'title', MAX_TITLE_LENGTH));
+  const newTitle = body.title == null ? undefined : cleanTitle(asString(body.title, 'The title', MAX_TITLE_LENGTH));
   if (newTitle === '') throw refusal('bad_request', 'A title cannot be empty.');
   const messageId = optional(asString, body.branch, 'branch');
 
