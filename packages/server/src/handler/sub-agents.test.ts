@@ -160,6 +160,40 @@ test("a manager's approval reaches it after more messages and a deploy, and it m
   expect([transfers, jobs.length, model.calls.length, app.errors]).toEqual([[900, 250], 1, 4, []]);
 });
 
+test('a save that is stored but seems to fail does not ask again for what has been decided since', async () => {
+  const { app, handler, transfers, manage } = office(inTurn(calls(transfer(900)), calls(transfer(901)), 'Sent.'));
+  await ended(say(handler, 'Go'));
+  await ended(say(handler, 'Any news?'));
+  const save = app.store.saveThread.bind(app.store);
+  const denied = gate();
+  app.store.saveThread = async (change) => {
+    const isSaved = await save(change);
+    if (!change.approvals?.some(({ status }) => status === 'pending')) return isSaved;
+    app.store.saveThread = save;
+    await manage(false).then(denied.open);
+    throw new Error('The connection broke.');
+  };
+  await manage();
+  await denied.opened;
+
+  await expect.poll(async () => (await storedCalls(handler))[0]!.output).toBe('Sent.');
+  expect([transfers, standings(await storedCalls(handler))[2]]).toEqual([[900], 'transfer output-denied']);
+});
+
+test('a call whose outcome is unknown is asked about before another sub-agent repeats it', async () => {
+  const { app, world, transfers } = office(inTurn(calls(transfer(50)), 'Sent.'), { timeout: { toolMs: 20 } });
+  world.duringTransfer = () => new Promise(() => {});
+  const chat = await go(await go(app.tab()));
+  expect(callsOf(chat).at(-1)!.approval?.requestReason).toMatch(/nobody knows whether it took effect/);
+  expect(transfers).toEqual([50]);
+});
+
+test('a request that expires ends it', async () => {
+  const { handler } = office([calls(transfer(900))], { toolApprovalLifetimeMs: 1 });
+  await ended(say(handler, 'Go'));
+  await expect.poll(async () => standings(await storedCalls(handler))).toEqual(['clerk stopped', 'transfer expired']);
+});
+
 test('a denial is read by the sub-agent, which goes on', async () => {
   const { handler, transfers, manage } = office(({ toolResults: [first] }) => first?.status ?? calls(transfer(900)));
   await ended(say(handler, 'Go'));
