@@ -12,7 +12,11 @@ const COMPILER_OPTIONS = {
   target: 'es2023',
   module: 'preserve',
   types: [],
-  paths: { toolchat: ['./toolchat/core/src/index.d.ts'], 'toolchat/*': ['./toolchat/*/src/index.d.ts'] },
+  paths: {
+    toolchat: ['./toolchat/core/src/index.d.ts'],
+    'toolchat/*': ['./toolchat/*/src/index.d.ts'],
+    '#*': ['./toolchat/*/src/internal.d.ts'],
+  },
 };
 
 function tsc(...args: string[]): string {
