@@ -61,6 +61,9 @@ const QUERY_OPTIONS = {
   gcTime: 0,
 } as const;
 
+/** The feed speaks only of the first page of each list, so what is shown beyond it is looked at this often. */
+const BEYOND_FEED_MS = 15_000;
+
 const requestPath = (id: string): string => `${APPROVALS_PATH}/${encodeURIComponent(id)}`;
 
 /** Lists and decides the requests for approval that wait for the signed-in person. */
@@ -90,17 +93,20 @@ export function useApprovals(options: UseApprovalsOptions = {}): UseApprovalsRes
       },
       initialPageParam: undefined,
       getNextPageParam: (page) => page.cursor,
+      refetchInterval: ({ state }) => (state.data?.pages.length ?? 0) > 1 && BEYOND_FEED_MS,
     },
     client,
   );
   const approvals = useMemo(() => list.data?.pages.flatMap((page) => page.approvals) ?? [], [list.data]);
 
+  const isOnFirstPage = list.data?.pages[0]?.approvals.some((request) => request.id === id);
   const one = useQuery<ApprovalRequest, ChatError>(
     {
       ...QUERY_OPTIONS,
       queryKey: requestKey(id),
       queryFn: ({ signal }) => ask(requestPath(id ?? ''), { signal }),
       enabled: Boolean(id),
+      refetchInterval: ({ state: { data } }) => data?.status === 'pending' && !isOnFirstPage && BEYOND_FEED_MS,
       initialData: () => approvals.find((request) => request.id === id),
       // Never an app's default, which might show the last request under this one's id.
       placeholderData: undefined,

@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import type { UIMessage } from '#core';
 import { lazyModule } from '../lazy-module.js';
 import { Frame } from './frame.js';
+import { loadFailure } from './load-extras.js';
 import { NewChatButton } from './new-chat-button.js';
 import type { ChatProps } from './props.js';
 import { Thread } from './thread.js';
@@ -12,8 +13,9 @@ const readOnlyModule = lazyModule(() => import('../read-only/read-only-chat.js')
 /** A whole chat: the thread, its tools and approvals, and the composer. It fills its parent. */
 export function Chat<Message extends UIMessage = UIMessage>(props: ChatProps<Message>): ReactNode {
   const options = props as unknown as ChatProps;
-  const ReadOnlyChat = readOnlyModule.use(!!props.readOnly)?.ReadOnlyChat;
-  return props.readOnly ? ReadOnlyChat && <ReadOnlyChat {...options} /> : <OpenChat {...options} />;
+  const module = readOnlyModule.use(!!props.readOnly);
+  if (!props.readOnly) return <OpenChat {...options} />;
+  return module === null ? loadFailure(props.labels) : module && <module.ReadOnlyChat {...options} />;
 }
 
 function OpenChat(options: ChatProps): ReactNode {

@@ -78,11 +78,15 @@ export function WaitForExtras({ children }: { children: ReactNode }): ReactNode 
   return (
     <>
       {children}
-      {extras === null && (
-        <p className="tc-error" role="alert">
-          {labels.loadFailed}
-        </p>
-      )}
+      {extras === null && loadFailure(labels)}
     </>
+  );
+}
+
+export function loadFailure({ loadFailed = threadLabels.loadFailed } = {}): ReactNode {
+  return (
+    <p className="tc-error" role="alert">
+      {loadFailed}
+    </p>
   );
 }

@@ -11,6 +11,7 @@ import { findControl, office, sees } from '../test-support/office.js';
 afterEach(() => {
   cleanup();
   vi.restoreAllMocks();
+  vi.useRealTimers();
 });
 
 const rows = (): string[] => Array.from(document.querySelectorAll('.tc-request-summary'), (row) => row.textContent);
@@ -178,6 +179,22 @@ test('a list that fails offers Retry, and a long one comes by pages', async () =
   await press('Retry');
   await userEvent.click((await sees('Show more'))[0]!);
   await expect.poll(() => new Set(rows()).size).toBe(60);
+});
+
+test('a change beyond the first page, of which the feed says nothing, is noticed too', async () => {
+  vi.useFakeTimers({ toFake: ['setInterval', 'clearInterval'], shouldAdvanceTime: true });
+  const app = office({ count: 2 }, { sweepMs: false });
+  for (let amount = 600; amount < 660; amount++) await app.ask(amount);
+  const id = await app.idOf(600);
+  app.proxy = withoutFeed;
+  render(<ApprovalInbox {...app.as('manager')} id={id} />);
+  await userEvent.click((await sees('Show more'))[0]!);
+  await expect.poll(rows).toContain('600');
+
+  await app.decide(id, 'second', { input: { amount: 1 } });
+  vi.advanceTimersByTime(15_000);
+  await sees('Somebody changed this request while you had it open.');
+  await expect.poll(rows).toContain('1');
 });
 
 test('inboxes share one feed, and a hidden tab gives it up', async () => {

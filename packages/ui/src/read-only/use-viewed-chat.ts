@@ -11,7 +11,7 @@ const refuse = (): Promise<never> => Promise.reject(new ChatError('misuse', 'Thi
 function withoutActions(chat: Chat): Chat {
   const members = Object.entries(chat).map(([name, member]) => [name, READING.has(name) ? member : ignore]);
   // All that can have failed is a load.
-  return { ...(Object.fromEntries(members) as Chat), retry: chat.resumeStream };
+  return { ...(Object.fromEntries(members) as Chat), retry: chat.resumeStream, queryTool: refuse };
 }
 
 /** Nothing ever subscribes to its store, and so that never asks for anything. */
