@@ -8,7 +8,7 @@ export const sourceAliases = [
   { find: /^#(core|react|server|ui)$/, replacement: source('$1/src/internal.ts') },
   { find: /^toolchat$/, replacement: source('core/src/index.ts') },
   { find: /^toolchat\/node$/, replacement: source('server/src/node.ts') },
-  { find: /^toolchat\/layout\/react$/, replacement: source('layout/src/react.ts') },
+  { find: /^toolchat\/(layout|mcp)\/react$/, replacement: source('$1/src/react.ts') },
   { find: /^toolchat\/(ui|layout)\.css$/, replacement: source('$1/src/styles/index.css') },
   { find: /^toolchat\/([a-z-]+)$/, replacement: source('$1/src/index.ts') },
 ];

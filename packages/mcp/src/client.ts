@@ -39,6 +39,15 @@ export interface McpResult {
   content?: McpContent[];
   structuredContent?: unknown;
   isError?: boolean;
+  _meta?: Record<string, unknown>;
+}
+
+export interface McpResourceContent {
+  uri: string;
+  mimeType?: string;
+  text?: string;
+  blob?: string;
+  _meta?: Record<string, unknown>;
 }
 
 export interface CallParams {
@@ -63,6 +72,19 @@ export interface McpClient {
     options?: { timeout?: number },
   ) => Promise<{ tools: McpToolDefinition[]; nextCursor?: string }>;
   callTool: CallTool | CallToolV1;
+  /** Only MCP Apps need it. */
+  readResource?: (
+    params: { uri: string },
+    options?: { timeout?: number; signal?: AbortSignal },
+  ) => Promise<{ contents: McpResourceContent[] }>;
+}
+
+export function readResource(
+  client: McpClient,
+  ...request: Parameters<NonNullable<McpClient['readResource']>>
+): Promise<{ contents: McpResourceContent[] }> {
+  if (!client.readResource) throw new TypeError('To show MCP Apps, the client needs a readResource method.');
+  return client.readResource(...request);
 }
 
 export async function listAllTools(client: McpClient, timeout: number | undefined): Promise<McpToolDefinition[]> {

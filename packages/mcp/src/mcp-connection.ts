@@ -1,5 +1,5 @@
 import type { Awaitable } from '#core';
-import { callTool, type CallOptions, type CallParams, type McpClient } from './client.js';
+import { callTool, readResource, type CallOptions, type CallParams, type McpClient } from './client.js';
 import { ConnectError, isSessionLost } from './failures.js';
 
 type Closable = McpClient & { close(): Promise<void> };
@@ -56,6 +56,7 @@ export function mcpConnection(connect: () => Awaitable<Closable>): McpConnection
   return {
     listTools: (params, options) => request((client) => client.listTools(params, options)),
     callTool: (params: CallParams, options: CallOptions) => request((client) => callTool(client, params, options)),
+    readResource: (params, options) => request((client) => readResource(client, params, options)),
     close: () => retire(current),
   };
 }

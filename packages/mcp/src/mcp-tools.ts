@@ -1,4 +1,7 @@
 import { dynamicTool, type Awaitable, type DynamicTool, type ToolCallOptions } from '#core';
+import { appReader, CLIENT } from './apps/app-reader.js';
+import { readerName, type AppTool } from './apps/manifest.js';
+import { appUriOf, isVisibleTo } from './apps/tool-meta.js';
 import { callTool, isEndlessList, listAllTools, type McpClient, type McpToolDefinition } from './client.js';
 import { toModelOutput, type McpToolOutput } from './output.js';
 import { runCall } from './run-call.js';
@@ -16,6 +19,13 @@ export interface McpToolsOptions {
   prefix?: string;
   /** How long to wait for an answer or for progress. Default: the SDK's 60 seconds. */
   timeoutMs?: number;
+  /** Shows the server's MCP Apps, and lets the page call the tools that are visible to them. Default: false. */
+  apps?:
+    | boolean
+    | {
+        /** Picks the tools that change nothing. An app's calls of them are not recorded, and cannot wait for approval. */
+        isQuery?: (tool: McpToolDefinition) => boolean;
+      };
 }
 
 function toTool(client: McpClient, tool: McpToolDefinition, options: McpToolsOptions): DynamicTool {
@@ -34,7 +44,11 @@ function toTool(client: McpClient, tool: McpToolDefinition, options: McpToolsOpt
     execute(input, { abortSignal: signal }) {
       const params = { name, arguments: input as Record<string, unknown> };
       const limits = { signal, timeout, resetTimeoutOnProgress: true };
-      return runCall((onprogress) => callTool(client, params, { ...limits, onprogress }), signal);
+      return runCall(
+        (onprogress) => callTool(client, params, { ...limits, onprogress }),
+        signal,
+        Boolean(options.apps),
+      );
     },
     toModelOutput: ({ output }) => toModelOutput(output as McpToolOutput),
   });
@@ -56,10 +70,28 @@ async function listOrLast(client: McpClient, timeoutMs: number | undefined): Pro
   }
 }
 
-function isForModel({ execution, _meta }: McpToolDefinition): boolean {
-  const { visibility } = (_meta?.ui ?? {}) as { visibility?: unknown };
-  // A tool that only runs as a task refuses a plain call, and an app's private tool is for that app's own buttons.
-  return execution?.taskSupport !== 'required' && (!Array.isArray(visibility) || visibility.includes('model'));
+type NamedTool = { name: string; tool: McpToolDefinition };
+
+/** A server's tools as its apps need them: open to the page where they are visible to apps, and with a reader for each app. */
+function withApps(client: McpClient, named: NamedTool[], options: McpToolsOptions): Record<string, DynamicTool> {
+  const { apps, timeoutMs } = options;
+  const isQuery = typeof apps === 'object' ? apps.isQuery : undefined;
+  const tools = named
+    .filter(({ tool }) => isVisibleTo('app', tool))
+    .map(({ name, tool }): AppTool => ({ name, remoteName: tool.name, access: isQuery?.(tool) ? 'query' : 'action' }));
+  const access = new Map(tools.map((tool) => [tool.name, tool.access]));
+
+  const entries = named.flatMap(({ name, tool }): Array<[string, DynamicTool]> => {
+    const pageOnly = !isVisibleTo('model', tool);
+    const opened = { ...toTool(client, tool, options), pageAccess: access.get(name), pageOnly, [CLIENT]: client };
+    const uri = appUriOf(tool);
+    if (!uri || pageOnly) return [[name, opened]];
+    return [
+      [name, { ...opened, metadata: { mcpApp: uri } }],
+      [readerName(name), appReader({ client, tool, uri, tools, timeoutMs })],
+    ];
+  });
+  return Object.fromEntries(entries);
 }
 
 /**
@@ -69,10 +101,14 @@ function isForModel({ execution, _meta }: McpToolDefinition): boolean {
  * createChatHandler({ model, store, user, tools: () => mcpTools(client) });
  */
 export async function mcpTools(client: McpClient, options: McpToolsOptions = {}): Promise<Record<string, DynamicTool>> {
-  const { filter = () => true, prefix = '', timeoutMs } = options;
-  const offered = (await listOrLast(client, timeoutMs)).filter((tool) => isForModel(tool) && filter(tool));
-  const entries = offered.map(
-    async (tool) => [await providerSafeName(prefix + tool.name), toTool(client, tool, options)] as const,
+  const { filter = () => true, prefix = '', timeoutMs, apps } = options;
+  const listed = await listOrLast(client, timeoutMs);
+  // A tool that only runs as a task refuses a plain call.
+  const chosen = listed.filter((tool) => tool.execution?.taskSupport !== 'required' && filter(tool));
+  const named = await Promise.all(
+    chosen.map(async (tool) => ({ name: await providerSafeName(prefix + tool.name), tool })),
   );
-  return Object.fromEntries(await Promise.all(entries));
+  if (apps && chosen.some(appUriOf)) return withApps(client, named, options);
+  const offered = named.filter(({ tool }) => isVisibleTo('model', tool));
+  return Object.fromEntries(offered.map(({ name, tool }) => [name, toTool(client, tool, options)]));
 }

@@ -5,6 +5,8 @@ import type { McpContent, McpProgress } from './client.js';
 export interface McpToolOutput {
   content: McpContent[];
   structuredContent?: unknown;
+  /** With `apps`: what the server adds for its app. The model never reads it. */
+  _meta?: Record<string, unknown>;
   /** Present in a preliminary output, whose `content` is empty. */
   progress?: McpProgress;
 }

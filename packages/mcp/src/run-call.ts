@@ -7,6 +7,7 @@ import { outputText, type McpToolOutput } from './output.js';
 export async function* runCall(
   send: (onProgress: (progress: McpProgress) => void) => Promise<McpResult>,
   signal: AbortSignal,
+  keepsMeta: boolean,
 ): AsyncGenerator<McpToolOutput> {
   let unread: McpProgress | undefined;
   let isOver = false;
@@ -32,7 +33,8 @@ export async function* runCall(
   const result = await response.catch((error: unknown) =>
     Promise.reject(signal.aborted ? error : explainFailure(error)),
   );
-  const output = compact({ content: result.content ?? [], structuredContent: result.structuredContent });
-  if (result.isError) throw explainResult(outputText(output));
+  const { content = [], structuredContent, isError, _meta } = result;
+  const output = compact({ content, structuredContent, _meta: keepsMeta ? _meta : undefined });
+  if (isError) throw explainResult(outputText(output));
   yield output;
 }

@@ -62,6 +62,8 @@ export interface Tool<Input = unknown, Output = unknown, Context = unknown, Sess
    * model. A `query` changes nothing, and is not recorded.
    */
   pageAccess?: 'action' | 'query';
+  /** With `pageAccess`: the model is not offered the tool, and cannot call it. */
+  pageOnly?: boolean;
   /** Lets the person change the input before approving. */
   editable?: boolean;
   /** Offers "Approve and allow similar". It says whether approving `approved` also covers the later input `next`. */

@@ -15,6 +15,7 @@ import type { Loop } from './loop.js';
 import { DEFAULTS } from './settings.js';
 import { traced } from './telemetry.js';
 import { keptWithResult } from './to-ui-chunks.js';
+import { toolsBeside } from './tools-beside.js';
 
 /** How long a tool gets to finish after Stop. */
 const GRACE_MS = 300;
@@ -68,6 +69,7 @@ async function invoke(call: Call, controller: AbortController): Promise<Ending> 
         replacement = signal;
       },
     };
+    toolsBeside.set(options, call.scope.loop.settings.tools);
     const returned = await call.tool?.execute?.(call.value, options);
     const output = isAsyncIterable(returned) ? await lastValue(call, returned, controller.signal) : returned;
     if (output instanceof Deferral) return output;

@@ -56,8 +56,11 @@ export function makePageCall(
 /** Runs a page's call that has been approved since it was made. */
 export function resumePageCall(settings: LoopSettings, part: AnyToolUIPart, host: LoopHost): Promise<void> {
   const decided = [toDecidedCall(part) ?? []].flat();
-  // These lists are about what the model may call.
-  const unlimited = { ...settings, activeTools: undefined, providerOptions: undefined };
+  // These limits are about what the model may call.
+  const tools = Object.fromEntries(
+    Object.entries(settings.tools ?? {}).map(([name, tool]) => [name, tool && { ...tool, pageOnly: false }]),
+  );
+  const unlimited = { ...settings, tools, activeTools: undefined, providerOptions: undefined };
   return inLoop(unlimited, host, [part], (scope) =>
     resumeCalls(scope, { messages: [], decided, owed: [], refused: [] }),
   );

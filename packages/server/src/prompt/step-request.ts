@@ -23,7 +23,8 @@ function findAllowList({ providerOptions }: CallSettings): { key: string; list: 
 }
 
 function activeToolNames({ tools = {}, activeTools }: LoopSettings): string[] {
-  return Object.keys(tools).filter((name) => tools[name] && (!activeTools || activeTools.includes(name)));
+  const isForModel = (name: string): boolean => Boolean(tools[name]) && !(tools[name] as LoopTool).pageOnly;
+  return Object.keys(tools).filter((name) => isForModel(name) && (!activeTools || activeTools.includes(name)));
 }
 
 /** The tools whose calls may run. Providers do not all keep to these lists, so the loop does. */

@@ -10,6 +10,7 @@ import type { readOnlyLabels } from '../read-only/labels.js';
 import type { ToolLabels } from '../tools/labels.js';
 import type { composerLabels } from './composer-controls.js';
 import type { LayoutLabels } from '../tools/layout-labels.js';
+import type { mcpAppLabels } from '../tools/mcp-app-labels.js';
 
 export const threadLabels = {
   welcome: 'How can I help?',
@@ -72,5 +73,6 @@ export type ChatLabels = typeof threadLabels &
   typeof readOnlyLabels &
   MarkdownLabels &
   LayoutLabels &
+  typeof mcpAppLabels &
   ToolLabels &
   AttachmentLabels;

@@ -1,5 +1,6 @@
 import type { ComponentType, CSSProperties, ReactNode } from 'react';
 import type {
+  AnyToolUIPart,
   Chat,
   DataOf,
   FileUIPart,
@@ -36,6 +37,8 @@ export interface ChatComponents<Message extends UIMessage = UIMessage> {
   Reasoning?: ComponentType<PartProps<ReasoningUIPart>>;
   File?: ComponentType<{ part: FileUIPart; isUser: boolean }>;
   Sources?: ComponentType<{ parts: SourcePart[] }>;
+  /** Shows the calls of MCP tools that have an app. It comes from `toolchat/mcp/react`. */
+  McpApp?: ComponentType<{ part: AnyToolUIPart }>;
   /** The sign that a reply is on its way. */
   Pending?: ComponentType;
   /** Goes in place of the composer, which it gets as `children`. */

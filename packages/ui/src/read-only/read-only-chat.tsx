@@ -65,7 +65,8 @@ function Transcript(): ReactNode {
 }
 
 function viewingComponents(own: ChatComponents | undefined, hasServer: boolean): ChatComponents {
-  return { ...(!hasServer && { File: FileByName }), ...own, Actions: CopyAlone };
+  // An MCP App is read by a query, which a read-only chat refuses, so its call shows its plain result.
+  return { ...(!hasServer && { File: FileByName }), ...own, Actions: CopyAlone, McpApp: undefined };
 }
 
 function CopyAlone({ message }: MessageProps): ReactNode {

@@ -63,6 +63,14 @@ export function beforeCut(part: AnyToolUIPart): AnyToolUIPart | undefined {
   return wasStopped && !part.approval ? ({ ...open, state: 'input-streaming' } as AnyToolUIPart) : undefined;
 }
 
+/** Whether a call has an MCP App, and has been allowed to run. An app's own calls open no second one. */
+export function showsMcpApp(part: AnyToolUIPart): boolean {
+  const { calledBy, awaitsApproval } = getToolCallInfo(part);
+  if (!part.toolMetadata?.mcpApp || calledBy) return false;
+  if (part.state === 'approval-responded') return part.approval.approved;
+  return part.state === 'output-available' || (part.state === 'input-available' && !awaitsApproval);
+}
+
 export const wasPutToPerson = ({ approval }: AnyToolUIPart): boolean => !!approval && !approval.isAutomatic;
 
 /** Why a call went ahead without asking, where a policy or an allowance says. */

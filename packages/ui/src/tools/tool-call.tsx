@@ -22,6 +22,8 @@ interface ToolCallProps {
   /** Its entry in `tools`. */
   listed: ToolUI | undefined;
   pageTool: object | undefined;
+  /** Shows its MCP App, if it has one to show. */
+  App: ComponentType<{ part: AnyToolUIPart }> | undefined;
   live: boolean;
   running: boolean;
   /** This tab's decision lost to that of another. */
@@ -53,7 +55,7 @@ export function foldedCall(part: AnyToolUIPart): ReactNode {
 
 /** One call in any state. There may be hundreds, so the run around them holds their subscriptions and effects. */
 export const ToolCall = memo(function ToolCall(props: ToolCallProps): ReactNode {
-  const { part, listed, pageTool, live, running, isOverruled, modal, isGrouped, focusedCallRef } = props;
+  const { part, listed, pageTool, App, live, running, isOverruled, modal, isGrouped, focusedCallRef } = props;
   const labels = useLabels(toolLabels);
   const chat = useChatContext();
   const { toolCallId } = part;
@@ -109,12 +111,19 @@ export const ToolCall = memo(function ToolCall(props: ToolCallProps): ReactNode 
     custom = <Slot render={render} props={renderProps} otherwise={otherwise} />;
   } else if (component && isRecord(output)) {
     custom = <ToolView>{createElement(component as ComponentType, toProps(output))}</ToolView>;
+  } else if (App && !component) {
+    custom = <App part={part} />;
   }
   // The app's view stands alone, unless there is something to say that it may not know about.
   const wasDecided = wasPutToPerson(part) || whyNotAsked(part);
   const involvesOthers = isAwaited(part) || getToolCallInfo(part).approvers;
   const keepsRow =
-    runButton || earlier || involvesOthers || status === 'unknown' || (!render && (wasDecided || status === 'running'));
+    App ||
+    runButton ||
+    earlier ||
+    involvesOthers ||
+    status === 'unknown' ||
+    (!render && (wasDecided || status === 'running'));
 
   return (
     <div

@@ -1,9 +1,11 @@
-import { useEffect, useRef, useState, type FocusEvent, type ReactNode } from 'react';
+import { useContext, useEffect, useRef, useState, type FocusEvent, type ReactNode } from 'react';
 import { getToolCallInfo, getToolName, isSettled, ownValue, type AnyToolUIPart } from '#core';
 import { useChatState, usePageTools, type ChatTools, type ToolUI } from '#react';
+import { ViewContext } from '../chat/contexts.js';
+import type { ChatComponents } from '../chat/props.js';
 import { isAwaited } from '../later/describe-approval.js';
 import { useLabels } from '../settings.js';
-import { needOf, statusOf, titleOf, uiOf, wasPutToPerson, type CallContext } from './describe-call.js';
+import { needOf, showsMcpApp, statusOf, titleOf, uiOf, wasPutToPerson, type CallContext } from './describe-call.js';
 import { toolLabels } from './labels.js';
 import { jsonModule } from './lazy-views.js';
 import { foldedCall, ToolCall } from './tool-call.js';
@@ -24,6 +26,7 @@ interface Call extends CallContext {
   /** Its entry in `tools`. */
   listed: ToolUI | undefined;
   pageTool: object | undefined;
+  App: ChatComponents['McpApp'];
 }
 
 /** A run of calls. Plain ones fold into groups, and whatever concerns the person stays in sight. */
@@ -35,13 +38,16 @@ export function ToolParts({ parts, tools, approvals, live, className = 'tc-tools
   const mounted = usePageTools(parts.some(({ type }) => type === 'dynamic-tool'));
   const focusedCallRef = useRef<HTMLElement>(undefined);
 
+  const McpApp = useContext(ViewContext).components?.McpApp;
+
   const calls = parts.map((part): Call => {
     const name = getToolName(part);
     const listed = ownValue(tools, name);
     const pageTool = mounted?.get(name);
     const running = runningCalls.includes(part.toolCallId);
+    const App = showsMcpApp(part) ? McpApp : undefined;
     // A settled call looks the same either way, and so is not drawn again when the reply ends.
-    return { part, listed, pageTool, ui: uiOf(part, listed, pageTool), live: live && !isSettled(part), running };
+    return { part, listed, pageTool, App, ui: uiOf(part, listed, pageTool), live: live && !isSettled(part), running };
   });
   const modalCall = approvals === 'modal' && calls.find((call) => needOf(call.part, call) === 'approval');
 
@@ -73,6 +79,7 @@ export function ToolParts({ parts, tools, approvals, live, className = 'tc-tools
       part={call.part}
       listed={call.listed}
       pageTool={call.pageTool}
+      App={call.App}
       live={call.live}
       running={call.running}
       isOverruled={overruled.includes(call.part.approval?.id ?? '')}
@@ -97,7 +104,7 @@ export function ToolParts({ parts, tools, approvals, live, className = 'tc-tools
   );
 }
 
-const hasView = ({ ui }: Call): boolean => Boolean(ui?.component ?? ui?.render);
+const hasView = ({ ui, App }: Call): boolean => Boolean(ui?.component ?? ui?.render ?? App);
 
 function isPlain(call: Call): boolean {
   const { part, ui } = call;
