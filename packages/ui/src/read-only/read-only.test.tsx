@@ -56,7 +56,8 @@ test('with an id it follows the thread, and neither a browser tool nor a card ca
   const execute = vi.fn();
   function Card() {
     const chat = useChatContext();
-    return <input aria-label="Card" ref={() => void chat.sendMessage('From the card')} />;
+    const act = () => void Promise.all([chat.sendMessage('From the card'), chat.callTool('wipe', {})]);
+    return <input aria-label="Card" ref={act} />;
   }
   render(<Chat readOnly {...app.as('agent')} id="t1" tools={{ clock: { execute, render: Card } }} />);
   await sees('Noted.');

@@ -12,6 +12,7 @@ const kinds = { Chat, ChatApp, ChatPopup };
 
 export interface Scene extends ChatPopupProps {
   kind?: keyof typeof kinds;
+  readOnly?: boolean;
   /** Starts with this many messages, and takes its replies from `fixture.backend`. */
   history?: number;
   /** Posts whole histories here. */

@@ -1,5 +1,5 @@
 import { screen } from '@testing-library/react';
-import { tool, type Approvers } from 'toolchat';
+import { tool, type Approvers, type ToolSet } from 'toolchat';
 import { createChatHandler, memoryStore, type ChatHandlerOptions } from 'toolchat/server';
 import { inProcessTransport, scriptedModel } from 'toolchat/testing';
 import { z } from 'zod';
@@ -17,7 +17,7 @@ type Proxy = (request: Request, next: (request: Request) => Promise<Response>) =
 export function office(approvers: Approvers = {}, options: Partial<ChatHandlerOptions> = {}) {
   const refunds: number[] = [];
   const jobs: string[] = [];
-  const tools = {
+  const tools: ToolSet = {
     refund: tool({
       inputSchema: z.object({ amount: z.number() }),
       editable: true,
