@@ -223,3 +223,19 @@ test('the status never says ready between two replies of a queue', async () => {
   await atRest(chat);
   expect(statuses.indexOf('ready')).toBe(statuses.length - 1);
 });
+
+test("a result that one tab failed to send does not hold up another tab's message for good", async () => {
+  const app = bank([calls(call('clock')), 'It is noon.', 'Re: two'], { leaseMs: 100 });
+  let hasFailed = false;
+  app.proxy = async (request, next) => {
+    const isResult = !hasFailed && (await request.clone().text()).includes('noon');
+    hasFailed ||= isResult;
+    return isResult ? Promise.reject(new TypeError('Lost.')) : next(request);
+  };
+  const first = app.tab({ tools: { clock: { execute: () => 'noon' } } });
+  await first.sendMessage('one');
+  first.clearError();
+
+  void (await app.reload()).sendMessage('two');
+  await expect.poll(async () => textsOf(await app.reload())).toEqual(['one', 'It is noon.', 'two', 'Re: two']);
+});

@@ -13,6 +13,8 @@ export const PROTOCOL_VERSION = '2';
 export const OWNER_PATH = '/@owner';
 /** The route that tells a page which of the person's threads change. */
 export const FEED_PATH = '/@feed';
+/** Heartbeats are all that an idle feed costs, so they come just often enough for a proxy that waits 30 seconds. */
+export const FEED_HEARTBEAT_MS = 25_000;
 
 /** A reply is being written in the thread, or a call in it waits for its owner, or neither. */
 export type ThreadStatus = 'running' | 'waiting' | 'idle';

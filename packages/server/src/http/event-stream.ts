@@ -37,7 +37,11 @@ class EventBody implements EventSink, UnderlyingDefaultSource<Uint8Array> {
   #unread = '';
   #state: 'open' | 'closing' | 'closed' = 'open';
   #isWanted = false;
-  readonly #heartbeat = setInterval(() => this.#write(COMMENT), HEARTBEAT_MS);
+  readonly #heartbeat: ReturnType<typeof setInterval>;
+
+  constructor(heartbeatMs: number) {
+    this.#heartbeat = setInterval(() => this.#write(COMMENT), heartbeatMs);
+  }
 
   get unreadLength(): number {
     return this.#sending.length + this.#unread.length;
@@ -103,8 +107,12 @@ class EventBody implements EventSink, UnderlyingDefaultSource<Uint8Array> {
 }
 
 /** A server-sent event response. `start` may return a function, which runs when the stream is over. */
-export function eventStreamResponse(start: (sink: EventSink) => (() => void) | void, init?: ResponseInit): Response {
-  const source = new EventBody();
+export function eventStreamResponse(
+  start: (sink: EventSink) => (() => void) | void,
+  init?: ResponseInit,
+  heartbeatMs = HEARTBEAT_MS,
+): Response {
+  const source = new EventBody(heartbeatMs);
   const body = new ReadableStream<Uint8Array>(source, { highWaterMark: 0 });
   source.onLeave = start(source);
   source.sendHeaders();

@@ -11,8 +11,8 @@ export class Readers {
   readonly #lines = new Map<string, Promise<unknown>>();
 
   /** A server-sent event response that counts against its user's share. */
-  respond(user: string, start: (sink: EventSink) => (() => void) | void): Response {
-    return eventStreamResponse((sink) => {
+  respond(user: string, start: (sink: EventSink) => (() => void) | void, heartbeatMs?: number): Response {
+    const startCounted = (sink: EventSink): (() => void) => {
       const [oldest] = this.#byUser.get(user) ?? [];
       if (this.#byUser.get(user)?.size === MAX_STREAMS_PER_USER) oldest?.drop();
       const sinks = this.#byUser.get(user) ?? new Set<EventSink>();
@@ -23,7 +23,8 @@ export class Readers {
         if (sinks.delete(sink) && sinks.size === 0) this.#byUser.delete(user);
         stop?.();
       };
-    });
+    };
+    return eventStreamResponse(startCounted, undefined, heartbeatMs);
   }
 
   /** Does one user's reads one after another, so that many streams of a large reply are not all in memory at once. */

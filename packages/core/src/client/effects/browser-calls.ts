@@ -81,7 +81,10 @@ export function createBrowserCalls({
       if (!signal.aborted) dispatch({ type: 'call', toolCallId, stage, error: asChatError(error) });
     };
     const renew = (): void =>
-      void claim(toolCallId, tab, 'running').catch((error) => isRefusal(error) && giveUp(error));
+      void claim(toolCallId, tab, 'running').then(
+        () => dispatch({ type: 'claim-renewed' }),
+        (error: unknown) => isRefusal(error) && giveUp(error),
+      );
 
     executions.set(toolCallId, execution);
     try {

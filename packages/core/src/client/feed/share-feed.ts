@@ -2,11 +2,13 @@
 // one person has open, in any tab, one holds the feed and passes it on. Web Locks would need HTTPS, so they elect it.
 import { hasCode } from '../../errors.js';
 import { generateId } from '../../id.js';
-import { readEvents, SILENCE_MS } from '../../protocol/read-events.js';
+import { readEvents } from '../../protocol/read-events.js';
 import { callHandler, handlerUrl, inTime, readJson } from '../../protocol/request.js';
 import type { ConnectionOptions } from '../../protocol/transport.js';
-import { FEED_PATH, OWNER_PATH, type FeedEvent } from '../../protocol/wire.js';
+import { FEED_HEARTBEAT_MS, FEED_PATH, OWNER_PATH, type FeedEvent } from '../../protocol/wire.js';
 
+/** Two missed heartbeats, and some slack. */
+const FEED_SILENCE_MS = 2.4 * FEED_HEARTBEAT_MS;
 /** How long a bid waits for an objection. */
 const BID_MS = 50;
 /** How often the holder shows that it is alive. One that misses two turns has crashed. */
@@ -41,7 +43,7 @@ async function readFeed(
   const response = await inTime(callHandler(connection, path, { signal }));
   if (response.status === 204) return false;
   let pollMs: number | undefined;
-  for await (const { events } of readEvents<FeedEvent>(response, signal, SILENCE_MS)) {
+  for await (const { events } of readEvents<FeedEvent>(response, signal, FEED_SILENCE_MS)) {
     for (const event of events) {
       if (event.type === 'ready') pollMs = event.pollMs;
       emit(event);

@@ -53,6 +53,7 @@ export type ThreadEvent =
   /** The thread has this revision by now. Without one, anything may have changed. */
   | { type: 'outdated'; revision?: number }
   | { type: 'online' }
+  | { type: 'claim-renewed' }
   | { type: 'loading' }
   /** `askedAt` is the revision that the tab had when it asked. */
   | ({ type: 'loaded'; askedAt?: number } & Arrival)

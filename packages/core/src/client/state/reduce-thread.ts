@@ -75,10 +75,15 @@ function callMoved(previous: State, { toolCallId, stage, error }: EventOf<'call'
 }
 
 /** A browser tool's result needs nobody's consent, so it is sent again as soon as that may work. */
-function online(state: State): State {
+function resendingResults(state: State): State {
+  if (failureOf(state, 'command')?.error.code === 'too_many_rounds') return state;
   const results = state.answers.filter(({ stage, isByTool }) => stage === 'held' && isByTool);
-  const due = failureOf(state, 'command') ? results.map(({ answer }) => answer) : [];
-  return wantingLoad(withStage(state, due, 'new'), 'quiet');
+  // Its claim holds up the server's queue, so there it goes whatever the app's rule says.
+  return withStage(
+    state,
+    results.map(({ answer }) => answer),
+    state.thread.queue.length > 0 ? 'due' : 'new',
+  );
 }
 
 /** Whatever waited for the rest of the code fails as it would for want of the network, and is kept for Retry. */
@@ -102,7 +107,9 @@ export function reduceThreadEvent(state: State, event: ThreadEvent | Action): St
       if (event.revision === undefined) return wantingLoad(state, 'quiet');
       return { ...state, announcedRevision: Math.max(state.announcedRevision, event.revision) };
     case 'online':
-      return online(state);
+      return wantingLoad(resendingResults(state), 'quiet');
+    case 'claim-renewed':
+      return resendingResults(state);
     case 'loading':
       return { ...state, currentLoad: state.wantedLoad ?? 'quiet', wantedLoad: undefined, announcedRevision: 0 };
     case 'loaded':

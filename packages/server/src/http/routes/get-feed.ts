@@ -1,5 +1,6 @@
-import type { FeedEvent } from '#core';
+import { FEED_HEARTBEAT_MS, type FeedEvent } from '#core';
 import { digest } from '../../digest.js';
+import type { EventSink } from '../event-stream.js';
 import { emptyResponse, jsonResponse, type Exchange } from '../exchange.js';
 
 const SERVERLESS_POLL_MS = 3000;
@@ -13,7 +14,7 @@ export function feedResponse(
 ): Response {
   // A serverless host bills for the time that a response stays open.
   const { waitUntil, pollMs = waitUntil && SERVERLESS_POLL_MS } = runtime.options;
-  return runtime.readers.respond(actor.session.id, (sink) => {
+  const start = (sink: EventSink): (() => void) | void => {
     const send = (event: FeedEvent): void => sink.send(JSON.stringify(event));
     if (pollMs) {
       send({ type: 'ready', pollMs });
@@ -26,7 +27,8 @@ export function feedResponse(
       clearTimeout(timer);
       unsubscribe();
     };
-  });
+  };
+  return runtime.readers.respond(actor.session.id, start, FEED_HEARTBEAT_MS);
 }
 
 /** `GET /@feed`: says which of the user's threads change. */
