@@ -114,10 +114,16 @@ describe.skipIf(!executablePath)('MCP Apps in Chromium', () => {
 
   test('server-budget-allocator works under a strict policy, and comes back on a reload', async () => {
     const { page, app } = await site.open(STRICT);
+    const breaches = await page.evaluateHandle(() => {
+      const directives: string[] = [];
+      addEventListener('securitypolicyviolation', (event) => directives.push(event.violatedDirective));
+      return directives;
+    });
     await send(page, 'get-budget-data');
     await app.getByText('Marketing').first().waitFor();
     await app.getByRole('slider').first().fill('30');
     await app.getByText('30.0%').waitFor();
+    expect(await breaches.jsonValue()).toEqual([]);
     await page.reload();
     await expect.poll(() => app.getByRole('slider').count()).toBe(5);
   });
@@ -204,6 +210,17 @@ describe.skipIf(!executablePath)('MCP Apps in Chromium', () => {
     await button(page, 'Cancel').click();
     expect(await asking).toEqual({ isError: true });
     expect(await page.getByText('Delete it all').count()).toBe(0);
+  });
+
+  test('a strict policy with no sandboxUrl is explained', async () => {
+    const { page } = await site.open('/?strict');
+    await page.clock.install();
+    await send(page, 'notes');
+    await page.locator('iframe').waitFor({ state: 'attached' });
+    const explained = page.waitForEvent('console', (message) => message.text().includes('needs the sandboxUrl option'));
+    await page.clock.fastForward(15_000);
+    await explained;
+    expect(await page.getByText('This app could not be shown.').textContent()).toBeTruthy();
   });
 
   test('an app that cannot be read says so, and can be tried again', async () => {
