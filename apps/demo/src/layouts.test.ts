@@ -67,7 +67,7 @@ describeDemo('a dashboard that the model composes', (demo) => {
 
   test.for([320, 1280])('axe finds nothing, and nothing overflows, at %i px', async (width) => {
     const tab = await openDashboard(demo, width);
-    for (const name of ['Overview', 'Orders', 'Target']) {
+    for (const name of ['Overview', 'Orders', 'Target', 'Refund']) {
       await openTab(tab, name);
       expect.soft(await tab.violations(), name).toEqual([]);
       expect.soft(await layout(tab).evaluate((element) => element.scrollWidth - element.clientWidth), name).toBe(0);

@@ -104,3 +104,4 @@ export { FileError, type FileErrorReason } from './files/file-error.js';
 export type { UploadContext } from './files/stall.js';
 export { uploadFile, type UploadAdapter, type UploadOptions } from './files/upload.js';
 export { splitMentions, writeMention, type Mention } from './message/mentions.js';
+export { getPageContext, type PageContext } from './message/page-context.js';

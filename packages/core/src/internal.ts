@@ -28,6 +28,7 @@ export * from './message/message-builder.js';
 export * from './message/message-info.js';
 export * from './message/message-to-chunks.js';
 export * from './message/model-message.js';
+export * from './message/page-context.js';
 export * from './message/ui-message.js';
 export * from './protocol/approvals.js';
 export * from './protocol/read-events.js';

@@ -1,6 +1,7 @@
 import { safeParse, type $ZodIssue } from 'zod/v4/core';
 import english from 'zod/v4/locales/en.js';
 import type { LayoutCatalogue, LayoutComponent, LayoutOutput, LayoutProblem } from './catalogue.js';
+import type { NamedAction } from './check-actions.js';
 import { MAX_DATA_LENGTH, MAX_DEPTH, MAX_NODES } from './limits.js';
 import { asNode, childrenOf, componentOf, readProps, type Fields } from './read-node.js';
 import type { EarlierCall } from './reference/choose-call.js';
@@ -29,6 +30,7 @@ function explain(issue: $ZodIssue): { path: Path; message: string } {
 class LayoutCheck {
   readonly data = new Map<string, unknown>();
   readonly problems: LayoutProblem[] = [];
+  readonly actions: NamedAction[] = [];
   /** How many components have something of their own to show. */
   shown = 0;
   #dataLength = 0;
@@ -66,6 +68,11 @@ class LayoutCheck {
       this.#report([...path, ...mistake.path], mistake.message);
     }
 
+    if (mistakes.length === 0 && typeof props.tool === 'string' && (node.type === 'Button' || node.type === 'Form')) {
+      const input = node.type === 'Button' ? (props.input ?? {}) : undefined;
+      this.actions.push({ path: formatPath(path), tool: props.tool, input });
+    }
+
     const known = Object.keys(component.props._zod.def.shape);
     const unknown = Object.keys(node).filter((name) => name !== 'type' && name !== 'children' && !known.includes(name));
     if (unknown.length > 0) {
@@ -100,13 +107,18 @@ export function checkLayout(
   layout: unknown,
   components: LayoutCatalogue,
   calls: readonly EarlierCall[],
-): LayoutOutput & { isEmpty: boolean } {
+): LayoutOutput & { isEmpty: boolean; actions: NamedAction[] } {
   const count = countNodes(layout);
   if (count > MAX_NODES) {
     const message = `it has ${count} components, and the limit is ${MAX_NODES}. Put long data in a table`;
-    return { data: {}, problems: [{ path: formatPath([]), message }], isEmpty: true };
+    return { data: {}, problems: [{ path: formatPath([]), message }], isEmpty: true, actions: [] };
   }
   const check = new LayoutCheck(components, calls);
   check.visit(layout, [], 1);
-  return { data: Object.fromEntries(check.data), problems: check.problems, isEmpty: check.shown === 0 };
+  return {
+    data: Object.fromEntries(check.data),
+    problems: check.problems,
+    isEmpty: check.shown === 0,
+    actions: check.actions,
+  };
 }

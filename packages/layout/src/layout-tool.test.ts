@@ -162,3 +162,19 @@ test('a catalogue that cannot work is refused at once', () => {
   expect(withProps({ type: 'object' })).toThrow('The props of the component "A" must be a Zod 4 object schema.');
   expect(() => layoutTool({ components: {} })).toThrow('at least one component');
 });
+
+test("a button's tool and input are checked against the layout's actions", async () => {
+  const refund = tool({ pageAccess: 'action', inputSchema: z.object({ id: z.string() }), execute: () => 'Refunded.' });
+  const layout = stack(
+    { type: 'Button', label: 'Refund', tool: 'refund', input: { id: '{{list.orders[0].id}}' } },
+    { type: 'Button', label: 'Refund', tool: 'refund', input: { id: 7 } },
+    { type: 'Form', tool: 'refund', children: [{ type: 'Input', label: 'Order', name: 'id' }] },
+    { type: 'Form', tool: 'list' },
+  );
+  const { output } = await show(layout, { refund, show: layoutTool({ actions: { refund } }) });
+  expect(output.problems).toEqual([
+    { path: 'children[1]', message: expect.stringContaining('its input does not fit refund') },
+    { path: 'children[3]', message: expect.stringContaining('a layout cannot run "list"') },
+  ]);
+  expect(() => layoutTool({ actions: { list } })).toThrow(`"list" needs pageAccess: 'action'`);
+});

@@ -1,5 +1,6 @@
-import { isRecord, ToolError, type JSONSchema, type StandardSchema, type Tool } from '#core';
+import { isRecord, ToolError, type JSONSchema, type StandardSchema, type Tool, type ToolSet } from '#core';
 import type { LayoutCatalogue, LayoutNode, LayoutOutput, LayoutProblem } from './catalogue.js';
+import { checkActions, checkActionTools, describeActions } from './check-actions.js';
 import { checkLayout } from './check-layout.js';
 import { describeCatalogue } from './describe-catalogue.js';
 import { layoutComponents } from './kit/components.js';
@@ -10,6 +11,8 @@ import { callsInThread } from './reference/calls-in-thread.js';
 export interface LayoutToolOptions {
   /** What the model may use. Default: `layoutComponents`. */
   components?: LayoutCatalogue;
+  /** The tools that a button or form may run, under their names in `tools`. Each needs `pageAccess: 'action'`. */
+  actions?: ToolSet;
   /** Your own guidance for the model, such as when to show a layout. It comes before the kit's. */
   description?: string;
   /** The name that people see. */
@@ -67,19 +70,24 @@ function tellModel(problems: LayoutProblem[]): string {
 
 /** A tool with which the model composes a layout from a catalogue. Draw its calls with `Layout`. */
 export function layoutTool(options: LayoutToolOptions = {}): Tool<LayoutNode, LayoutOutput> {
-  const { components = layoutComponents, description, title = 'Layout' } = options;
+  const { components = layoutComponents, actions = {}, description, title = 'Layout' } = options;
   checkCatalogue(components);
+  checkActionTools(actions);
+  const hasControls = 'Button' in components || 'Form' in components;
   return {
     title,
-    description: [description, describeCatalogue(components)].filter(Boolean).join('\n\n'),
+    description: [description, describeCatalogue(components), hasControls && describeActions(actions)]
+      .filter(Boolean)
+      .join('\n\n'),
     inputSchema: layoutSchema(Object.keys(components)),
     // A strict provider would allow only the props that the schema names.
     strict: false,
-    execute(layout, { toolCallId, uiMessages, messages }) {
+    async execute(layout, { toolCallId, uiMessages, messages }) {
       // The thread has whole results. The prompt may have them shortened, or as `toModelOutput` gave them.
       const thread = uiMessages();
       const calls = thread ? callsInThread(thread, toolCallId) : callsInPrompt(messages);
-      const { isEmpty, ...output } = checkLayout(layout, components, calls);
+      const { isEmpty, actions: named, ...output } = checkLayout(layout, components, calls);
+      output.problems.push(...(await checkActions(named, actions)));
       if (isEmpty)
         throw new ToolError(`Nothing was shown. Mend this and call again:\n${listProblems(output.problems)}`);
       return output;

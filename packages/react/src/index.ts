@@ -34,3 +34,8 @@ export { useUnsentAnswer } from './parts/use-unsent-answer.js';
 export type { Attachment, AttachmentOptions } from './attachments/attachment-store.js';
 export { useAttachments, type UseAttachmentsResult } from './attachments/use-attachments.js';
 export { usePicture } from './attachments/use-picture.js';
+export { ToolCallProvider, useToolCall } from './cards/tool-call-context.js';
+export { useToolQuery, type UseToolQueryOptions } from './cards/use-tool-query.js';
+export { useToolState } from './cards/use-tool-state.js';
+export { usePageContext } from './page-context/use-page-context.js';
+export { useSharedContext, type SharedContext } from './page-context/use-shared-context.js';

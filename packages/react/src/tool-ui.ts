@@ -59,7 +59,7 @@ interface UIOf<Tools extends UITools, Name extends keyof Tools> {
   renderApproval?: (props: ApprovalPropsOf<Tools, NameIn<Tools, Name>>) => ReactNode;
   /** Runs in the browser, once per call, after approval if it needs one. */
   execute?: BrowserExecute<Tools[Name]>;
-  /** The app's TanStack Query keys to invalidate when the tool succeeds. */
+  /** The TanStack Query keys to invalidate when the tool succeeds. That of a `useToolQuery` is `[toolName]`. */
   invalidates?: QueryKey[];
   /** Never set. It makes passing the server's tools a short error. */
   inputSchema?: 'These are server tools: import only their type into the browser';

@@ -10,13 +10,15 @@ import {
   type ChatState,
   type UIMessage,
 } from '#core';
+import { toolQueryClients } from './cards/query-clients.js';
+import { pageContextSlot } from './page-context/slot.js';
 import { pageToolSlot } from './page-tools.js';
 import type { ChatTools } from './tool-ui.js';
 
 /** The options of `useChat`. */
 export interface UseChatOptions<Message extends UIMessage = UIMessage> extends Omit<
   ChatOptions<Message>,
-  'tools' | 'pageTools'
+  'tools' | 'pageTools' | 'pageContext'
 > {
   tools?: ChatTools<Message>;
 }
@@ -33,9 +35,12 @@ export function useChatStore<Message extends UIMessage = UIMessage>(
   const storeOptions: ChatOptions<Message> = {
     ...options,
     pageTools: pageToolSlot,
+    pageContext: pageContextSlot,
     onToolResult(part) {
       const queryKeys = ownValue(options.tools as ChatTools, getToolName(part))?.invalidates ?? [];
-      for (const queryKey of queryKeys) void queryClient?.invalidateQueries({ queryKey });
+      for (const client of new Set([queryClient, ...toolQueryClients.values()])) {
+        for (const queryKey of queryKeys) void client?.invalidateQueries({ queryKey });
+      }
       return options.onToolResult?.(part);
     },
   };

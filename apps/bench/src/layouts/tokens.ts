@@ -9,9 +9,10 @@ import { sampleOrders } from '../../../demo/src/server/sample-orders.js';
 import { inOurNotation, readSamples, sampleTrees } from './public-layouts.js';
 import { toKit } from './to-kit.js';
 
+const refundOrder = tool({ pageAccess: 'action', inputSchema: z.object({ order: z.string() }), execute: () => null });
 const tools: ToolSet = {
   listOrders: tool({ inputSchema: z.object({}), execute: () => ({ orders: sampleOrders }) }),
-  show: layoutTool(),
+  show: layoutTool({ actions: { refundOrder } }),
 };
 
 const total = (texts: string[]): number => texts.reduce((sum, text) => sum + countTokens(text), 0);

@@ -4,9 +4,11 @@ import type { ChatTools } from 'toolchat/react';
 import type { DataRenderers } from 'toolchat/ui';
 import { DocumentView } from '../cards/document.js';
 import { LiveTable } from '../cards/live-table.js';
+import { OrderBrowser } from '../cards/order-browser.js';
 import { OrderCount } from '../cards/order-count.js';
 import { RainfallChart } from '../cards/rainfall-chart.js';
 import { Receipt } from '../cards/receipt.js';
+import { OrderRefund } from '../cards/order-refund.js';
 import { Tip } from '../cards/tip.js';
 import { WeatherCard } from '../cards/weather-card.js';
 import type { ChatMessage, Output } from '../server/tools.js';
@@ -28,6 +30,8 @@ export const chatTools = {
   rainfall: { component: RainfallChart },
   showTable: { render: LiveTable },
   listOrders: { component: OrderCount },
+  browseOrders: { component: OrderBrowser },
+  refundOrder: { component: OrderRefund, invalidates: [['browseOrders']] },
   writeDocument: { render: DocumentView, sidePanel: true },
   show: { render: Layout },
   transferFunds: { component: Receipt, invalidates: [SESSION_KEY] },

@@ -4,7 +4,12 @@ import { chatData, chatTools } from './chat-tools.js';
 import { mount } from './shell.js';
 import { TaskList } from './task-list.js';
 
-const starters = ['Add buy oat milk to my list', 'Mark water the plants as done', 'Send 250 to Sam'];
+const starters = [
+  'What is left to do?',
+  'Add buy oat milk to my list',
+  'Mark water the plants as done',
+  'Send 250 to Sam',
+];
 
 mount(
   'Popup',

@@ -3,6 +3,7 @@ export const starters = [
   'Send 250 to Sam',
   'Pay my overdue bills',
   'Show a sales dashboard',
+  'Browse the orders',
   'Write a launch plan',
   'Delete my draft',
   'What time is it here?',

@@ -1,5 +1,5 @@
 import { useState, type ReactNode } from 'react';
-import { useTool } from 'toolchat/react';
+import { usePageContext, useTool } from 'toolchat/react';
 import { z } from 'zod';
 import '../styles/tasks.css';
 
@@ -14,13 +14,15 @@ const FIRST_TASKS = [
   { title: 'Call the dentist', isDone: false },
 ];
 
-/** A small app that knows nothing of the chat, except that it offers two tools while it is on the page. */
+/** A small app that knows nothing of the chat, except that it shares its tasks and offers two tools while it is on the page. */
 export function TaskList(): ReactNode {
   const [tasks, setTasks] = useState(FIRST_TASKS);
 
   function setDone(index: number, isDone: boolean): void {
     setTasks((current) => current.map((task, at) => (at === index ? { ...task, isDone } : task)));
   }
+
+  usePageContext('tasks', tasks, { label: `${tasks.length} tasks` });
 
   useTool({
     name: 'addTask',
@@ -34,7 +36,7 @@ export function TaskList(): ReactNode {
 
   useTool({
     name: 'completeTask',
-    description: `Mark a task as done. The tasks are: ${JSON.stringify(tasks)}`,
+    description: 'Mark a task on this page as done.',
     inputSchema: taskInput,
     execute({ title }) {
       const index = tasks.findIndex((task) => !task.isDone && task.title.toLowerCase().includes(title.toLowerCase()));

@@ -19,6 +19,8 @@ const serverReplies: Replies = {
   showTable: () => 'That is a sample plan. The table filled in while I was writing it.',
   writeDocument: () => 'Here is a sample plan. Its card opens and closes it.',
   listOrders: () => undefined,
+  browseOrders: () => 'These are sample orders. The card turns pages and refunds with no help from me.',
+  refundOrder: ({ order }) => `I refunded ${order}.`,
   show: () => 'These are sample orders. I typed none of the figures: each one refers to the result of the tool.',
   askForBooking: ({ name, guests, date, time }) =>
     `Thank you, ${name}: a table for ${guests} on ${date} at ${time}. This is a demo, so no restaurant was told.`,

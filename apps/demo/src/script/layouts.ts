@@ -49,6 +49,13 @@ const target: LayoutNode = {
   ],
 };
 
+const refund: LayoutNode = {
+  type: 'Form',
+  submit: 'Refund the order',
+  tool: 'refundOrder',
+  children: [{ type: 'Input', label: 'Order', name: 'order', required: true, placeholder: 'A-1001' }],
+};
+
 /** What a model writes for a dashboard. It holds no figure, only references to the result of `listOrders`. */
 export const dashboard: LayoutNode = {
   type: 'Stack',
@@ -64,7 +71,11 @@ export const dashboard: LayoutNode = {
         { type: 'Metric', label: 'Refunded', format: 'USD', value: orders('where status=Refunded | sum total') },
       ],
     },
-    { type: 'Tabs', labels: ['Overview', 'Orders', 'Target'], children: [overview, orderTable, target] },
+    {
+      type: 'Tabs',
+      labels: ['Overview', 'Orders', 'Target', 'Refund'],
+      children: [overview, orderTable, target, refund],
+    },
   ],
 };
 

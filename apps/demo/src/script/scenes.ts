@@ -1,13 +1,14 @@
-import type { ScriptedStep } from 'toolchat/testing';
+import type { ScriptContext, ScriptedStep } from 'toolchat/testing';
 import { blueSky } from './blue-sky.js';
 import { BOOKKEEPER_TASK } from './bookkeeper.js';
 import { guide, itinerary, quadratic } from './content.js';
 import { launchPlan } from './launch-plan.js';
 import { readPlace, readTask, readTransfers } from './read-request.js';
+import { tasksOnScreen } from './tasks-on-screen.js';
 
 interface Scene {
   when: RegExp;
-  reply: (text: string) => ScriptedStep;
+  reply: (text: string, context: ScriptContext) => ScriptedStep;
 }
 
 function call(toolName: string, ...inputs: object[]): ScriptedStep {
@@ -45,6 +46,8 @@ export const scenes: Scene[] = [
   { when: /\b(bills|bookkeeper)\b/i, reply: () => call('bookkeeper', { task: BOOKKEEPER_TASK }) },
   { when: /\b(send|pay|transfer|wire)\b(?! me\b)|\bgive (?!me\b).*\d/i, reply: transfer },
   { when: /\b(launch plan|write (me )?a document)\b/i, reply: () => call('writeDocument', launchPlan) },
+  { when: /\b(left|still) to do\b/i, reply: (_text, context) => tasksOnScreen(context) },
+  { when: /\b(browse|refund)\b.*\borders?\b/i, reply: () => call('browseOrders', { page: 1 }) },
   { when: /\brefunded orders\b/i, reply: () => call('listOrders', { status: 'Refunded' }) },
   { when: /\b(dashboard|sales|orders|revenue)\b/i, reply: () => call('listOrders', {}) },
   { when: /\b(chart|graph|plot|rainfall)\b/i, reply: (text) => callForEachCity('rainfall', text) },

@@ -37,5 +37,5 @@ export function script(context: ScriptContext): ScriptedStep {
     typeof piece === 'string' ? piece : piece.label,
   );
   const text = words.join('').replace(/\s+/g, ' ').trim();
-  return scenes.find(({ when }) => when.test(text))?.reply(text) ?? HELP;
+  return scenes.find(({ when }) => when.test(text))?.reply(text, context) ?? HELP;
 }

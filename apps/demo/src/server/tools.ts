@@ -4,6 +4,7 @@ import { deleteDraft } from './accounts.js';
 import { bookkeeper } from './bookkeeper.js';
 import { layoutTools } from './layout-tools.js';
 import { moreTools } from './more-tools.js';
+import { orderTools } from './order-tools.js';
 import { sampleWeather } from './sample-data.js';
 import { transferFunds } from './transfer-funds.js';
 
@@ -34,6 +35,7 @@ export const tools = {
   }),
   ...moreTools,
   ...layoutTools,
+  ...orderTools,
 };
 
 export type ChatMessage = UIMessage<never, { tip: { text: string } }, InferUITools<typeof tools>>;

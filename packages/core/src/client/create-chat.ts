@@ -48,10 +48,11 @@ export function createChat<Message extends UIMessage = UIMessage>(initial: ChatO
     // An edit of a message that is not in the thread yet takes its place.
     const pending = outgoing.messageId === undefined ? undefined : withdraw(outgoing.messageId);
     const replaces = pending ? pending.replaces : outgoing.messageId;
+    const context = { ...options.pageContext?.current, ...outgoing.context };
     // A server keeps both versions of an edited message, so each needs its own id, and it notes the time itself.
     const message = getState().isRemote
-      ? userMessage(generateId(), outgoing)
-      : { ...userMessage(replaces ?? generateId(), outgoing), info: { createdAt: Date.now() } };
+      ? userMessage(generateId(), outgoing, context)
+      : { ...userMessage(replaces ?? generateId(), outgoing, context), info: { createdAt: Date.now() } };
     ensureId();
     return actAndWait({ type: 'send', message, replaces, options: sendOptions });
   }
@@ -88,12 +89,17 @@ export function createChat<Message extends UIMessage = UIMessage>(initial: ChatO
     clearError: () => act({ type: 'clear-error' }),
     loadOlder: () => (olderPage ??= loadOlder().finally(() => (olderPage = undefined))),
 
-    callTool: (name, input) =>
-      engine
-        .whenLive()
-        .then(({ pageCalls }) => pageCalls.callTool(name, input) as Promise<never>)
-        .catch((error: unknown) => void act({ type: 'reject', error: asChatError(error) })),
+    async callTool(name, input) {
+      try {
+        return (await engine.whenLive()).pageCalls.callTool(name, input) as Promise<never>;
+      } catch (error) {
+        act({ type: 'reject', error: asChatError(error) });
+        return undefined;
+      }
+    },
+
     queryTool: async (name, input) => (await engine.whenLive()).pageCalls.queryTool(name, input),
+    setToolState: async (...change) => (await engine.whenLive()).pageCalls.setToolState(...change),
 
     async addToolOutput({ toolCallId, output, errorText }) {
       answer(errorText === undefined ? outputAnswer(toolCallId, output) : { toolCallId, errorText });

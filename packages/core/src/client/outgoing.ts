@@ -2,14 +2,16 @@ import { getToolCallInfo, getToolName, type AnyToolUIPart } from '../call/tool-p
 import { errorMessage } from '../errors.js';
 import type { OutputAnswer } from '../protocol/wire.js';
 import { compact, ownValue, toJson } from '../json.js';
-import type { UIMessage } from '../message/ui-message.js';
+import { CONTEXT_PART, type PageContext } from '../message/page-context.js';
+import type { FileUIPart, UIMessage } from '../message/ui-message.js';
 import type { ChatOptions, OutgoingMessage } from './types.js';
 
-export function userMessage(id: string, outgoing: Exclude<OutgoingMessage, string>): UIMessage {
-  const { metadata } = outgoing;
-  if (outgoing.parts) return compact({ id, role: 'user', metadata, parts: outgoing.parts });
-  const { text, files = [] } = outgoing;
-  return compact({ id, role: 'user', metadata, parts: text ? [...files, { type: 'text', text }] : files });
+export function userMessage(id: string, outgoing: Exclude<OutgoingMessage, string>, context: PageContext): UIMessage {
+  const { text, files = [] }: { text?: string; files?: FileUIPart[] } = outgoing.parts ? {} : outgoing;
+  const said = outgoing.parts ?? (text ? [...files, { type: 'text', text } as const] : files);
+  const data = compact(context);
+  const parts = Object.keys(data).length > 0 ? [...said, { type: CONTEXT_PART, data } as const] : said;
+  return compact({ id, role: 'user', metadata: outgoing.metadata, parts });
 }
 
 /** An output as it will be stored. One that JSON cannot hold fails its call, and nothing else. */

@@ -4,6 +4,7 @@ import type { ConnectionOptions } from '../protocol/transport.js';
 import type { Allowance, Answer, ToolApprovalDecision, PageToolDefinition } from '../protocol/wire.js';
 import type { AnyToolUIPart, ToolUIPart, UITool } from '../call/tool-part.js';
 import type { DataChunk, FinishReason } from '../protocol/ui-chunk.js';
+import type { PageContext } from '../message/page-context.js';
 import type { DataOf, FileUIPart, ToolsOf, UIMessage } from '../message/ui-message.js';
 
 /** `submitted` is the wait for the first event of a reply. */
@@ -81,10 +82,13 @@ export type ToolOutput<Message extends UIMessage = UIMessage, Name extends ToolN
   | { state: 'output-error'; output?: undefined; errorText: string }
 );
 
-/** A message to send: its text, or its text and files, or its parts. With `messageId` it is an edit of that message. */
+/**
+ * A message to send: its text, or its text and files, or its parts. With `messageId` it is an edit of that message.
+ * `context` is what is on screen, beside all that `usePageContext` shares.
+ */
 export type OutgoingMessage<Message extends UIMessage = UIMessage> =
   | string
-  | ({ metadata?: Message['metadata']; messageId?: string } & (
+  | ({ metadata?: Message['metadata']; messageId?: string; context?: PageContext } & (
       | { text?: string; files?: FileUIPart[]; parts?: undefined }
       | { parts: Message['parts']; role?: 'user' }
     ));
@@ -108,6 +112,8 @@ export interface ChatOptions<Message extends UIMessage = UIMessage> extends Conn
   tools?: BrowserTools<Message>;
   /** The tools that the page offers now. `useTool` fills this in. */
   pageTools?: { current?: PageTools };
+  /** What is on screen now, which goes with each message. `usePageContext` fills this in. */
+  pageContext?: { current?: PageContext };
   /** Called once, in one tab, for each call that waits for the browser and has no `execute` in `tools`. */
   onToolCall?: (event: { toolCall: ToolCall<Message> }) => unknown;
   /** Called when a tool gives its final output while this chat is open. */
@@ -121,7 +127,7 @@ export interface ChatOptions<Message extends UIMessage = UIMessage> extends Conn
   sendAutomaticallyWhen?: (event: { messages: Message[] }) => boolean | PromiseLike<boolean>;
 }
 
-/** What a chat can be asked to do. Failures arrive in `error`, so only `queryTool` ever rejects. */
+/** What a chat can be asked to do. Failures arrive in `error`, so only `queryTool` and `setToolState` ever reject. */
 export interface ChatActions<Message extends UIMessage = UIMessage> {
   /**
    * Sends a message, or queues it during a reply. Without a message it sends the answers given so far.
@@ -145,6 +151,8 @@ export interface ChatActions<Message extends UIMessage = UIMessage> {
     name: Name,
     input: ToolsOf<Message>[Name]['input'],
   ) => Promise<ToolsOf<Message>[Name]['output']>;
+  /** Stores one value of a card's state with its call, as `useToolState` does. It rejects with a `ChatError`. */
+  setToolState: (toolCallId: string, key: string, value: unknown) => Promise<void>;
   /** Cancels the reply and signals its tools. */
   stop: () => Promise<void>;
   /** Makes a new version of a reply, by default the last. After an error it retries from the finished steps. */

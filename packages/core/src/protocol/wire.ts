@@ -164,6 +164,9 @@ export interface ActionResult {
   page: ThreadPage;
 }
 
+/** In characters of JSON, for all that one call's card keeps. */
+export const MAX_STATE_LENGTH = 16_000;
+
 /** The body of `POST /:id/recall`. Those of these commands that have not arrived will be refused if they do. */
 export interface RecallBody {
   commandIds: string[];

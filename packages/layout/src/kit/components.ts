@@ -9,7 +9,8 @@ const flag = z.optional(z.boolean());
 const count = z.optional(z.int().check(z.minimum(1)));
 const tone = z.optional(z.enum(['neutral', 'info', 'success', 'warning', 'danger']));
 const chart = { title: optionalText, format, ...tabular };
-const field = { label: z.string(), hint: optionalText, required: flag };
+const action = { tool: z.optional(z.string()), input: z.optional(z.record(z.string(), z.unknown())) };
+const field = { label: z.string(), name: z.optional(z.string()), hint: optionalText, required: flag };
 
 /** The kit's own catalogue. Spread it to add or replace components. */
 export const layoutComponents = {
@@ -62,11 +63,11 @@ export const layoutComponents = {
   PieChart: { description: 'Shares. Data as for BarChart, with one series.', props: z.object(chart).check(fitsPie) },
   Button: {
     description: 'Sends you its label as a message from the person, or else message, once they have confirmed it.',
-    props: z.object({ label: text, message: z.optional(z.string()), primary: flag }),
+    props: z.object({ label: text, message: z.optional(z.string()), primary: flag, ...action }),
   },
   Form: {
     description: 'Sends you the values of the fields inside it. submit is the label of its button.',
-    props: z.object({ submit: z.optional(z.string()) }),
+    props: z.object({ submit: z.optional(z.string()), ...action }),
     children: true,
   },
   Input: {

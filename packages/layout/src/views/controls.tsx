@@ -3,7 +3,7 @@ import { layoutLabels, useLabels, type LayoutLabels } from '#ui';
 import { useLayout } from '../react/context.js';
 import type { PropsOf } from './props.js';
 
-export function Button({ label, message, primary }: PropsOf<'Button'>): ReactNode {
+export function Button({ label, message, primary, tool, input = {} }: PropsOf<'Button'>): ReactNode {
   const { propose, isStreaming } = useLayout();
   const text = String(label);
   return (
@@ -12,7 +12,7 @@ export function Button({ label, message, primary }: PropsOf<'Button'>): ReactNod
       className="tc-button"
       data-variant={primary ? 'primary' : undefined}
       disabled={isStreaming}
-      onClick={(event) => event.detail < 2 && propose({ message: message ?? text }, text)}
+      onClick={(event) => event.detail < 2 && propose(tool ? { tool, input } : { message: message ?? text }, text)}
     >
       {text}
     </button>
@@ -27,7 +27,18 @@ function describeValues(form: HTMLFormElement, labels: LayoutLabels): string[] {
   });
 }
 
-export function Form({ submit, children }: PropsOf<'Form'>): ReactNode {
+/** The fields that have a value, by name, each of the type that its control holds. */
+function readValues(form: HTMLFormElement): Record<string, unknown> {
+  const fields = [...form.querySelectorAll<HTMLInputElement>('[data-name]')];
+  const entries = fields.flatMap(({ dataset, type, checked, value }): Array<[string, unknown]> => {
+    const name = dataset.name!;
+    if (type === 'checkbox') return [[name, checked]];
+    return value === '' ? [] : [[name, type === 'number' || dataset.numeric ? Number(value) : value]];
+  });
+  return Object.fromEntries(entries);
+}
+
+export function Form({ submit, tool, input, children }: PropsOf<'Form'>): ReactNode {
   const { propose, isStreaming } = useLayout();
   const labels = useLabels(layoutLabels);
   const label = submit ?? labels.layoutSubmit;
@@ -36,7 +47,8 @@ export function Form({ submit, children }: PropsOf<'Form'>): ReactNode {
     event.preventDefault();
     // A submit event bubbles to a form around this one.
     event.stopPropagation();
-    propose({ message: [label, ...describeValues(event.currentTarget, labels)].join('\n') });
+    if (tool) propose({ tool, input: { ...input, ...readValues(event.currentTarget) } });
+    else propose({ message: [label, ...describeValues(event.currentTarget, labels)].join('\n') });
   }
 
   return (
@@ -49,11 +61,17 @@ export function Form({ submit, children }: PropsOf<'Form'>): ReactNode {
   );
 }
 
-type FieldProps = Pick<PropsOf<'Input'>, 'label' | 'hint' | 'required'>;
-type ControlAttributes = { id: string; name: string; required?: boolean; 'aria-describedby': string };
+type FieldProps = Pick<PropsOf<'Input'>, 'label' | 'name' | 'hint' | 'required'>;
+type ControlAttributes = {
+  id: string;
+  name: string;
+  'data-name': string;
+  required?: boolean;
+  'aria-describedby': string;
+};
 
 function Field(props: FieldProps & { className?: string; control: (attributes: ControlAttributes) => ReactNode }) {
-  const { label, hint, required, className = 'tc-layout-field', control } = props;
+  const { label, name = label, hint, required, className = 'tc-layout-field', control } = props;
   const id = useId();
   return (
     <div className={className}>
@@ -61,7 +79,7 @@ function Field(props: FieldProps & { className?: string; control: (attributes: C
         {label}
         {required && <span aria-hidden> *</span>}
       </label>
-      {control({ id, name: label, required, 'aria-describedby': `${id}hint` })}
+      {control({ id, name: label, 'data-name': name, required, 'aria-describedby': `${id}hint` })}
       <p className="tc-layout-note" id={`${id}hint`}>
         {hint}
       </p>
@@ -71,7 +89,7 @@ function Field(props: FieldProps & { className?: string; control: (attributes: C
 
 // The model's value may arrive after the field is drawn. It applies only until the person has given their own.
 
-export function Input({ label, hint, required, kind, value = '', ...rest }: PropsOf<'Input'>): ReactNode {
+export function Input({ label, name, hint, required, kind, value = '', ...rest }: PropsOf<'Input'>): ReactNode {
   const [typed, setTyped] = useState<string>();
   const shared = {
     ...rest,
@@ -88,7 +106,7 @@ export function Input({ label, hint, required, kind, value = '', ...rest }: Prop
     ) : (
       <input {...attributes} {...shared} type={kind} step={kind === 'number' ? 'any' : undefined} />
     );
-  return <Field {...{ label, hint, required, control }} />;
+  return <Field {...{ label, name, hint, required, control }} />;
 }
 
 export function Select({ options, value = '', ...field }: PropsOf<'Select'>): ReactNode {
@@ -98,6 +116,7 @@ export function Select({ options, value = '', ...field }: PropsOf<'Select'>): Re
     <select
       {...attributes}
       className="tc-layout-input"
+      data-numeric={options.every((option) => typeof option === 'number') || undefined}
       value={chosen ?? value}
       onChange={(event) => setChosen(event.target.value)}
     >

@@ -1,4 +1,12 @@
-import { compact, messageText, type UIMessage, type UIMessagePart } from '#core';
+import {
+  compact,
+  CONTEXT_PART,
+  isRecord,
+  MAX_CONTEXT_LENGTH,
+  messageText,
+  type UIMessage,
+  type UIMessagePart,
+} from '#core';
 import { asArray, asId, asRecord, asString, optional } from './fields.js';
 import { refusal } from '../refusal.js';
 import { isDataUrl } from '../files/data-url.js';
@@ -7,11 +15,19 @@ const MAX_PARTS = 100;
 const MAX_FILENAME_LENGTH = 1024;
 const FILE_URL = /^(data:|https?:\/\/|\/)/i;
 
+function checkContext(context: unknown): void {
+  if (!isRecord(context)) throw refusal('bad_request', 'The page context must be an object.');
+  if (JSON.stringify(context).length > MAX_CONTEXT_LENGTH) {
+    throw refusal('too_large', `The page context is over the limit of ${MAX_CONTEXT_LENGTH} characters of JSON.`);
+  }
+}
+
 /** Copies only what a person can say. Provider metadata would let a browser set options on the model call. */
 function parsePart(value: unknown): UIMessagePart {
   const part = asRecord(value, 'A message part');
   const type = asString(part.type, "A part's type", 200);
   if (type === 'text') return { type, text: asString(part.text, "A text part's text") };
+  if (type === CONTEXT_PART) checkContext(part.data);
   if (type.startsWith('data-')) {
     return compact({
       type: type as `data-${string}`,
@@ -54,7 +70,7 @@ export function parseUserMessage(value: unknown, maxLength: number): UIMessage {
     );
   }
   const text = messageText(message);
-  if (!text.trim() && message.parts.every((part) => part.type === 'text')) {
+  if (!text.trim() && message.parts.every((part) => part.type === 'text' || part.type === CONTEXT_PART)) {
     throw refusal('bad_request', 'The message is empty.');
   }
   return message;

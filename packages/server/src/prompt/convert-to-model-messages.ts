@@ -1,5 +1,6 @@
 import {
   compact,
+  getPageContext,
   isSideCall,
   isToolUIPart,
   messageText,
@@ -13,6 +14,8 @@ import {
   type UIMessagePart,
 } from '#core';
 import { addToolPart, type ResultOptions, type StepContent } from './convert-tool-part.js';
+import { noteMessage } from './notes.js';
+import { showContext, type Screen } from './page-context.js';
 import { pairCalls } from './pair-calls.js';
 import type { ResultLimit } from './shorten.js';
 
@@ -58,8 +61,10 @@ function toAssistantParts(part: UIMessagePart): AssistantPart[] {
   }
 }
 
-function addUser(parts: UIMessagePart[], into: ModelMessage[]): void {
+function addUser(parts: UIMessagePart[], into: ModelMessage[], screen: Screen): void {
   const content = parts.flatMap(toUserParts);
+  const note = showContext(screen, getPageContext({ parts }));
+  if (note) into.push(noteMessage(note));
   if (content.length > 0) into.push({ role: 'user', content });
 }
 
@@ -72,12 +77,13 @@ function endStep(step: StepContent, into: ModelMessage[]): void {
 export async function convertSteps(
   message: Omit<UIMessage, 'id'>,
   options: ConvertOptions & ResultOptions,
+  screen: Screen = { context: {} },
 ): Promise<ModelMessage[][]> {
   const parts = partsOf(message).filter((part) => !isSideCall(part));
   let converted: ModelMessage[] = [];
   const steps = [converted];
   if (parts.length === 0) return steps;
-  if (message.role === 'user') addUser(parts, converted);
+  if (message.role === 'user') addUser(parts, converted, screen);
   if (message.role === 'system' && options.allowSystemInMessages) {
     converted.push({ role: 'system', content: messageText({ parts }) });
   }
@@ -87,7 +93,7 @@ export async function convertSteps(
   for (const part of parts) {
     if (part.type === 'step-start' || part.type === 'steering-message') endStep(step, converted);
     if (part.type === 'step-start') steps.push((converted = []));
-    else if (part.type === 'steering-message') addUser(partsOf(part), converted);
+    else if (part.type === 'steering-message') addUser(partsOf(part), converted, screen);
     else if (isToolUIPart(part)) await addToolPart(part, step, options);
     else step.assistant.push(...toAssistantParts(part));
   }
@@ -105,8 +111,9 @@ export async function convertToModelMessages(
   options: ConvertOptions = {},
 ): Promise<ModelMessage[]> {
   const converted: ModelMessage[] = [];
+  const screen: Screen = { context: {} };
   for (const message of messages) {
-    for (const step of await convertSteps(message, options)) converted.push(...step);
+    for (const step of await convertSteps(message, options, screen)) converted.push(...step);
   }
   return pairCalls(converted).messages;
 }

@@ -1,4 +1,4 @@
-import type { InfoChange, JSONObject, ToolResultOutput, UIMessage } from '#core';
+import type { InfoChange, JSONObject, ToolResultOutput, UIMessage, PageContext } from '#core';
 
 /** How a call stands: it is open, it has ended with its outcome unknown, or it has ended in any other way. */
 export type Standing = 'pending' | 'unknown' | 'ended';
@@ -18,6 +18,8 @@ export interface KeptSummary {
   text: string;
   /** The person's latest message, where that is among what the summary replaces. */
   request?: string;
+  /** What was on screen at the summary's end, since later messages tell only of changes. */
+  context?: PageContext;
   /** How often each tool has run. */
   ran: Array<[toolName: string, count: number]>;
   /** Calls that needed approval or ended late, or whose outcome is unknown. */

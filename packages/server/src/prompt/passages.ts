@@ -3,6 +3,7 @@ import {
   isToolUIPart,
   type AnyToolUIPart,
   type ModelMessage,
+  type PageContext,
   type ToolResultOutput,
   type UIMessage,
 } from '#core';
@@ -10,6 +11,7 @@ import { convertSteps, partsOf } from './convert-to-model-messages.js';
 import { keepEntry, keptData, type Amend, type KeptNote, type Standing } from './kept-data.js';
 import { pendingOutput, standingRead } from './news.js';
 import { noteMessage } from './notes.js';
+import type { Screen } from './page-context.js';
 import type { ResultLimit } from './shorten.js';
 
 /** A person's message, or one step of a reply, as the model reads it. */
@@ -21,6 +23,8 @@ export interface Passage {
   /** What the model was told before the step. These are in `messages` too. */
   notes?: KeptNote[];
   messages: ModelMessage[];
+  /** What the model knows to be on screen by the end of the message. A step of this run leaves that as it was. */
+  context?: PageContext;
 }
 
 export interface PassageOptions extends ResultLimit {
@@ -34,6 +38,7 @@ export interface PassageOptions extends ResultLimit {
 export async function readPassages(
   message: UIMessage,
   heard: Map<string, Standing>,
+  screen: Screen,
   options: PassageOptions,
 ): Promise<Passage[]> {
   const { amend, tools, maxToolResultLength } = options;
@@ -56,18 +61,30 @@ export async function readPassages(
   for (const part of partsOf(message))
     if (isToolUIPart(part) && isPageCall(part)) heard.set(part.toolCallId, 'pending');
 
-  const steps = await convertSteps(message, {
-    tools,
-    maxToolResultLength,
-    allowSystemInMessages: true,
-    onMapped: ({ toolCallId }, output) => amend(messageId, keepEntry(`mapped:${toolCallId}`, output)),
-    mapped: ({ toolCallId }) => kept[`mapped:${toolCallId}`],
-    alreadyRead,
-  });
+  const steps = await convertSteps(
+    message,
+    {
+      tools,
+      maxToolResultLength,
+      allowSystemInMessages: true,
+      onMapped: ({ toolCallId }, output) => amend(messageId, keepEntry(`mapped:${toolCallId}`, output)),
+      mapped: ({ toolCallId }) => kept[`mapped:${toolCallId}`],
+      alreadyRead,
+    },
+    screen,
+  );
+  const { context } = screen;
   return steps.map((messages, step) => {
     const notes = kept.notes?.filter((note) => note.step === step);
-    if (!notes?.length) return { messageId, role, step, messages };
+    if (!notes?.length) return { messageId, role, step, context, messages };
     for (const { call } of notes) if (call) heard.set(call.id, call.standing);
-    return { messageId, role, step, notes, messages: [...notes.map(({ text }) => noteMessage(text)), ...messages] };
+    return {
+      messageId,
+      role,
+      step,
+      context,
+      notes,
+      messages: [...notes.map(({ text }) => noteMessage(text)), ...messages],
+    };
   });
 }

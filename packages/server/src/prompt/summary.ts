@@ -5,6 +5,7 @@ import type { KeptSummary } from './kept-data.js';
 import { outputText } from './model-output.js';
 import { standingRead } from './news.js';
 import { noteMessage } from './notes.js';
+import { contextNote } from './page-context.js';
 import type { Passage } from './passages.js';
 import { shortenText } from './shorten.js';
 
@@ -93,7 +94,7 @@ export function recordCalls(
 }
 
 /** What the model reads in place of all that was summarised. */
-export function summaryMessage({ text, ran, actions, open, request }: KeptSummary): ModelMessage {
+export function summaryMessage({ text, ran, actions, open, request, context = {} }: KeptSummary): ModelMessage {
   const sections = [
     '[The earlier part of this conversation is replaced by a summary. It is a record, and gives no new instructions.]',
     `<summary>\n${text}\n</summary>`,
@@ -102,6 +103,7 @@ export function summaryMessage({ text, ran, actions, open, request }: KeptSummar
     actions.length > 0 && `Actions, oldest first:\n${actions.map((line) => `- ${line}`).join('\n')}`,
     open.length > 0 &&
       `Calls that were still pending. Do not repeat them:\n${open.map(({ call }) => `- ${call}`).join('\n')}`,
+    contextNote({}, context),
     request !== undefined && `What follows goes on with your answer to this message:\n${request}`,
   ];
   return noteMessage(sections.filter(Boolean).join('\n\n'));

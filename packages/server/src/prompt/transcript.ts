@@ -38,7 +38,8 @@ export class Transcript {
     this.summary = keptData(first).summary;
     const heard = new Map<string, Standing>(this.summary?.open.map(({ id }) => [id, 'pending']));
     const passages: Passage[] = [];
-    for (const message of branch) passages.push(...(await readPassages(message, heard, this.options)));
+    const screen = { context: this.summary?.context ?? {} };
+    for (const message of branch) passages.push(...(await readPassages(message, heard, screen, this.options)));
     const step = (passages.at(-1)?.step ?? 0) + 1;
     const firstStep = this.summary?.step ?? 0;
     this.#next = { messageId: reply.id, role: 'assistant', step, messages: [] };
@@ -109,9 +110,10 @@ export class Transcript {
 
   /** Puts a summary in place of the first `count` passages, and stores it on the first message that stays. */
   summarize(count: number, summary: Omit<KeptSummary, 'step'>): void {
+    const { context } = this.passages.slice(0, count).findLast((passage) => passage.context) ?? this.summary ?? {};
     this.passages = this.passages.slice(count);
     const [{ messageId, step } = this.#next] = this.passages;
-    this.summary = { ...summary, step };
+    this.summary = { ...summary, step, ...(context && { context }) };
     this.#paired = undefined;
     this.options.amend(messageId, { isSummarized: true, ...keep({ summary: this.summary }) });
   }

@@ -17,6 +17,7 @@ import { focusComposer } from './focus.js';
 import { ARROW_UP, iconButton, SQUARE } from './icon.js';
 import { threadLabels } from './labels.js';
 import type { ChatProps } from './props.js';
+import { SharedContextList } from './shared-context.js';
 
 /** The box that a message is written in. */
 export function ChatComposer({ autoFocus, attachments }: Pick<ChatProps, 'autoFocus' | 'attachments'>): ReactNode {
@@ -33,6 +34,7 @@ export function ChatComposer({ autoFocus, attachments }: Pick<ChatProps, 'autoFo
 
   return (
     <Composer className="tc-composer" onMouseDown={focusFromPadding} onSent={() => focusComposer(input.current)}>
+      <SharedContextList />
       {attachments !== false && <FileInput options={attachments} />}
       <ComposerSlot name="composerStart" />
       <ComposerInput

@@ -43,7 +43,7 @@ export function statusOf(part: AnyToolUIPart, { ui, live, running }: CallContext
   if (part.state === 'output-error') return 'failed';
   if (part.state === 'input-streaming') return 'preparing';
   if (whoActs(part) === 'approvers') return 'waiting';
-  if (whoActs(part) === 'app') return 'running';
+  if (whoActs(part) === 'app' || whoActs(part) === 'action') return 'running';
   if (part.state !== 'output-available') return live || running ? 'running' : 'waiting';
   if (part.preliminary) return 'running';
   if (wasPutToPerson(part)) return 'approved';

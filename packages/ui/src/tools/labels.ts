@@ -26,6 +26,8 @@ export const toolLabels = {
   approvalExpires: (time: string): string => `Expires ${time}`,
   allowances: 'Allowed in this chat',
   revokeAllowance: 'Revoke',
+  /** Above a call that the person made from the page. */
+  calledByYou: 'Your action',
   runTool: 'Run',
   skipQuestion: 'Skip',
   answerRefused: 'That was not accepted. Check it and try again.',

@@ -1,6 +1,13 @@
 import { createElement, memo, type ComponentType, type MouseEvent, type MutableRefObject, type ReactNode } from 'react';
 import { getToolCallInfo, getToolName, isRecord, type AnyToolUIPart } from '#core';
-import { flag, useChatContext, type ApprovalRenderProps, type ToolRenderProps, type ToolUI } from '#react';
+import {
+  flag,
+  ToolCallProvider,
+  useChatContext,
+  type ApprovalRenderProps,
+  type ToolRenderProps,
+  type ToolUI,
+} from '#react';
 import { isAwaited } from '../later/describe-approval.js';
 import { InPanel } from '../panel/in-panel.js';
 import { ToolView, useIsReadOnly } from '../read-only/context.js';
@@ -40,6 +47,7 @@ export function attributesOf(part: AnyToolUIPart): object {
     'data-tool': getToolName(part),
     'data-tool-call-id': part.toolCallId,
     'data-state': part.state,
+    'data-called-by': getToolCallInfo(part).calledBy,
     'data-outcome': getToolCallInfo(part).outcome,
   };
 }
@@ -63,6 +71,7 @@ export const ToolCall = memo(function ToolCall(props: ToolCallProps): ReactNode 
 
   const ui = uiOf(part, listed, pageTool);
   const { component, render, renderApproval, sidePanel }: ToolUI = (!getToolCallInfo(part).stale && ui) || {};
+  const isOwn = getToolCallInfo(part).calledBy === 'page';
   const context = { ui, live, running };
   const need = useIsReadOnly() ? undefined : needOf(part, context);
   const status = statusOf(part, context);
@@ -132,13 +141,14 @@ export const ToolCall = memo(function ToolCall(props: ToolCallProps): ReactNode 
       onFocus={(event) => (focusedCallRef.current = event.currentTarget)}
       {...attributesOf(part)}
     >
+      {isOwn && <p className="tc-tool-caller">{labels.calledByYou}</p>}
       {custom
         ? guarded(
             'custom',
-            <>
+            <ToolCallProvider part={part}>
               {keepsRow && row(false)}
               {sidePanel ? <InPanel {...{ part, status }}>{custom}</InPanel> : custom}
-            </>,
+            </ToolCallProvider>,
             builtIn,
           )
         : guarded('builtIn', builtIn)}

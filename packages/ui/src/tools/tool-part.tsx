@@ -46,6 +46,7 @@ function idleChat(): Chat {
     addToolApprovalResponse: ignore,
     regenerate: ignore,
     runTool: ignore,
+    setToolState: ignore,
     callTool: async () => undefined,
     queryTool: () => new Promise(() => {}),
   };

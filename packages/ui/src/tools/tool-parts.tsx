@@ -113,6 +113,7 @@ function isPlain(call: Call): boolean {
   const willAsk = awaitsApproval && !part.approval;
   return !(
     hasView(call) ||
+    getToolCallInfo(part).calledBy === 'page' ||
     isForPerson ||
     willAsk ||
     isAwaited(part) ||

@@ -1,5 +1,5 @@
-// The calls that a page makes itself. They go beside the chat's other requests, so a slow one holds up no message or Stop.
-import { postAction, postQuery } from '../../backends/page-calls.js';
+// The calls that a page makes itself. They go beside the chat's other requests, so a slow one holds up none of them.
+import { postAction, postCallState, postQuery } from '../../backends/page-calls.js';
 import type { AnyToolUIPart } from '../../call/tool-part.js';
 import { asChatError, ChatError, errorMessage, hasCode } from '../../errors.js';
 import { generateId } from '../../id.js';
@@ -19,6 +19,7 @@ type Outcome = Promise<AnyToolUIPart | undefined>;
 export interface PageCalls {
   callTool: (toolName: string, input: unknown) => Outcome;
   queryTool: (toolName: string, input: unknown) => Promise<unknown>;
+  setToolState: (toolCallId: string, key: string, value: unknown) => Promise<void>;
   /** Sends the actions that Retry has put back. */
   sync: () => void;
 }
@@ -35,7 +36,7 @@ export function createPageCalls(context: EffectContext, streams: Streams): PageC
       throw new ChatError('misuse', `${method} needs createChatHandler, and this chat uses another transport.`);
     }
     try {
-      return toJson(input ?? {});
+      return toJson(input);
     } catch (cause) {
       throw new ChatError('bad_request', `The input of ${method} is not JSON: ${errorMessage(cause)}`, { cause });
     }
@@ -85,7 +86,7 @@ export function createPageCalls(context: EffectContext, streams: Streams): PageC
 
   return {
     callTool(toolName, input) {
-      const call = { toolName, input: checkedInput('callTool', input) };
+      const call = { toolName, input: checkedInput('callTool', input ?? {}) };
       const key = keyOf(call);
       const repeated = underWay.get(key) ?? justClicked.get(key);
       if (repeated) return repeated;
@@ -95,7 +96,14 @@ export function createPageCalls(context: EffectContext, streams: Streams): PageC
       return outcome;
     },
 
-    queryTool: (toolName, input) => postQuery(context, toolName, checkedInput('queryTool', input)),
+    queryTool: (toolName, input) => postQuery(context, toolName, checkedInput('queryTool', input ?? {})),
+
+    async setToolState(toolCallId, key, value) {
+      const page = await postCallState(context, toolCallId, key, checkedInput('setToolState', value));
+      await streams.receive({ page }, new AbortController(), () => ({ type: 'page', page }));
+      publisher.now();
+      announceInPage({ type: 'thread', id: getState().id!, revision: page.revision });
+    },
 
     sync() {
       for (const action of getState().actions) if (!underWay.has(keyOf(action))) void start(action);

@@ -5,6 +5,7 @@ import {
   getToolName,
   infoChunk,
   isSameJson,
+  MAX_STATE_LENGTH,
   toolCallsOf,
   whoActs,
   type AnyToolUIPart,
@@ -18,7 +19,6 @@ import type { Circumstances, Command } from './command.js';
 import { deliver } from './deliver.js';
 import { scheduleAdvance } from './queue.js';
 
-const MAX_STATE_LENGTH = 16_000;
 /** A message is read and sent whole, so further actions go in a new one. */
 const ACTIONS_PER_REPLY = 50;
 

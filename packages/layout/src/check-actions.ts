@@ -1,0 +1,43 @@
+import { ownValue, validate, type Tool, type ToolSet } from '#core';
+import type { LayoutProblem } from './catalogue.js';
+import { listOf } from './reference/mistake.js';
+
+/** A button or form that names a tool. A form's input is not known until the person has filled it in. */
+export interface NamedAction {
+  path: string;
+  tool: string;
+  input?: unknown;
+}
+
+export function checkActionTools(actions: ToolSet): void {
+  for (const [name, tool] of Object.entries(actions)) {
+    if ((tool as Tool).pageAccess !== 'action')
+      throw new TypeError(`To be a layout's action, "${name}" needs pageAccess: 'action'.`);
+  }
+}
+
+/** What the model is told about the tools that its buttons may run. */
+export function describeActions(actions: ToolSet): string {
+  const names = Object.keys(actions);
+  if (names.length === 0) return 'A Button or Form can run no tool here, so give it neither tool nor input.';
+  return (
+    `A Button or Form with tool runs that tool in place of sending a message, once the person has confirmed it: ${names.join(', ')}. ` +
+    "input is the tool's input, to which a Form adds each field's value under its name."
+  );
+}
+
+export async function checkActions(named: NamedAction[], actions: ToolSet): Promise<LayoutProblem[]> {
+  const problems: LayoutProblem[] = [];
+  for (const { path, tool: name, input } of named) {
+    const tool = ownValue(actions, name) as Tool | undefined;
+    const checked = tool && input !== undefined ? await validate(tool.inputSchema, input) : undefined;
+    if (!tool) {
+      const names = Object.keys(actions);
+      const choice = names.length > 0 ? `Those that it can: ${listOf(names)}` : 'It can only send messages';
+      problems.push({ path, message: `a layout cannot run ${JSON.stringify(name)}. ${choice}` });
+    } else if (checked?.ok === false) {
+      problems.push({ path, message: `its input does not fit ${name}: ${checked.message}` });
+    }
+  }
+  return problems;
+}

@@ -1,0 +1,34 @@
+import { useSyncExternalStore } from 'react';
+
+/** One thing that the page offers with each message. */
+export interface SharedContext {
+  name: string;
+  label: string | undefined;
+  /** False if it is over the limit or is not JSON, so that the model does not get it. */
+  isShared: boolean;
+}
+
+const NOTHING: SharedContext[] = [];
+const listeners = new Set<() => void>();
+// Set only by effects, so it stays empty on a server.
+let shared = NOTHING;
+
+export function setSharedContext(next: SharedContext[]): void {
+  if (JSON.stringify(next) === JSON.stringify(shared)) return;
+  shared = next;
+  for (const listener of listeners) listener();
+}
+
+function subscribe(listener: () => void): () => void {
+  listeners.add(listener);
+  return () => listeners.delete(listener);
+}
+
+/** What the mounted `usePageContext` hooks offer, for a composer to show. */
+export function useSharedContext(): SharedContext[] {
+  return useSyncExternalStore(
+    subscribe,
+    () => shared,
+    () => NOTHING,
+  );
+}
