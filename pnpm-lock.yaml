@@ -222,6 +222,8 @@ importers:
 
   packages/core: {}
 
+  packages/inspector: {}
+
   packages/interop:
     devDependencies:
       '@ai-sdk/mcp':

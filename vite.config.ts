@@ -9,7 +9,7 @@ export const sourceAliases = [
   { find: /^toolchat$/, replacement: source('core/src/index.ts') },
   { find: /^toolchat\/node$/, replacement: source('server/src/node.ts') },
   { find: /^toolchat\/(layout|mcp)\/react$/, replacement: source('$1/src/react.ts') },
-  { find: /^toolchat\/(ui|layout)\.css$/, replacement: source('$1/src/styles/index.css') },
+  { find: /^toolchat\/(ui|inspector|layout)\.css$/, replacement: source('$1/src/styles/index.css') },
   { find: /^toolchat\/([a-z-]+)$/, replacement: source('$1/src/index.ts') },
 ];
 

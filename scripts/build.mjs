@@ -6,7 +6,7 @@ rmSync('dist', { recursive: true, force: true });
 execSync('tsc -p tsconfig.build.json', { stdio: 'inherit' });
 
 // The stylesheets are left readable: people look there for the names to override.
-for (const name of ['ui', 'layout']) {
+for (const name of ['ui', 'inspector', 'layout']) {
   await build({
     configFile: false,
     logLevel: 'warn',

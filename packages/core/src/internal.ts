@@ -31,6 +31,7 @@ export * from './message/model-message.js';
 export * from './message/page-context.js';
 export * from './message/ui-message.js';
 export * from './protocol/approvals.js';
+export * from './protocol/inspection.js';
 export * from './protocol/read-events.js';
 export * from './protocol/request-options.js';
 export * from './protocol/request.js';

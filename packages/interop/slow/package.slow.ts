@@ -16,7 +16,16 @@ test('publint finds nothing', async () => {
 });
 
 test('the types resolve for ESM and bundlers', async () => {
-  const report = await tool('attw', tarball, '--profile', 'esm-only', '--exclude-entrypoints', 'ui.css', 'layout.css');
+  const report = await tool(
+    'attw',
+    tarball,
+    '--profile',
+    'esm-only',
+    '--exclude-entrypoints',
+    'ui.css',
+    'inspector.css',
+    'layout.css',
+  );
   expect(report).toContain('"toolchat/ui"');
 });
 

@@ -26,10 +26,12 @@ export type { ComposerCommand, ComposerMenuLabels, MentionOption, MentionSource 
 export { DictationButton, type DictationButtonProps } from './parts/dictation-button.js';
 export { CopyButton, type CopyButtonProps } from './parts/copy-button.js';
 export { useDraft, useDraftStore, type Draft, type DraftStore } from './parts/draft.js';
+export { ThumbsDownButton, ThumbsUpButton, useFeedback, type FeedbackState } from './parts/feedback.js';
 export { MessageProvider } from './parts/message-context.js';
 export { ThreadMessages, type MessageProps, type ThreadMessagesProps } from './parts/thread-messages.js';
 export { ThreadViewport, useThreadViewport, type ThreadViewportState } from './parts/thread-viewport.js';
 export { useIsSilent } from './parts/use-is-silent.js';
+export { useSuggestions } from './parts/use-suggestions.js';
 export { useUnsentAnswer } from './parts/use-unsent-answer.js';
 export type { Attachment, AttachmentOptions } from './attachments/attachment-store.js';
 export { useAttachments, type UseAttachmentsResult } from './attachments/use-attachments.js';

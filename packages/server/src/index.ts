@@ -38,6 +38,7 @@ export type {
   ChatHandlerOptions,
   HandlerLimits,
   RequestContext,
+  SuggestionContext,
 } from './handler/options.js';
 export type {
   ApprovalChange,

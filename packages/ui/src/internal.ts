@@ -9,3 +9,7 @@ export { humanize } from './tools/labels.js';
 export { layoutLabels, type LayoutLabels } from './tools/layout-labels.js';
 export { mcpAppLabels } from './tools/mcp-app-labels.js';
 export { reveal } from './tools/revealed.js';
+export { CROSS, iconButton } from './chat/icon.js';
+export { CopyButton } from './markdown/copy-button.js';
+export { inspectorLabels } from './tools/inspector-labels.js';
+export { LongText } from './tools/json/long-text.js';

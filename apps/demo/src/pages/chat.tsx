@@ -1,3 +1,5 @@
+import { InspectorActions } from 'toolchat/inspector';
+import 'toolchat/inspector.css';
 import { ChatApp } from 'toolchat/ui';
 import type { ChatMessage } from '../server/tools.js';
 import { chatData, chatTools } from './chat-tools.js';
@@ -7,6 +9,7 @@ import { starters } from './starters.js';
 import { useThreadInUrl } from './use-thread-in-url.js';
 
 const markdown = { mermaid: () => import('mermaid') };
+const components = { Actions: InspectorActions };
 
 function App() {
   const [id, setId] = useThreadInUrl();
@@ -21,6 +24,8 @@ function App() {
       commands={commands}
       markdown={markdown}
       labels={{ placeholder: 'Ask anything, or type @ or /' }}
+      components={components}
+      feedback
       autoFocus
     />
   );

@@ -70,6 +70,10 @@ export function handlerBackend({ getState, getOptions }: BackendHost<ConnectionO
       await call('', { method: 'PATCH', json: change });
       return 'branch' in change ? { page: await loadBackTo(change.branch) } : {};
     }
+    if ('rate' in change) {
+      const json = { feedback: change.feedback, revision: getState().thread.revision };
+      return readResponse(await call(`/messages${threadPath(change.rate)}/feedback`, { json, signal }), signal);
+    }
     const [method, path] =
       'withdraw' in change
         ? ['DELETE', `/queue${threadPath(change.withdraw)}`]

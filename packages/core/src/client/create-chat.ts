@@ -82,6 +82,7 @@ export function createChat<Message extends UIMessage = UIMessage>(initial: ChatO
     switchBranch: (branch) => actAndWait({ type: 'change', change: { branch } }),
     revokeAllowance: (revokeAllowance) => actAndWait({ type: 'change', change: { revokeAllowance } }),
     cancelCall: (cancel) => actAndWait({ type: 'change', change: { cancel } }),
+    sendFeedback: (rate, feedback) => actAndWait({ type: 'change', change: { rate, feedback } }),
     runTool: (toolCallId) => actAndWait({ type: 'run-tool', toolCallId }),
     continueReply: () => actAndWait({ type: 'continue' }),
     regenerate: ({ messageId, ...sendOptions } = {}) =>

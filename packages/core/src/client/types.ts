@@ -5,6 +5,7 @@ import type { Allowance, Answer, ToolApprovalDecision, PageToolDefinition } from
 import type { AnyToolUIPart, ToolUIPart, UITool } from '../call/tool-part.js';
 import type { DataChunk, FinishReason } from '../protocol/ui-chunk.js';
 import type { PageContext } from '../message/page-context.js';
+import type { Feedback } from '../message/message-info.js';
 import type { DataOf, FileUIPart, ToolsOf, UIMessage } from '../message/ui-message.js';
 
 /** `submitted` is the wait for the first event of a reply. */
@@ -157,7 +158,7 @@ export interface ChatActions<Message extends UIMessage = UIMessage> {
   stop: () => Promise<void>;
   /** Makes a new version of a reply, by default the last. After an error it retries from the finished steps. */
   regenerate: (options?: RequestOptions & { messageId?: string }) => Promise<void>;
-  /** Repeats whatever failed and caused `error`: a message, an answer, an action, a reply, a version switch or a revocation. */
+  /** Repeats whatever failed and caused `error`: a message, an answer, an action, a reply, or a change such as feedback. */
   retry: () => Promise<void>;
   /** Carries on the last reply, if it ended by `length` or `max-steps`. */
   continueReply: () => Promise<void>;
@@ -173,6 +174,8 @@ export interface ChatActions<Message extends UIMessage = UIMessage> {
   revokeAllowance: (id: string) => Promise<void>;
   /** Withdraws a call from its approvers, or stops one that was left to finish later. */
   cancelCall: (toolCallId: string) => Promise<void>;
+  /** Stores what the person thinks of a reply, or with `null` takes it back. It needs the handler. */
+  sendFeedback: (messageId: string, feedback: Feedback | null) => Promise<void>;
   /** Runs a browser tool whose call came with the history, which never runs by itself. */
   runTool: (toolCallId: string) => Promise<void>;
   /** Catches up with the server, and follows the reply if one is running. */

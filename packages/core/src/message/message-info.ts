@@ -29,6 +29,8 @@ export interface MessageInfo {
   /** The model now reads a summary in place of the messages before this one. */
   isSummarized?: boolean;
   feedback?: Feedback;
+  /** What the person might say after this reply, from the handler's `suggestions`. They arrive after its end. */
+  suggestions?: string[];
   /** On the server only: the model that wrote the reply's last step. */
   model?: { provider: string; modelId: string };
   /** On the server only. */

@@ -38,7 +38,7 @@ export interface ChatHandler<AppSession extends Session = Session> {
   close(options?: { timeoutMs?: number }): Promise<void>;
 }
 
-function checkOptions({ store, user, model, tools, retention }: ChatHandlerOptions): void {
+function checkOptions({ store, user, model, tools, retention, suggestions }: ChatHandlerOptions): void {
   if (typeof store?.readThread !== 'function') {
     throw new TypeError(
       'createChatHandler needs a `store`: sqliteStore(database), postgresStore(pool) or memoryStore().',
@@ -49,6 +49,9 @@ function checkOptions({ store, user, model, tools, retention }: ChatHandlerOptio
   }
   if (retention !== undefined && !(retention?.days > 0)) {
     throw new TypeError('`retention` must be like { days: 90 }, with a number above 0.');
+  }
+  if (suggestions && typeof suggestions !== 'function' && !suggestions.specificationVersion) {
+    throw new TypeError("`suggestions` must be a model, such as openai('gpt-5-nano'), or a function that gives texts.");
   }
   if (typeof model !== 'function') checkModel(model);
   if (typeof tools !== 'function') checkTools(tools);

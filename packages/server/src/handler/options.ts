@@ -2,6 +2,7 @@ import { FILE_TEXT_LENGTH, ToolchatError, type Awaitable, type Feedback, type To
 import type { ServerApprovalRequest } from '../approval/requests.js';
 import type { UserSource } from '../http/identity.js';
 import type { ReplySettings } from '../loop/reply-settings.js';
+import type { LanguageModel } from '../model/language-model.js';
 import type { ChatStore } from '../store/chat-store.js';
 import type { Session } from '../thread/thread.js';
 
@@ -43,6 +44,14 @@ export interface CallCancelledEvent<AppSession extends Session = Session> extend
   toolCallId: string;
   toolName: string;
   reason: 'stopped' | 'deadline';
+}
+
+/** What a `suggestions` function is told. */
+export interface SuggestionContext<AppSession extends Session = Session> extends ThreadEvent<AppSession> {
+  /** The thread since its last summary. The last message is the reply. */
+  messages: UIMessage[];
+  /** Aborts when the answer is no longer waited for. */
+  abortSignal: AbortSignal;
 }
 
 /** What the handler refuses. */
@@ -101,6 +110,8 @@ export interface ChatHandlerOptions<Tools extends ToolSet = ToolSet, AppSession 
   pageTools?: boolean | string[];
   /** Names a new thread. Until it resolves, and by default, the title is the start of the first message. */
   title?: (context: RequestContext<NoInfer<AppSession>> & { message: UIMessage }) => Awaitable<string>;
+  /** Offers what to say next, after a reply that ended well: a function, or a model, at the cost of one short call. */
+  suggestions?: LanguageModel | ((context: SuggestionContext<NoInfer<AppSession>>) => Awaitable<string[] | undefined>);
   /** Called at least once, even across a crash, when a call waits for `approvers`. */
   onApprovalRequested?: (event: ApprovalEvent<NoInfer<AppSession>>) => Awaitable<unknown>;
   /** Called at least once when such a request stops waiting. Its `status` says why. */
@@ -111,6 +122,8 @@ export interface ChatHandlerOptions<Tools extends ToolSet = ToolSet, AppSession 
   onFeedback?: (
     event: ThreadEvent<NoInfer<AppSession>> & { messageId: string; feedback: Feedback | null },
   ) => Awaitable<unknown>;
+  /** For development: keeps the newest steps in memory, and shows their prompts and true errors to the thread's owner. */
+  inspector?: boolean;
   /** Keeps a serverless host alive while a run goes on after its response. */
   waitUntil?: (work: Promise<unknown>) => void;
   /** Has idle pages look for changes at this interval, and hold no connection. Default: 3 seconds with `waitUntil`. */

@@ -1,5 +1,6 @@
 import { compact, DEFAULT_API, type ReplyOrigin } from '#core';
 import { Readers } from '../http/readers.js';
+import { StepLog } from '../inspector/step-log.js';
 import { reportError } from '../report-error.js';
 import { RunRegistry } from '../run/run-registry.js';
 import type { ChatStore } from '../store/chat-store.js';
@@ -19,6 +20,8 @@ export interface Runtime {
   runs: RunRegistry;
   pageCalls: CallCounter;
   readers: Readers;
+  /** Set when the app has turned the inspector on. */
+  stepLog: StepLog | undefined;
   /** The work that goes on after its response. */
   background: Set<Promise<unknown>>;
   /** Set by `close`. No run begins here after that. */
@@ -52,6 +55,8 @@ export function createRuntime(options: ChatHandlerOptions): Runtime {
     runs: new RunRegistry(limits.runsPerUser, typeof user === 'function' ? Infinity : user.maxRuns),
     pageCalls: new CallCounter(),
     readers: new Readers(),
+    // Not any truthy value, because the text 'false' from an environment variable is one.
+    stepLog: options.inspector === true ? new StepLog() : undefined,
     background,
     isClosed: false,
     report,

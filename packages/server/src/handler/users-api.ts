@@ -75,4 +75,5 @@ export async function deleteUser(runtime: Runtime, owner: string): Promise<void>
   if (runtime.options.onCallCancelled)
     for await (const key of eachThread(runtime.store, { owner })) await deleteThread(runtime, key);
   await runtime.store.deleteOwner(owner);
+  runtime.stepLog?.forget(owner);
 }

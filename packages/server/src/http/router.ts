@@ -6,6 +6,7 @@ import { asId } from './fields.js';
 import { deleteFile, getFile, postFile, prepareFiles } from './file-routes.js';
 import { getApproval, getApprovals, getApprovalsFeed, postVerdict } from './routes/approvals.js';
 import { getFeed, getOwner } from './routes/get-feed.js';
+import { getSteps } from './routes/get-steps.js';
 import { getStream, getThread } from './routes/get-thread.js';
 import { removeThread, getThreads, patchThread } from './routes/manage-threads.js';
 import { postAction, postCallState, postFeedback, postQuery } from './routes/page-calls.js';
@@ -31,6 +32,7 @@ const ROUTES: Array<[path: RegExp, methods: Record<string, Route>]> = [
   [/^\/(?<thread>[^/]+)\/calls$/, { POST: postAction }],
   [/^\/(?<thread>[^/]+)\/query$/, { POST: postQuery }],
   [/^\/(?<thread>[^/]+)\/messages\/(?<item>[^/]+)\/feedback$/, { POST: postFeedback }],
+  [/^\/(?<thread>[^/]+)\/messages\/(?<item>[^/]+)\/steps$/, { GET: getSteps }],
   [/^\/(?<thread>[^/]+)\/files$/, { POST: postFile }],
   [/^\/(?<thread>[^/]+)\/files\/prepare$/, { POST: prepareFiles }],
   [/^\/(?<thread>[^/]+)\/files\/(?<item>[^/]+)$/, { GET: getFile, DELETE: deleteFile }],

@@ -6,7 +6,7 @@ import { StreamedResponse, wholeResponse, type ModelResponse } from './model-res
 import { DEFAULTS } from './settings.js';
 
 async function send(loop: Loop, model: LanguageModel, request: ModelRequest): Promise<ModelResponse> {
-  const sent = { abortSignal: loop.signal, ...request };
+  const sent = { abortSignal: loop.signal, ...request, onSend: loop.recorder?.request };
   if (!loop.isStreaming) return wholeResponse(await loop.unlessHalted(askModel(model, sent, false)));
 
   const response = new StreamedResponse(loop);
@@ -29,6 +29,7 @@ export async function callModel(loop: Loop, model: LanguageModel, request: Model
     try {
       return await send(loop, model, request);
     } catch (error) {
+      if (!loop.halt) loop.recorder?.error(error);
       const delay = retries < maxRetries ? retryDelay(error, retries) : undefined;
       if (delay === undefined) throw error;
       await wait(loop, delay);

@@ -141,6 +141,7 @@ async function execute(loop: Loop, call: Call): Promise<void> {
   }
   if (loop.halt) return call.abandon('stopped');
 
+  loop.recorder?.toolStarted(toolCallId);
   await traced(loop.settings.telemetry, 'toolchat.tool', async (span) => {
     span?.set({
       'gen_ai.operation.name': 'execute_tool',

@@ -1,5 +1,6 @@
 import type { ChatErrorCode, FinishReason, InfoChange, ReplyEnd, UIMessage, UIMessageChunk } from '#core';
 import type { FileSource } from '../files/file-source.js';
+import type { StepRecorder } from '../inspector/step-recorder.js';
 
 export interface ReviewedCall {
   toolCallId: string;
@@ -24,6 +25,8 @@ export interface LoopHost {
   threadId: string;
   messageId: string;
   files: FileSource;
+  /** Set when the inspector is on. It makes one for each loop. */
+  recorder?: (agentPath: string[] | undefined) => StepRecorder;
   /** The history, and the reply with all that has been written. */
   branch(): UIMessage[];
   /** Takes each chunk between `start` and the closing chunk, which the host writes itself. */

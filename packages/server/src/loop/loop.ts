@@ -1,5 +1,6 @@
 import { RunError, type AnyToolUIPart, type ReplyOrigin } from '#core';
 import type { SignedApprovals } from '../approval/signed-approvals.js';
+import type { StepRecorder } from '../inspector/step-recorder.js';
 import type { FailureCode } from '../model/failure.js';
 import type { ModelUsage } from '../model/language-model.js';
 import { reportError } from '../report-error.js';
@@ -27,6 +28,8 @@ export interface LoopEnvironment {
 /** The state that the parts of one loop share, and its one way of stopping early. */
 export class Loop {
   readonly timeouts: Timeouts;
+  /** Set when the inspector is on. */
+  readonly recorder: StepRecorder | undefined;
   /** Set when the app keeps the messages. */
   approvals: SignedApprovals | undefined;
   /** Why the loop stopped early. */
@@ -51,6 +54,7 @@ export class Loop {
     readonly environment: LoopEnvironment,
   ) {
     this.timeouts = timeoutsOf(settings);
+    this.recorder = environment.host?.recorder?.(environment.agent?.path);
     if (environment.abortSignal?.aborted) this.#abort();
     else environment.abortSignal?.addEventListener('abort', this.#abort);
   }
@@ -84,10 +88,13 @@ export class Loop {
   }
 
   emit(part: StreamPart): void {
-    if (!this.#isClosed) this.environment.emit?.(part);
+    if (this.#isClosed) return;
+    this.recorder?.part(part);
+    this.environment.emit?.(part);
   }
 
   report(event: ErrorEvent): void {
+    if (!event.warning) this.recorder?.error(event.error, event.toolCallId);
     const place = event.toolName ? `the tool "${event.toolName}"` : 'a reply';
     reportError(this.settings.onError, { ...event, ...this.origin }, place);
   }
@@ -138,6 +145,7 @@ export class Loop {
   /** Nothing is emitted after this, whatever a tool that is still running does. */
   close(): void {
     this.#isClosed = true;
+    this.recorder?.endStep();
     Object.values(this.#timers).forEach(clearTimeout);
     this.environment.abortSignal?.removeEventListener('abort', this.#abort);
   }

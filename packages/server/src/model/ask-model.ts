@@ -50,15 +50,17 @@ function wantsMismatchRefused(providerOptions: ProviderMetadata | undefined): bo
 }
 
 /** Sends the request, and again without our cache marks or without earlier reasoning if the provider refuses those. */
-async function send(model: LanguageModel, { isCached, ...request }: ModelRequest, isStreamed: boolean): Promise<Reply> {
+async function send(model: LanguageModel, given: ModelRequest, isStreamed: boolean): Promise<Reply> {
+  const { isCached, onSend, ...request } = given;
   const cached = isCached ? withCaching(request, rulesFor(model)) : request;
   const isV3 = model.specificationVersion === 'v3';
   const sent = isV3 ? { ...cached, prompt: toV3Prompt(cached.prompt) as PromptMessage[] } : cached;
+  onSend?.(model, sent);
   try {
     return await (isStreamed ? (model as ModelV4).doStream(sent) : (model as ModelV4).doGenerate(sent));
   } catch (error) {
     const refusal = errorMessage(error);
-    if (cached !== request && REFUSED_CACHE.test(refusal)) return send(model, request, isStreamed);
+    if (cached !== request && REFUSED_CACHE.test(refusal)) return send(model, { ...request, onSend }, isStreamed);
 
     // Signed reasoning is bound to all that preceded it. Only the provider knows whether it minds a change.
     const hasReasoning = request.prompt.some(
@@ -66,7 +68,7 @@ async function send(model: LanguageModel, { isCached, ...request }: ModelRequest
     );
     if (!hasReasoning || !REFUSED_REASONING.test(refusal) || wantsMismatchRefused(request.providerOptions)) throw error;
     const prompt = withoutReasoning(request.prompt);
-    return mapParts(await send(model, { ...request, isCached, prompt }, isStreamed), markFreshStart);
+    return mapParts(await send(model, { ...given, prompt }, isStreamed), markFreshStart);
   }
 }
 

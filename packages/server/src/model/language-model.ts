@@ -53,6 +53,8 @@ export interface ModelRequest extends CallSettings {
   abortSignal?: AbortSignal;
   /** Whether `askModel` is to ask for caching. The model never sees it. */
   isCached?: boolean;
+  /** Hears of each request that `askModel` makes of this one, as the model gets it. */
+  onSend?: (model: LanguageModel, request: ModelRequest) => void;
 }
 
 interface WithOptions {

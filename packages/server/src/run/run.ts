@@ -2,6 +2,7 @@ import type { UIMessage, UIMessageChunk } from '#core';
 import { fileSource } from '../files/stored-files.js';
 import { failureOf } from '../handler/resolve-settings.js';
 import type { Runtime } from '../handler/runtime.js';
+import { recorderOf } from '../inspector/step-recorder.js';
 import type { LoopHost, ReplyResult, ResultChunk } from '../loop/loop-host.js';
 import type { ReplySettings } from '../loop/reply-settings.js';
 import { refusalStatus } from '../refusal.js';
@@ -142,6 +143,7 @@ export class Run {
       threadId: this.key.id,
       messageId,
       files: fileSource(this.runtime, this.key),
+      recorder: recorderOf(this.runtime.stepLog, this.key, messageId),
       branch: () => {
         writer.flush();
         const earlier = this.#lease.thread.messages.get(earlierId ?? '')?.message;

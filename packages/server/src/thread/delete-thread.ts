@@ -12,6 +12,7 @@ import { readForCommand } from './read-thread.js';
 export async function deleteThread(runtime: Runtime, key: ThreadKey): Promise<boolean> {
   const thread = await readForCommand(runtime.store, key, {});
   if (!(await runtime.store.deleteThread(key))) return false;
+  runtime.stepLog?.forget(key.owner, key.id);
   if (!thread) return true;
   const draft = new Draft(thread);
   endCalls(draft, (part) => endingOf(draft, part, 'skipped'));

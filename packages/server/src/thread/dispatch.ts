@@ -3,6 +3,7 @@ import { callHook } from '../handler/call-hook.js';
 import { RequestNeededError } from '../handler/options.js';
 import { requestContext, SettingsResolver } from '../handler/resolve-settings.js';
 import type { Runtime } from '../handler/runtime.js';
+import { suggestAfter } from '../handler/suggestions.js';
 import { noThreadRefusal, shuttingDownRefusal } from '../refusal.js';
 import { persist } from '../run/persist.js';
 import { resumeAction } from '../run/resume-action.js';
@@ -159,7 +160,7 @@ export async function attempt(
   // The run keeps the thread up to date, and the caller is to have it as the command left it.
   const own = { ...saved, messages: new Map(saved.messages), calls: new Map(saved.calls) };
   const work = run.execute(own, settings).finally(unregister);
-  runtime.inBackground(work.then((left) => left && advanceSoon(runtime, left)));
+  runtime.inBackground(work.then((left) => left && afterRun(runtime, left)));
   if (command.type === 'send' && !thread.row.version)
     runtime.inBackground(nameThread(runtime, saved, actor, command.message));
   return { thread: saved, run };
@@ -181,6 +182,11 @@ async function nameThread(runtime: Runtime, { row, turn }: Thread, actor: Actor,
   const context = Object.assign(requestContext(row, actor, turn as Turn), { message });
   const title = cleanTitle((await runtime.options.title?.(context)) ?? '');
   if (title) await dispatchIfThere(runtime, row, HANDLER, { type: 'name', title, replaces: row.title });
+}
+
+function afterRun(runtime: Runtime, left: Thread): Promise<unknown> {
+  const suggesting = suggestAfter(runtime, left, (command) => dispatchIfThere(runtime, left.row, HANDLER, command));
+  return Promise.all([advanceSoon(runtime, left), suggesting]);
 }
 
 function afterSave(runtime: Runtime, before: Thread, saved: Thread, actor: Actor): void {

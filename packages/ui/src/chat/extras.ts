@@ -2,6 +2,7 @@
 export { Branches } from '../message/branches.js';
 export { EditForm } from '../message/edit-form.js';
 export { Ending } from '../message/ending.js';
+export { FeedbackControls } from '../message/feedback.js';
 export { FilePart, Unread } from '../message/file-part.js';
 export { Reasoning } from '../message/reasoning.js';
 export { Silence } from '../message/silence.js';
@@ -14,3 +15,4 @@ export { ChatAnnouncer } from './chat-announcer.js';
 export { Queue } from './queue.js';
 export { QuoteButton } from './quote-button.js';
 export { Replacing } from './replacing.js';
+export { Suggestions } from './suggestions.js';

@@ -21,7 +21,7 @@ export function classNames(...names: Array<string | undefined>): string {
 
 /** The outer element of a chat, and everything that the pieces inside it read. */
 export function Frame({ chat, options, children }: FrameProps): ReactNode {
-  const { labels, locale, imageOrigins, components, markdown, sendOnEnter, timestamps, approvals } = options;
+  const { labels, locale, imageOrigins, components, markdown, sendOnEnter, timestamps, feedback, approvals } = options;
   const tools = options.tools ?? (options.chat?.getOptions().tools as ChatTools | undefined);
   const root = useRef<HTMLDivElement>(null);
   useKeyboardInset(root);
@@ -36,7 +36,7 @@ export function Frame({ chat, options, children }: FrameProps): ReactNode {
     >
       <ChatProvider chat={chat}>
         <SettingsContext.Provider value={useStable({ labels, locale, imageOrigins })}>
-          <ViewContext.Provider value={useStable({ components, markdown, sendOnEnter, timestamps })}>
+          <ViewContext.Provider value={useStable({ components, markdown, sendOnEnter, timestamps, feedback })}>
             <ToolsContext.Provider value={useStable({ tools, approvals })}>
               <DataContext.Provider value={options.data}>
                 <ComposerOptionsContext.Provider value={options}>{children}</ComposerOptionsContext.Provider>

@@ -5,8 +5,10 @@ import type { AttachmentLabels } from '../attachments/labels.js';
 import type { inboxLabels } from '../inbox/labels.js';
 import type { laterLabels } from '../later/labels.js';
 import type { MarkdownLabels } from '../markdown/all-labels.js';
+import type { feedbackLabels } from '../message/feedback-labels.js';
 import type { panelLabels } from '../panel/side-panel.js';
 import type { readOnlyLabels } from '../read-only/labels.js';
+import type { inspectorLabels } from '../tools/inspector-labels.js';
 import type { ToolLabels } from '../tools/labels.js';
 import type { composerLabels } from './composer-controls.js';
 import type { LayoutLabels } from '../tools/layout-labels.js';
@@ -74,6 +76,8 @@ export type ChatLabels = typeof threadLabels &
   typeof laterLabels &
   typeof inboxLabels &
   typeof readOnlyLabels &
+  typeof feedbackLabels &
+  typeof inspectorLabels &
   MarkdownLabels &
   LayoutLabels &
   typeof mcpAppLabels &

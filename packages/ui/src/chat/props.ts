@@ -71,6 +71,8 @@ export interface ChatProps<Message extends UIMessage = UIMessage> extends UseCha
   locale?: string;
   /** Shows when each message was written. */
   timestamps?: boolean;
+  /** Adds thumbs up and down, with a comment, to each reply. The handler stores them. */
+  feedback?: boolean;
   /** Shown in an empty thread, in place of the greeting. */
   welcome?: ReactNode;
   /** Prompts that an empty thread offers. */

@@ -27,6 +27,7 @@ const ChatAnnouncer = extra('ChatAnnouncer');
 const Queue = extra('Queue');
 const QuoteButton = extra('QuoteButton');
 const Replacing = extra('Replacing');
+const Suggestions = extra('Suggestions');
 
 type BodyOptions = Pick<ChatProps, 'welcome' | 'starters' | 'autoFocus' | 'attachments'>;
 
@@ -68,6 +69,7 @@ const ThreadBody = memo(function ThreadBody({
           <WaitForExtras>
             <ThreadMessages className="tc-messages" component={Message} />
           </WaitForExtras>
+          <Suggestions />
           <QuoteButton />
           {inViewport}
           <AwaitedReply />

@@ -11,12 +11,13 @@ import { useLabels } from '../settings.js';
 import { isBlank } from './parts.js';
 
 const Branches = extra('Branches');
+const FeedbackControls = extra('FeedbackControls');
 const Time = extra('Time');
 
 /** The row under a finished message. */
 export function Actions({ onEdit, ...props }: MessageProps & { onEdit: () => void }): ReactNode {
   const labels = useLabels(threadLabels);
-  const { components: { Actions: Replacement } = {}, timestamps } = useContext(ViewContext);
+  const { components: { Actions: Replacement } = {}, timestamps, feedback } = useContext(ViewContext);
   const { message } = props;
   const hasText = message.parts.some((part) => part.type === 'text' && !isBlank(part));
   // A reply that waits for the person is not finished, and has buttons enough.
@@ -36,6 +37,7 @@ export function Actions({ onEdit, ...props }: MessageProps & { onEdit: () => voi
         !isWaiting &&
         !hasFailed && <RegenerateButton {...iconButton(REFRESH, labels.regenerate)} onClick={thenFocusComposer} />
       )}
+      {feedback && message.role === 'assistant' && !isWaiting && !hasFailed && <FeedbackControls />}
     </>
   );
 

@@ -4,7 +4,7 @@ import { withCallsSkipped } from '../../call/settle.js';
 
 import type { UIMessage } from '../../message/ui-message.js';
 import type { Answer } from '../../protocol/wire.js';
-import type { Intent } from './state.js';
+import type { Change, Intent } from './state.js';
 
 export function changeLastReply(messages: UIMessage[], change: (reply: UIMessage) => UIMessage): UIMessage[] {
   const last = messages.at(-1);
@@ -35,4 +35,13 @@ export function withPending(history: UIMessage[], answers: Answer[], intent: Int
   const kept =
     position === -1 ? changeLastReply(messages, withCallsSkipped) : messages.slice(0, position + Number(isTargetKept));
   return intent.type === 'send' ? [...kept, intent.message] : kept;
+}
+
+/** The messages as they will be once the backend has taken this change, if it is feedback. */
+export function withFeedback(messages: UIMessage[], change: Change): UIMessage[] {
+  if (!('rate' in change)) return messages;
+  const feedback = change.feedback ?? undefined;
+  return messages.map((message) =>
+    message.id === change.rate ? { ...message, info: { ...message.info, feedback } } : message,
+  );
 }

@@ -1,6 +1,6 @@
 import type { UIMessage } from '../../message/ui-message.js';
 import type { ChatState, ChatStatus } from '../types.js';
-import { withPending } from './pending.js';
+import { withFeedback, withPending } from './pending.js';
 import { dueRequest } from './plan.js';
 import {
   answersAt,
@@ -54,8 +54,10 @@ export function snapshotMaker(): (state: State, previous?: ChatState) => ChatSta
     // A regenerate that has failed gives the old reply back.
     const intent = messageOf(next) || !failureOf(state, 'command') ? next?.intent : undefined;
     const answers = shownAnswers(state);
-    const nextSources = [thread.messages, intent, ...answers];
-    if (!isSameList(sources, nextSources)) messages = withPending(thread.messages, answers, intent);
+    const nextSources = [thread.messages, intent, ...answers, ...state.changes];
+    if (!isSameList(sources, nextSources)) {
+      messages = state.changes.reduce(withFeedback, withPending(thread.messages, answers, intent));
+    }
     sources = nextSources;
 
     return {

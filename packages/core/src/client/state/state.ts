@@ -1,5 +1,6 @@
 import type { AnyToolUIPart } from '../../call/tool-part.js';
 import type { ChatError } from '../../errors.js';
+import type { Feedback } from '../../message/message-info.js';
 import type { UIMessage } from '../../message/ui-message.js';
 import type { RequestOptions } from '../../protocol/request-options.js';
 import type { FinishReason } from '../../protocol/ui-chunk.js';
@@ -30,7 +31,12 @@ export interface PageAction {
 }
 
 /** A change to a stored thread that needs no recall, because repeating it is harmless. */
-export type Change = { branch: string } | { revokeAllowance: string } | { withdraw: string } | { cancel: string };
+export type Change =
+  | { branch: string }
+  | { revokeAllowance: string }
+  | { withdraw: string }
+  | { cancel: string }
+  | { rate: string; feedback: Feedback | null };
 
 /**
  * - `new`: the rule for sending answers has yet to be asked.

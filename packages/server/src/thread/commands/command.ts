@@ -61,6 +61,8 @@ interface Commands {
   post: { message: UIMessage; session?: Session };
   /** Gives a thread the app's title, unless it has been renamed since. */
   name: { title: string; replaces: string };
+  /** Stores follow-ups with a reply, unless the thread has moved on from it. */
+  suggest: { messageId: string; runId: string; suggestions: string[] };
   /** Records what became of calls that were given up as "outcome unknown". */
   lateResults: { messageId: string; results: ResultChunk[] };
   /** Says that another process is following the run. */

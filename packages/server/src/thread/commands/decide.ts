@@ -12,6 +12,7 @@ import { advance, post, send, withdraw } from './queue.js';
 import { recover } from './recover.js';
 import { continueReply, regenerate } from './regenerate.js';
 import { lateResults, stop } from './stop.js';
+import { suggest } from './suggest.js';
 import { update } from './update.js';
 
 /** Far more than one person's tabs have on their way at once. */
@@ -39,6 +40,7 @@ const WHO_MAY: Record<Command['type'], Array<Actor['role']>> = {
   updateAction: ['handler'],
   hookCalled: ['handler'],
   name: ['handler'],
+  suggest: ['handler'],
   lateResults: ['handler'],
   relay: ['handler'],
   recover: ['owner', 'handler'],
@@ -139,6 +141,8 @@ async function carryOut(draft: Draft, command: Command, circumstances: Circumsta
     case 'name':
       if (draft.row.title === command.replaces) draft.row.title = command.title;
       return;
+    case 'suggest':
+      return suggest(draft, command);
     case 'lateResults':
       return lateResults(draft, command);
     case 'relay':

@@ -1,0 +1,2 @@
+'use client';
+export { InspectButton, InspectorActions } from './inspect-button.js';
