@@ -59,13 +59,18 @@ function timeOf(time: Date | number | undefined, name: string): number | undefin
   throw refusal('bad_request', `${name} must be a Date, or milliseconds since 1970.`);
 }
 
+/** A caller that means to filter, and has nobody to filter by, must not get everyone's. */
+const approverIn = (filter: { approver?: Approver }): Approver | undefined =>
+  'approver' in filter ? toSession(filter.approver, '`approver` must be') : undefined;
+
 export function approvalsApi(runtime: Runtime): ApprovalsApi {
   const { store } = runtime;
 
-  async function get({ id, approver }: { id: string; approver?: Approver }): Promise<ServerApprovalRequest> {
+  async function get(query: { id: string; approver?: Approver }): Promise<ServerApprovalRequest> {
+    const { id } = query;
+    const approver = approverIn(query);
     const request = await readRequest(store, asString(id, 'id', 200));
-    const mayView =
-      !approver || (request && isApprover(toSession(approver, '`approver` must be'), request.approvers, request.user));
+    const mayView = !approver || (request && isApprover(approver, request.approvers, request.user));
     if (!request || !mayView) throw unknownRequest(id);
     return request;
   }
@@ -76,12 +81,11 @@ export function approvalsApi(runtime: Runtime): ApprovalsApi {
     async list(filter = {}) {
       const { status, user, toolName, cursor } = filter;
       const limit = pageSize(filter.limit);
-      // A caller that means to filter, and has nobody to filter by, must not get everyone's.
-      const approver = 'approver' in filter ? toSession(filter.approver, '`approver` must be') : undefined;
+      const approver = approverIn(filter);
       const found = await store.listApprovals({
         approvers: approver && namesOf(approver),
         statuses: statusesOf(status),
-        owner: user,
+        owner: 'user' in filter && !approver ? toSession(user, '`user` must be').id : user,
         toolName,
         from: timeOf(filter.from, 'from'),
         to: timeOf(filter.to, 'to'),

@@ -314,3 +314,14 @@ test("an inbox's feed speaks only when that inbox changes", async () => {
   const [own, other] = await Promise.all(feeds.map(async (feed) => (await feed.text()).match(/ready/g)!.length));
   expect([own! > 1, other]).toEqual([true, 1]);
 });
+
+test('a filter that names nobody is refused, and does not give what belongs to everyone', async () => {
+  const { handler, id } = await waiting();
+  const nobody = await createChatHandler({ ...bank(() => '').options, user: () => null }).user(new Request('http://a'));
+  const results = await Promise.allSettled([
+    handler.threads.list({ user: nobody }),
+    handler.approvals.list({ user: nobody }),
+    handler.approvals.get({ id, approver: undefined }),
+  ]);
+  expect(results.map(({ status }) => status)).toEqual(['rejected', 'rejected', 'rejected']);
+});

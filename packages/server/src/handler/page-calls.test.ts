@@ -195,3 +195,43 @@ test("a card's state and a reply's feedback are stored, within limits, and the a
   expect((await handler.threads.get(THREAD)).messages[1]!.info?.feedback).toEqual(feedback);
   await expect.poll(() => heard).toMatchObject([{ ...THREAD, messageId, feedback }]);
 });
+
+test('the assistant goes on once the last running browser call of an earlier message has its answer', async () => {
+  const { handler } = bank(({ callIndex }) => (callIndex === 0 ? calls(call('clock'), call('clock')) : 'Noon.'));
+  await ended(say(handler, 'Time'));
+  await handler.threads.post({ ...THREAD, text: 'Posted.' });
+  const ids = (await storedCalls(handler)).map(({ toolCallId }) => toolCallId);
+  for (const id of ids) await ended(request(handler, 'POST', `/t1/calls/${id}/claim`, { tab: 'tab' }));
+  for (const toolCallId of ids)
+    await ended(command(handler, { type: 'answer', answers: [{ toolCallId, output: '12' }] }));
+  await untilTexts(handler, ['Time', '', 'Posted.', 'Noon.']);
+});
+
+test('a message that is queued behind an action begins when a worker completes that action', async () => {
+  const { handler, hooks, refund, refunds } = shop();
+  const held = gate();
+  hooks.duringRefund = () => held.opened;
+  const acting = refund(20);
+  await expect.poll(() => refunds).toEqual([20]);
+  await ended(say(handler, 'Next'));
+  await handler.calls.complete({ toolCallId: (await storedCalls(handler))[0]!.toolCallId, output: { amount: 20 } });
+  held.open();
+  await acting;
+  await untilTexts(handler, ['', 'Next', 'Fine.']);
+});
+
+test("Retry carries a card's unfinished job over to the reply's next version, and does not cancel it", async () => {
+  const cancelled: unknown[] = [];
+  const later = tool({ pageAccess: 'action', inputSchema: z.object({}), execute: (_input, { defer }) => defer() });
+  const { handler, post } = shop(
+    ({ callIndex }) => (callIndex === 0 ? { text: 'Half a', error: new Error('Down') } : 'Whole.'),
+    { tools: { later }, maxRetries: 0, onCallCancelled: (event) => cancelled.push(event) },
+  );
+  await ended(say(handler, 'Hi'));
+  await ended(post('calls', { id: 'a1', toolName: 'later' }));
+  expect((await pageOf(handler)).messages[1]).toMatchObject({ info: { end: 'failed' } });
+  await ended(command(handler, { type: 'regenerate' }));
+  await untilTexts(handler, ['Hi', 'Whole.']);
+  const { toolCallId } = (await storedCalls(handler))[0]!;
+  expect([await handler.calls.progress({ toolCallId, output: 1 }), cancelled]).toEqual([true, []]);
+});

@@ -137,10 +137,12 @@ export function threadsApi(runtime: Runtime): ThreadsApi {
       };
     },
 
-    async list({ user, ...query } = {}) {
+    async list(filter = {}) {
+      const { user, ...query } = filter;
       const { threads, cursor } = await listThreads(store, {
         ...query,
-        owner: user === undefined ? undefined : ownerOf(user),
+        // `user: undefined` is what a visitor who is not signed in gives, and must not mean everyone.
+        owner: 'user' in filter ? ownerOf(user) : undefined,
       });
       return { threads: threads.map(({ owner, ...summary }) => ({ ...summary, user: owner })), cursor };
     },

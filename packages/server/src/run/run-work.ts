@@ -1,4 +1,5 @@
 import { isPageCall, toolCallsOf, whoActs, withInfo, type AnyToolUIPart, type ReplyEnd, type UIMessage } from '#core';
+import { failureOf } from '../handler/resolve-settings.js';
 import { dueAgents, waitsForOthers } from '../loop/due-calls.js';
 import type { LoopHost, ReplyResult } from '../loop/loop-host.js';
 import { writeReply } from '../loop/write-reply.js';
@@ -9,13 +10,15 @@ import type { ReplyWriter } from './reply-writer.js';
 /** What a run gives the loop to work with. */
 export interface Work {
   settings: ReplySettings;
+  /** The settings of the turn that an earlier message belongs to. */
+  settingsOf(messageId: string): Promise<ReplySettings>;
   history: UIMessage[];
   writer: ReplyWriter;
   abortSignal: AbortSignal;
   /** The thread as it is now. */
   thread(): Thread;
   /** The host for writing the reply or, with its id, for ending the calls of an earlier message. */
-  host(history: UIMessage[], earlierId?: string): LoopHost;
+  host(history: UIMessage[], earlier?: { id: string; settings: ReplySettings }): LoopHost;
   /** Stores what has been written. False means that the thread is lost. */
   save(): Promise<boolean>;
 }
@@ -47,7 +50,7 @@ function olderMessages({ history, writer, thread }: Work): UIMessage[] {
 
 /** Runs the calls that were approved, and the sub-agents that can go on, after the thread had moved on from their message. Gives a result if that ends badly. */
 export async function runEarlierCalls(work: Work): Promise<ReplyResult | undefined> {
-  const { settings, abortSignal, writer } = work;
+  const { abortSignal, writer } = work;
   const { calls, messages } = work.thread();
   const open = [...calls.values()].filter(
     ({ actor, messageId }) => (actor === 'server' || actor === 'agent') && messageId !== writer.base.id,
@@ -66,9 +69,17 @@ export async function runEarlierCalls(work: Work): Promise<ReplyResult | undefin
       ),
     );
     const task = { history, reply, decidedCalls: decided, isWaiting: true, abortSignal };
-    const result = await writeReply(settings, task, work.host(history, id));
+    const result = await work.settingsOf(id).then(
+      (settings) => writeReply(settings, task, work.host(history, { id, settings })),
+      (error: unknown) => {
+        // Were the reply to fail instead, every later one would too.
+        const errorText = `This call did not run. ${failureOf(error).message}`;
+        for (const toolCallId of decided)
+          writer.amend({ messageId: id, chunk: { type: 'tool-output-error', toolCallId, errorText } });
+      },
+    );
     await work.save();
-    if (result.end) return result;
+    if (result?.end) return result;
   }
   return undefined;
 }

@@ -22,6 +22,7 @@ const RELAYED_SAVE_MS = 100;
 
 /** What a run leaves to commands. */
 export interface RunEvents {
+  settingsOf: Work['settingsOf'];
   onSave(before: Thread, after: Thread): void;
   /** Stores results that the run itself no longer can. */
   saveLate(messageId: string, results: ResultChunk[]): void;
@@ -124,11 +125,12 @@ export class Run {
   #describe(settings: ReplySettings, history: UIMessage[]): Work {
     return {
       settings,
+      settingsOf: this.events.settingsOf,
       history,
       writer: this.#writer,
       abortSignal: this.#stopper.signal,
       thread: () => this.#lease.thread,
-      host: (before, earlierId) => this.#host(settings, before, earlierId, history),
+      host: (before, earlier) => this.#host(earlier?.settings ?? settings, before, earlier?.id, history),
       save: () => this.#save(),
     };
   }

@@ -4,7 +4,7 @@ import { RequestNeededError } from '../handler/options.js';
 import { requestContext, SettingsResolver } from '../handler/resolve-settings.js';
 import type { Runtime } from '../handler/runtime.js';
 import { suggestAfter } from '../handler/suggestions.js';
-import { noThreadRefusal, shuttingDownRefusal } from '../refusal.js';
+import { noThreadRefusal, refusalStatus, shuttingDownRefusal } from '../refusal.js';
 import { persist } from '../run/persist.js';
 import { resumeAction } from '../run/resume-action.js';
 import { Run } from '../run/run.js';
@@ -14,7 +14,7 @@ import { decide, readsOf } from './commands/decide.js';
 import { Draft } from './draft.js';
 import { isSpent } from './outbox.js';
 import { newThread, readForCommand, readThread } from './read-thread.js';
-import { liveRun, type HookCall, type Thread, type Turn } from './thread.js';
+import { liveRun, turnOfMessage, type HookCall, type Thread, type Turn } from './thread.js';
 import { cleanTitle } from './title.js';
 
 export const HANDLER: Actor = { role: 'handler' };
@@ -33,8 +33,14 @@ export interface DispatchOptions {
   beforeSave?: () => Promise<void>;
 }
 
-const isDue = ({ runs }: Runtime, thread: Thread): boolean =>
-  (thread.row.dueAt ?? Infinity) <= Date.now() && !runs.get(liveRun(thread)?.id);
+/** Whether a thread's work needs the options of another handler on the same store. Its owner may choose any handler. */
+const isForeign = ({ basePath }: Runtime, { state }: Thread, actor: Actor): boolean =>
+  actor.role !== 'owner' && (state.basePath ?? basePath) !== basePath;
+
+const isDue = (runtime: Runtime, thread: Thread, actor: Actor): boolean =>
+  (thread.row.dueAt ?? Infinity) <= Date.now() &&
+  !runtime.runs.get(liveRun(thread)?.id) &&
+  !isForeign(runtime, thread, actor);
 
 /** Reads a thread, after doing whatever has fallen due in it. */
 export async function openThread(
@@ -44,7 +50,7 @@ export async function openThread(
   read: (key: ThreadKey) => Promise<Thread | undefined>,
 ): Promise<Thread | undefined> {
   const thread = await read(key);
-  if (!thread || !isDue(runtime, thread) || runtime.isClosed) return thread;
+  if (!thread || !isDue(runtime, thread, actor) || runtime.isClosed) return thread;
   // A store that takes no writes can still be read.
   await recoverThread(runtime, key, actor.role === 'owner' ? actor : HANDLER).catch(runtime.report);
   return read(key);
@@ -102,7 +108,7 @@ export async function attempt(
   { beforeSave, resolver }: DispatchOptions & { resolver: SettingsResolver },
   mayAdvance = true,
 ): Promise<Outcome | undefined> {
-  if (command.type === 'recover' && !isDue(runtime, thread)) return { thread };
+  if (command.type === 'recover' && !isDue(runtime, thread, actor)) return { thread };
   const draft = new Draft(thread);
   await decide(draft, command, {
     actor,
@@ -113,7 +119,10 @@ export async function attempt(
   if (!draft.isChanged) return { thread };
 
   const begun = draft.state.run?.id === thread.state.run?.id ? undefined : draft.state.run;
-  if (!begun) {
+  const addsWork = begun || command.type === 'send' || command.type === 'addAction';
+  if (actor.role === 'owner' && addsWork) draft.state.basePath = runtime.basePath;
+  if (begun && isForeign(runtime, thread, actor)) Object.assign(begun, { leaseUntil: 0, isHandedOver: true });
+  if (!begun || begun.isHandedOver) {
     await beforeSave?.();
     const saved = await draft.save(runtime.store);
     if (saved) afterSave(runtime, thread, saved, actor);
@@ -137,7 +146,15 @@ export async function attempt(
   if (isAsked) runtime.runs.checkRoom(thread.row);
   begun.leaseUntil = Date.now() + runtime.leaseMs;
 
+  const turn = draft.turn as Turn;
+  const { owner: user, id: threadId } = thread.row;
   const run = new Run(runtime, draft, {
+    settingsOf: (messageId) =>
+      resolver.settings(turnOfMessage(turn, messageId)).catch((error: unknown) => {
+        if (refusalStatus(error) === undefined)
+          runtime.report(error, { user, session: turn.session, threadId, messageId });
+        throw error;
+      }),
     onSave: (before, after) => emptyOutbox(runtime, before, after, HANDLER),
     saveLate(messageId, results) {
       const command = { type: 'lateResults', messageId, results } as const;
@@ -192,13 +209,14 @@ function afterRun(runtime: Runtime, left: Thread): Promise<unknown> {
 function afterSave(runtime: Runtime, before: Thread, saved: Thread, actor: Actor): void {
   reportLapse(runtime, before, saved);
   emptyOutbox(runtime, before, saved, actor);
-  const hasLapsed = liveRun(saved)?.isStopRequested && isDue(runtime, saved);
+  const hasLapsed = liveRun(saved)?.isStopRequested && isDue(runtime, saved, HANDLER);
   if (hasLapsed) runtime.inBackground(recoverThread(runtime, saved.row));
   else if (saved.state.advanceAt !== before.state.advanceAt) runtime.inBackground(advanceSoon(runtime, saved));
 }
 
 /** Calls the hooks that a change has asked for. Should that fail, or this process die, recovery asks again. */
 function emptyOutbox(runtime: Runtime, before: Thread, saved: Thread, actor: Actor): void {
+  if (isForeign(runtime, saved, actor)) return;
   const { row: key, turn } = saved;
   const send = async (command: Command): Promise<Thread> => (await dispatch(runtime, key, HANDLER, command)).thread;
 

@@ -27,7 +27,15 @@ export interface Turn {
   session: Session;
   body: Record<string, unknown>;
   pageTools?: PageToolDefinition[];
+  /** By message id, the bodies of earlier turns whose calls are still open, where they differ from this one's. */
+  earlierBodies?: Record<string, Turn['body']>;
 }
+
+/** The turn as the calls of one message are to see it. */
+export const turnOfMessage = (turn: Turn, messageId: string): Turn => ({
+  ...turn,
+  body: turn.earlierBodies?.[messageId] ?? turn.body,
+});
 
 export interface RunState {
   id: string;
@@ -80,6 +88,8 @@ export interface HookCall {
 }
 
 export interface ThreadState {
+  /** That of the handler which the owner last set to work here. Other handlers on the store leave the work to it. */
+  basePath?: string;
   /** The latest run. */
   run?: RunState;
   deliveries: Delivery[];

@@ -23,7 +23,7 @@ import {
 import { findTool } from '../../loop/find-tool.js';
 import { refusal } from '../../refusal.js';
 import type { Draft } from '../draft.js';
-import { liveRun, type Session } from '../thread.js';
+import { liveRun, turnOfMessage, type Session } from '../thread.js';
 import { requestId } from '../to-stored.js';
 import { currentTurn } from './begin-run.js';
 import type { Circumstances, PageInput } from './command.js';
@@ -101,9 +101,10 @@ async function answerChunks(
   messageId: string,
   answers: Answer[],
   circumstances: Circumstances,
+  page?: PageInput,
 ): Promise<ToolChunk[]> {
   const builder = draft.build(messageId);
-  const turn = currentTurn(draft, circumstances);
+  const turn = turnOfMessage(currentTurn(draft, circumstances, page), messageId);
   const tools: Tools = () => circumstances.toolsFor(turn);
   const chunks: ToolChunk[] = [];
   for (const answer of answers) {
@@ -140,7 +141,7 @@ export async function answer(
   const wanted = liveRun(draft)?.isStopRequested ? answers.filter((given) => 'toolCallId' in given) : answers;
   let isTaken = false;
   for (const messageId of draft.openMessageIds()) {
-    const chunks = await answerChunks(draft, messageId, wanted, circumstances);
+    const chunks = await answerChunks(draft, messageId, wanted, circumstances, page);
     if (chunks.length > 0) deliver(draft, messageId, chunks, circumstances, { wakes: true, page });
     isTaken ||= chunks.length > 0;
   }

@@ -1,21 +1,41 @@
-import { finishedSteps, generateId, isPageCall, parseReference, withInfo, type ReplyEnd, type UIMessage } from '#core';
+import {
+  finishedSteps,
+  generateId,
+  isPageCall,
+  isSameJson,
+  parseReference,
+  withInfo,
+  type ReplyEnd,
+  type UIMessage,
+} from '#core';
 import { refusal } from '../../refusal.js';
 import type { Draft } from '../draft.js';
 import { endCalls, endingOf, outlivesTurn } from '../open-calls.js';
-import type { Queued, RunState, TreeMessage, Turn } from '../thread.js';
+import { turnOfMessage, type Queued, type RunState, type TreeMessage, type Turn } from '../thread.js';
 import { titleFrom } from '../title.js';
 import type { Circumstances, PageInput } from './command.js';
 
 const FORMER_HEADS = 50;
 
 /** The turn that is under way, with what is fresher in this command. Its body stays as it began. */
-export function currentTurn(draft: Draft, { actor }: Circumstances, { pageTools }: PageInput = {}): Turn {
-  const turn = draft.turn ?? { session: { id: draft.row.owner }, body: {} };
+export function currentTurn(draft: Draft, { actor }: Circumstances, { body = {}, pageTools }: PageInput = {}): Turn {
+  // Format 1 stored no turn.
+  const turn = draft.turn ?? { session: { id: draft.row.owner }, body };
   return {
     body: turn.body,
     session: actor.role === 'owner' ? actor.session : turn.session,
     pageTools: pageTools ?? turn.pageTools,
+    earlierBodies: turn.earlierBodies,
   };
+}
+
+/** The turn that follows the draft's, with the bodies that open calls in earlier messages still need. */
+function withEarlierBodies(draft: Draft, next: Turn): Turn {
+  const kept = draft.openMessageIds().flatMap((id) => {
+    const { body } = turnOfMessage(draft.turn ?? next, id);
+    return id === draft.row.headId || isSameJson(body, next.body) ? [] : [[id, body] as const];
+  });
+  return { ...next, earlierBodies: kept.length > 0 ? Object.fromEntries(kept) : undefined };
 }
 
 /** Begins a run that writes the head. Its lease starts when the draft is saved. */
@@ -33,7 +53,7 @@ export function beginRun(
   state.advanceAt = state.freeEventsAt = undefined;
   // A new reply begins by reading the news.
   if (message.parts.length === 0) state.hasNews = undefined;
-  draft.turn = turn;
+  draft.turn = withEarlierBodies(draft, turn);
   draft.row.updatedAt = draft.now;
 }
 

@@ -12,7 +12,7 @@ import {
 import { isApprover } from '../../approval/approvers.js';
 import { decidedRefusal, refusal } from '../../refusal.js';
 import type { Draft } from '../draft.js';
-import type { Session } from '../thread.js';
+import { turnOfMessage, type Session } from '../thread.js';
 import { requestId } from '../to-stored.js';
 import { addDecision, answer, checkEdit } from './answers.js';
 import { currentTurn } from './begin-run.js';
@@ -49,7 +49,8 @@ export async function decideRequest(
 
   const info = getToolCallInfo(part);
   const current = info.edit ? info.edit.input : part.input;
-  const tools = (): ReturnType<Circumstances['toolsFor']> => circumstances.toolsFor(currentTurn(draft, circumstances));
+  const turn = turnOfMessage(currentTurn(draft, circumstances), messageId);
+  const tools = (): ReturnType<Circumstances['toolsFor']> => circumstances.toolsFor(turn);
   checkVerdict(draft, part, by, verdict.version);
   const edited = approved ? await checkEdit(part, current, verdict.input, tools) : undefined;
   addDecision(draft, part, by, { approved, reason, input: edited?.typed });

@@ -8,7 +8,7 @@ import type { Actor, Circumstances, Command } from './command.js';
 import { decideRequest } from './decide-request.js';
 import { cancel, complete, progress } from './later-calls.js';
 import { addAction, setCallState, setFeedback, updateAction } from './page-calls.js';
-import { advance, post, send, withdraw } from './queue.js';
+import { advance, isBusy, post, scheduleAdvance, send, withdraw } from './queue.js';
 import { recover } from './recover.js';
 import { continueReply, regenerate } from './regenerate.js';
 import { lateResults, stop } from './stop.js';
@@ -160,8 +160,11 @@ export async function decide(draft: Draft, command: Command, circumstances: Circ
   if (id !== undefined && done.includes(id)) return;
   if (id !== undefined && recalled.includes(id)) throw refusal('already_answered', 'This request was taken back.');
 
+  const wasBusy = isBusy(draft);
   await carryOut(draft, command, circumstances);
   if (draft.state.hasNews && !hasNews) advance(draft, circumstances, command.type === 'answer' ? command : {});
+  // Whatever ends the last running call also frees what waited for it.
+  else if (wasBusy && !isBusy(draft)) scheduleAdvance(draft);
   if (id === undefined || !draft.isChanged) return;
   draft.state.done = remember(done, [id]);
   if (draft.state.run && draft.state.run.id !== run?.id) draft.state.run.commandId = command.fingerprint ?? id;

@@ -3,6 +3,7 @@ import { getToolCallInfo, settleChunks, whoActs, withToolCallInfo, type AnyToolU
 import { refusal } from '../../refusal.js';
 import type { Draft } from '../draft.js';
 import { endIdleAgents } from '../open-calls.js';
+import { turnOfMessage } from '../thread.js';
 import { outputChunk } from './answers.js';
 import { currentTurn } from './begin-run.js';
 import type { Circumstances, Command } from './command.js';
@@ -43,7 +44,8 @@ export async function complete(
     throw refusal('already_answered', 'This call has ended already.');
   }
 
-  const result = await outputChunk(part, answer, () => circumstances.toolsFor(currentTurn(draft, circumstances)));
+  const turn = turnOfMessage(currentTurn(draft, circumstances), messageId);
+  const result = await outputChunk(part, answer, () => circumstances.toolsFor(turn));
   const chunk = { ...result, toolMetadata: withToolCallInfo(part, { outcome: undefined }) } as ToolChunk;
   const isShown = draft.pathTo(draft.row.headId).some(({ message }) => message.id === messageId);
   // The assistant has never heard of a sub-agent's call, so that is no news to it.

@@ -23,7 +23,7 @@ const CLAIM_WAIT_MS = 2000;
 const isPost = ({ message }: Queued): boolean => message.role === 'assistant';
 
 /** Whether a reply or a browser tool is running. */
-const isBusy = (draft: Draft): boolean =>
+export const isBusy = (draft: Draft): boolean =>
   liveRun(draft) !== undefined || draft.openCalls().some(({ claim }) => isRunning(claim));
 
 function hasFailed({ state: { run }, row }: Draft): boolean {

@@ -13,9 +13,14 @@ function retry(draft: Draft, failed: TreeMessage, turn: Turn): void {
   if (messageText({ parts: failed.message.parts.filter((part) => !kept.parts.includes(part)) }) === '')
     draft.replace(kept);
   else {
+    // Open calls end in this version and go on in the next, so they keep their claims and no hook hears of it.
+    const { outbox } = draft.state;
+    const open = draft.openCalls();
     moveOn(draft, failed.parentId);
     const { id, info } = newReply(draft);
     draft.add(withInfo({ ...kept, id }, { ...info, usage: null }), failed.parentId, failed);
+    draft.state.outbox = outbox;
+    for (const call of open) draft.setClaim(call.id, call.claim);
   }
   beginRun(draft, turn, { carriesOn });
 }
