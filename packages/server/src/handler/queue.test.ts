@@ -117,3 +117,23 @@ test('a recalled command is refused when it comes late, and one that had arrived
   expect(await recalled.json()).toEqual({ arrived: ['One'] });
   expect(await ended(command(app.handler, { type: 'send', id: 'late', message: userMessage('Two') }))).toBe(409);
 });
+
+test('a queued message waits for room under the limit of runs', async () => {
+  const other = gate();
+  const { handler, model } = bank(
+    ({ lastUserText }) => (lastUserText === 'Time' ? calls(call('clock')) : other.opened.then(() => 'Done.')),
+    { limits: { runsPerUser: 1 } },
+  );
+  await ended(say(handler, 'Time'));
+  const claim = `/t1/calls/${(await storedCalls(handler))[0]!.toolCallId}/claim`;
+  await request(handler, 'POST', claim, { tab: 'tab' });
+  await say(handler, 'Queued');
+  await say(handler, 'Other', { id: 't2' });
+  await request(handler, 'POST', claim, { tab: 'tab', state: 'waiting' });
+  await command(handler, { type: 'advance' });
+  expect((await pageOf(handler)).queue.map(textOf)).toEqual(['Queued']);
+
+  other.open();
+  await untilTexts(handler, ['Time', '', 'Queued', 'Done.']);
+  expect(model.calls).toHaveLength(3);
+});

@@ -148,3 +148,19 @@ test('a tool that outlasts close is unknown, and deploys do not use up the recov
   await untilTexts(next.handler, ['Go', 'Checked.']);
   expect([next.transfers, resultsSeen(next)]).toEqual([[], [expect.stringContaining('Outcome unknown')]]);
 });
+
+test('a Stop that names a run also stops the one that has taken its work over', async () => {
+  const first = bank(() => never, { sweepMs: false });
+  await say(first.handler, 'Go');
+  const runId = (await pageOf(first.handler)).run?.id;
+  await first.handler.close();
+
+  const thinking = gate();
+  const next = bank(() => thinking.opened.then(() => calls(transfer(5))), { store: first.store, sweepMs: false });
+  await next.handler.sweep();
+  await request(next.handler, 'POST', '/t1/stop', { runId });
+  expect((await pageOf(next.handler)).run?.isStopped).toBe(true);
+  thinking.open();
+  await untilTexts(next.handler, ['Go', '']);
+  expect(next.transfers).toEqual([]);
+});

@@ -31,10 +31,14 @@ export class RunRegistry {
     return [...this.#byId.values()];
   }
 
-  /** Throws if a run in this thread would be one too many. */
-  checkRoom({ owner, id }: ThreadKey): void {
+  hasRoom({ owner, id }: ThreadKey): boolean {
     const threads = this.#byUser.get(owner);
-    if (threads?.has(id) || ((threads?.size ?? 0) < this.maxPerUser && this.#byId.size < this.maxInAll)) return;
+    return threads?.has(id) || ((threads?.size ?? 0) < this.maxPerUser && this.#byId.size < this.maxInAll);
+  }
+
+  /** Throws if a run in this thread would be one too many. */
+  checkRoom(key: ThreadKey): void {
+    if (this.hasRoom(key)) return;
     throw refusal('rate_limited', 'Too many replies are running at once. Wait for one to finish.', RETRY_AFTER_MS);
   }
 

@@ -110,9 +110,11 @@ export async function attempt(
 ): Promise<Outcome | undefined> {
   if (command.type === 'recover' && !isDue(runtime, thread, actor)) return { thread };
   const draft = new Draft(thread);
+  const isFull = !runtime.runs.hasRoom(thread.row);
   await decide(draft, command, {
     actor,
     mayAdvance,
+    isFull,
     leaseMs: runtime.leaseMs,
     toolsFor: (turn) => resolver.tools(turn),
   });
@@ -130,13 +132,13 @@ export async function attempt(
   }
 
   const isAsked = actor.role === 'owner' && command.type !== 'recover' && command.type !== 'advance';
+  const isQueued = draft.queue.length < thread.queue.length;
   const settings = resolver.settings(draft.turn as Turn);
   try {
     await settings;
   } catch (error) {
     // Whoever asked hears of it, and nothing is saved. With nobody to hear, the reply fails and says why.
     if (isAsked) throw error;
-    const isQueued = draft.queue.length < thread.queue.length;
     if (error instanceof RequestNeededError && isQueued && mayAdvance) {
       return attempt(runtime, thread, actor, command, { resolver }, false);
     }
@@ -144,6 +146,8 @@ export async function attempt(
   await beforeSave?.();
   if (runtime.isClosed) throw shuttingDownRefusal();
   if (isAsked) runtime.runs.checkRoom(thread.row);
+  // Another run has taken the room meanwhile, so the queue's turn is decided again.
+  else if (isQueued && !isFull && !runtime.runs.hasRoom(thread.row)) return undefined;
   begun.leaseUntil = Date.now() + runtime.leaseMs;
 
   const turn = draft.turn as Turn;

@@ -49,6 +49,8 @@ export interface RunState {
   carriesOn?: ReplyEnd;
   /** How often its work has been taken up after a crash. */
   recoveries: number;
+  /** The runs whose work it has taken over, by which a tab may still name it. */
+  formerIds?: string[];
   /** The number of its last stored event. */
   saved: number;
   /** How many of its changes to earlier messages are stored. */

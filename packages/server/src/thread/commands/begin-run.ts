@@ -42,7 +42,7 @@ function withEarlierBodies(draft: Draft, next: Turn): Turn {
 export function beginRun(
   draft: Draft,
   turn: Turn,
-  fields: Partial<Pick<RunState, 'recoveries' | 'carriesOn'>> = {},
+  fields: Partial<Pick<RunState, 'recoveries' | 'carriesOn' | 'formerIds'>> = {},
 ): void {
   const { message } = draft.find(draft.row.headId) as TreeMessage;
   const { state } = draft;

@@ -88,4 +88,6 @@ export interface Circumstances {
   toolsFor(turn: Turn): Promise<ToolSet | undefined>;
   /** False where the next run's options need a request, and there is none. */
   mayAdvance: boolean;
+  /** One more run would be over a limit. */
+  isFull?: boolean;
 }

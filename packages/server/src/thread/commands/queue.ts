@@ -19,6 +19,7 @@ import type { Circumstances, Command, PageInput } from './command.js';
 const MAX_QUEUED = 20;
 /** How long a tab gets to take on a browser call, before a queued message skips it. */
 const CLAIM_WAIT_MS = 2000;
+const ROOM_WAIT_MS = 2000;
 
 const isPost = ({ message }: Queued): boolean => message.role === 'assistant';
 
@@ -72,7 +73,9 @@ export function advance(draft: Draft, circumstances: Circumstances, page: PageIn
   if (isBusy(draft)) return;
   const mayDequeue = circumstances.mayAdvance && !hasFailed(draft);
   addPosts(draft);
-  beginNext(draft, circumstances, page, mayDequeue);
+  const lacksRoom = mayDequeue && circumstances.isFull === true && draft.queue.length > 0;
+  if (lacksRoom) draft.state.advanceAt = draft.now + ROOM_WAIT_MS;
+  beginNext(draft, circumstances, page, mayDequeue && !lacksRoom);
 }
 
 /** Has `advance` called, if anything waits, once a run has ended or a call has. */

@@ -46,7 +46,11 @@ function takeOver(draft: Draft, run: RunState, circumstances: Circumstances): vo
 
   const { kept, carriesOn } = finishedPart(draft.find(run.messageId)?.message ?? builder.snapshot(), run);
   draft.replace(kept);
-  beginRun(draft, currentTurn(draft, circumstances), { recoveries, carriesOn });
+  beginRun(draft, currentTurn(draft, circumstances), {
+    recoveries,
+    carriesOn,
+    formerIds: [...(run.formerIds ?? []), run.id],
+  });
 }
 
 /** Ends the calls that have passed their deadline, and those of tabs that have died. */

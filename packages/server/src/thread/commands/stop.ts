@@ -53,7 +53,7 @@ export async function stop(
   circumstances: Circumstances,
 ): Promise<void> {
   const { run } = draft.state;
-  if (!run || (runId ?? run.id) !== run.id) return;
+  if (!run || ![run.id, ...(run.formerIds ?? [])].includes(runId ?? run.id)) return;
   if (liveRun(draft)) {
     // An output that does not fit must not keep the run from stopping.
     for (const answer of answers) await recordAnswers(draft, [answer], circumstances).catch(() => {});
