@@ -62,6 +62,16 @@ export function startEngine(initial: State, getOptions: () => ChatOptions): Engi
     if (isLeft !== getState().isLeft) dispatch({ type: 'set', fields: { isLeft } });
   }
 
+  /** A chat that is left stays on the shared feed until its reply has ended, so that the app hears of the results. */
+  function syncWatch(): void {
+    if (publisher.listeners.size > 0 || (unwatch && getState().reply.owesFinish)) {
+      unwatch ??= live?.watch();
+      return;
+    }
+    unwatch?.();
+    unwatch = undefined;
+  }
+
   function runEffects(): void {
     const { stream, request } = getState();
     if (wasBusy) respondedAt = Date.now();
@@ -69,7 +79,7 @@ export function startEngine(initial: State, getOptions: () => ChatOptions): Engi
 
     hasStarted = true;
     live ??= fetchedLiveEffects()?.(context);
-    if (publisher.listeners.size > 0) unwatch ??= live?.watch();
+    syncWatch();
 
     live?.calls.sync();
     callBack(context);
@@ -121,8 +131,7 @@ export function startEngine(initial: State, getOptions: () => ChatOptions): Engi
       }
       return () => {
         if (!publisher.listeners.delete(listener) || publisher.listeners.size > 0) return;
-        unwatch?.();
-        unwatch = undefined;
+        syncWatch();
         // React may subscribe again at once.
         queueMicrotask(noteIfLeft);
       };
