@@ -138,6 +138,22 @@ test('a retry starts the browser tool whose claim did not get through', async ()
   expect([execute.mock.calls.length, textsOf(chat)[1]]).toEqual([1, 'Noon.']);
 });
 
+test('a failed claim is no error once another tab has run the call, though the reply goes on to a question', async () => {
+  const app = bank([calls(call('clock')), calls(question)]);
+  refuse(app, '/claim', offline);
+  const tools = { clock: { execute: () => 'noon' } };
+  const chat = app.tab({ tools });
+  await chat.sendMessage('Time?');
+  expect(chat.getState().error?.code).toBe('network');
+
+  app.proxy = undefined;
+  const other = await app.reload({ tools });
+  await other.runTool(callsOf(other)[0]!.toolCallId);
+  await atRest(other);
+  await chat.resumeStream();
+  expect([chat.getState().error, statesOf(chat)]).toEqual([undefined, ['output-available', 'input-available']]);
+});
+
 test('a retry whose response is lost is not carried out again', async () => {
   const app = bank(({ callIndex, toolResults }) => {
     if (callIndex === 1) return { error: new Error('The model failed.') };

@@ -95,15 +95,25 @@ function endStop(state: State): State {
   return thread.run.id === stop.runId ? state : { ...state, stop: { stage: 'wanted' } };
 }
 
+/** Whether a call that this tab failed to claim is still open. Another tab may have run it since. */
+function hasUnclaimedCall(state: State): boolean {
+  return [...state.reply.calls].some(([toolCallId, stage]) => {
+    if (stage !== 'unclaimed') return false;
+    const part = storedCall(state, { toolCallId });
+    return part ? !isSettled(part) : isLive(state);
+  });
+}
+
 /** An error lasts for as long as its cause. */
 function updateFailures(previous: State): State {
   let state = previous;
   const { outbox, thread, request } = state;
   const isSending = outbox.length > 0 || request !== undefined || answersAt(state, 'new', 'due').length > 0;
   if (outbox.length === 0 && answersAt(state, 'held', 'unsent').length === 0) state = withoutFailures(state, 'command');
-  if (failureOf(state, 'stop', 'claim') && !isLive(state) && storedCalls(state).every(isSettled)) {
-    state = withoutFailures(state, 'stop', 'claim');
+  if (failureOf(state, 'stop') && !isLive(state) && storedCalls(state).every(isSettled)) {
+    state = withoutFailures(state, 'stop');
   }
+  if (failureOf(state, 'claim') && !hasUnclaimedCall(state)) state = withoutFailures(state, 'claim');
   if (!thread.run?.error) return withoutFailures(state, 'run');
   return isSending || isBehind(state) ? state : withRunFailure(state);
 }
