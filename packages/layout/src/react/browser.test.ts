@@ -83,6 +83,31 @@ describe.skipIf(!executablePath)('layouts, in Chromium', () => {
     expect(await performedIn(page)).toEqual([[message]]);
   });
 
+  test("the kit's button and form call a tool, and each field gives the type that its control holds", async () => {
+    const children = [
+      { type: 'Input', label: 'Amount', name: 'amount', kind: 'number', value: '12.5' },
+      { type: 'Input', label: 'Note', name: 'note' },
+      { type: 'Select', label: 'Days', name: 'days', options: [7, 30] },
+      { type: 'Checkbox', label: 'Tell the customer', name: 'notify' },
+    ];
+    const page = await pages.open({
+      type: 'Stack',
+      children: [
+        { type: 'Button', label: 'Close', tool: 'close', input: { order: 'A-1' } },
+        { type: 'Form', tool: 'refund', input: { order: 'A-1' }, children },
+      ],
+    });
+    await page.getByLabel('Days').selectOption('30');
+    for (const name of ['Close', 'Submit']) {
+      await button(page, name).click();
+      await button(page, 'Run').click();
+    }
+    expect(await performedIn(page)).toEqual([
+      ['close', { order: 'A-1' }],
+      ['refund', { order: 'A-1', amount: 12.5, days: 30, notify: false }],
+    ]);
+  });
+
   test.for([
     [320, 'light'],
     [320, 'dark'],
