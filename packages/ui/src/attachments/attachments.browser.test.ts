@@ -137,6 +137,8 @@ describeInChromium('attachments, in Chromium', (pages) => {
     const { page, errors } = await open(scene, { user: ({ headers }) => headers.get('authorization') });
     await pick(page, photo, sheet);
     await ready(page, 2);
+    // The file picker gives the focus back, and there is no thread yet to catch up with.
+    await page.evaluate(() => dispatchEvent(new Event('focus')));
     await send(page, 'Look');
     await page.getByRole('article').getByText('Seen.').waitFor();
     await page.reload();

@@ -6,7 +6,11 @@ export function watchPage({ getState, getOptions, dispatch }: EffectContext, onC
   if (typeof document === 'undefined' || !getState().isRemote) return () => {};
 
   const catchUp = (): void => {
-    if (!document.hidden) dispatch({ type: 'outdated' });
+    const { thread, outbox, doubts } = getState();
+    // An upload names its thread before anything has made it.
+    const mayExist =
+      getOptions().id !== undefined || thread.revision !== undefined || outbox.length + doubts.length > 0;
+    if (!document.hidden && mayExist) dispatch({ type: 'outdated' });
   };
   const listeners: Array<[EventTarget, string, () => void]> = [
     [document, 'visibilitychange', catchUp],
