@@ -39,7 +39,8 @@ test('dist holds no tests, and imports only what the package declares', async ()
   for (const file of files) {
     const code = await readFile(join(dist, file), 'utf8');
     expect(code, file).not.toContain('@toolchat/');
-    const imports = code.matchAll(
+    const withoutComments = code.replaceAll(/^\s*\/\*\*[^]*?\*\//gm, '');
+    const imports = withoutComments.matchAll(
       /(?:^(?:import|export)\b[^\n'"]*|\bimport\()['"]((?:@[\w-]+\/)?\w[\w:.-]*)[\w/.-]*['"](?:\)|;$)/gm,
     );
     for (const [statement, name] of imports) if (!statement.includes('=')) imported.add(name!);

@@ -1,4 +1,4 @@
-import { readUIMessageStream, uiMessageChunkSchema, type UIMessage, type UIMessageChunk } from 'ai';
+import { isToolUIPart, readUIMessageStream, uiMessageChunkSchema, type UIMessage, type UIMessageChunk } from 'ai';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { MessageBuilder } from '#core';
@@ -25,6 +25,18 @@ function ours(chunks: UIMessageChunk[], snapshotEvery: number): UIMessage {
   return builder.snapshot();
 }
 
+/** We also keep the last preliminary result of a call that then failed, in our own corner of its metadata. */
+function withoutPartialOutputs(message: UIMessage): UIMessage {
+  const copy = asJson(message);
+  for (const part of copy.parts) {
+    if (!isToolUIPart(part) || part.state !== 'output-error') continue;
+    const { toolchat, ...rest } = part.toolMetadata ?? {};
+    if (toolchat) expect(Object.keys(toolchat)).toEqual(['partialOutput']);
+    part.toolMetadata = rest;
+  }
+  return copy;
+}
+
 test("the generated chunks pass the AI SDK's own schema", async () => {
   for (const chunk of fc.sample(legalChunks, { seed: 1, numRuns: 20 }).flat()) {
     expect(await uiMessageChunkSchema().validate?.(chunk)).toMatchObject({ success: true });
@@ -38,7 +50,7 @@ test('our reducer builds the message that readUIMessageStream builds, at the end
     fc.integer({ min: 1, max: 9 }),
     async (chunks, cut, every) => {
       for (const sent of [chunks, chunks.slice(0, cut % chunks.length)]) {
-        expect(asJson(ours(sent, every))).toEqual(await theirs(sent));
+        expect(withoutPartialOutputs(ours(sent, every))).toEqual(withoutPartialOutputs(await theirs(sent)));
       }
     },
   );

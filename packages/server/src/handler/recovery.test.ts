@@ -25,13 +25,22 @@ const holds = (text: string) => (change: ThreadChange) => JSON.stringify(change)
 test('after a crash, a sweep goes on from the finished steps with the turn as it began, and reports it', async () => {
   const store = memoryStore();
   const model = scriptedModel([calls(transfer(5)), 'Half of a long reply that is lost'], { delayMs: 10 });
+  const death = gate();
+  let hasSavedResult = false;
+  function isAfterResult(change: ThreadChange): boolean {
+    const isFatal = hasSavedResult && holds('Half')(change);
+    hasSavedResult ||= holds('output-available')(change);
+    if (isFatal) death.open();
+    return isFatal;
+  }
   const dying = bank([], {
     ...QUICK,
     model,
-    store: dyingAt(store, holds('Half')),
+    store: dyingAt(store, isAfterResult),
     user: () => ({ id: 'owner', org: 'acme' }),
   });
   await say(dying.handler, 'Go', { plan: 'pro' });
+  await death.opened;
 
   const told: unknown[] = [];
   const next = bank(['Whole.'], {
