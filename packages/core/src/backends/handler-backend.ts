@@ -89,8 +89,8 @@ export function handlerBackend({ getState, getOptions }: BackendHost<ConnectionO
 
   async function stop(): Promise<undefined> {
     const state = getState();
-    if (!isLive(state) && storedCalls(state).every(isSettled)) return;
     const answers = answersAt(state, 'held').filter((answer) => 'toolCallId' in answer);
+    if (!isLive(state) && answers.length === 0 && storedCalls(state).every(isSettled)) return;
     await call('/stop', { json: { runId: state.thread.run?.id, answers } satisfies StopBody }).catch(unlessNotFound);
   }
 

@@ -154,6 +154,24 @@ test('a failed claim is no error once another tab has run the call, though the r
   expect([chat.getState().error, statesOf(chat)]).toEqual([undefined, ['output-available', 'input-available']]);
 });
 
+test('Stop delivers a result that had failed to arrive, also when the server has posted a message since', async () => {
+  const app = bank([calls(call('clock')), 'Hello.']);
+  function execute(): string {
+    refuse(app, '/api/chat', offline);
+    return 'noon';
+  }
+  await app.tab().sendMessage('Time?');
+  await app.handler.threads.post({ user: 'owner', threadId: 't1', text: 'A notice.' });
+  const chat = await app.reload({ tools: { clock: { execute } } });
+  await chat.runTool(callsOf(chat)[0]!.toolCallId);
+  await atRest(chat);
+  expect([textsOf(chat).at(-1), chat.getState().error?.code]).toEqual(['A notice.', 'network']);
+
+  app.proxy = undefined;
+  await chat.stop();
+  expect(callsOf(await app.reload())).toMatchObject([{ state: 'output-available', output: 'noon' }]);
+});
+
 test('a retry whose response is lost is not carried out again', async () => {
   const app = bank(({ callIndex, toolResults }) => {
     if (callIndex === 1) return { error: new Error('The model failed.') };

@@ -75,7 +75,11 @@ function releaseCalls(previous: State): State {
   for (const [toolCallId, stage] of previous.reply.calls) {
     if (stage !== 'running' && stage !== 'answered') continue;
     const part = storedCall(previous, { toolCallId });
-    if (part ? isSettled(part) : !isLive(previous)) state = withCallStage(state, toolCallId, 'over');
+    // With no result left to deliver, renewing the claim would only hold up the thread.
+    const isGivenUp =
+      stage === 'answered' &&
+      !previous.answers.some(({ answer }) => 'toolCallId' in answer && answer.toolCallId === toolCallId);
+    if (isGivenUp || (part ? isSettled(part) : !isLive(previous))) state = withCallStage(state, toolCallId, 'over');
   }
   return state;
 }
