@@ -41,7 +41,7 @@ if (chosen.length === 0) refuse('No workload and library match these filters.');
 
 // The databases of this process and of its workers all go here.
 const scratch = (process.env.TMPDIR = mkdtempSync(join(tmpdir(), 'toolchat-bench-')));
-process.on('exit', () => rmSync(scratch, { recursive: true, force: true }));
+process.on('exit', () => rmSync(scratch, { recursive: true, force: true, maxRetries: 5 }));
 
 for (const { name, trials, runsOnce, report } of chosen) {
   const results = await runTrials(trials, runsOnce ? 1 : repeats);
