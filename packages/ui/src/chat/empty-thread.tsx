@@ -1,14 +1,13 @@
 import type { ReactNode } from 'react';
-import { isReplying, useChatContext, useChatState } from '#react';
+import { isReplying, useChatState } from '#react';
 import { useLabels } from '../settings.js';
-import { thenFocusComposer } from './focus.js';
 import { threadLabels } from './labels.js';
+import { PromptButton } from './prompt-button.js';
 import type { ChatProps } from './props.js';
 
 /** What stands in a thread that has no messages: its outline while it loads, word that it is gone, or the welcome. */
 export function EmptyThread({ welcome, starters = [] }: Pick<ChatProps, 'welcome' | 'starters'>): ReactNode {
   const labels = useLabels(threadLabels);
-  const chat = useChatContext();
   const isEmpty = useChatState(({ messages, error }) => messages.length === 0 && !error);
   // With no message, a chat is busy only while Retry loads it.
   const isLoading = useChatState((state) => state.isLoading || isReplying(state));
@@ -34,20 +33,7 @@ export function EmptyThread({ welcome, starters = [] }: Pick<ChatProps, 'welcome
       <div className="tc-starters">
         {starters.map((starter) => {
           const { label, prompt } = typeof starter === 'string' ? { label: starter, prompt: starter } : starter;
-          return (
-            <button
-              key={prompt}
-              type="button"
-              className="tc-starter"
-              dir="auto"
-              onClick={(event) => {
-                thenFocusComposer(event);
-                void chat.sendMessage(prompt);
-              }}
-            >
-              {label}
-            </button>
-          );
+          return <PromptButton key={prompt} prompt={prompt} label={label} />;
         })}
       </div>
     </div>
