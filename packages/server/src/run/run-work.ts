@@ -48,7 +48,10 @@ function olderMessages({ history, writer, thread }: Work): UIMessage[] {
   return [...ids].flatMap((id) => messages.get(id)?.message ?? []);
 }
 
-/** Runs the calls that were approved, and the sub-agents that can go on, after the thread had moved on from their message. Gives a result if that ends badly. */
+/**
+ * Runs the calls that were approved, and the sub-agents that can go on, after the thread had moved on from their
+ * message. Gives a result if that ends badly.
+ */
 export async function runEarlierCalls(work: Work): Promise<ReplyResult | undefined> {
   const { abortSignal, writer } = work;
   const { calls, messages } = work.thread();

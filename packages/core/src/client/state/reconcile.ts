@@ -69,17 +69,22 @@ function dropAnswers(previous: State): State {
   return state;
 }
 
+/** A reply that is being replayed may not have got to the call yet, and then it counts as open. */
+function isOpen(state: State, toolCallId: string): boolean {
+  const part = storedCall(state, { toolCallId });
+  return part ? !isSettled(part) : isLive(state);
+}
+
 /** Lets go of the browser calls that have ended, which signals those that still run. */
 function releaseCalls(previous: State): State {
   let state = previous;
   for (const [toolCallId, stage] of previous.reply.calls) {
     if (stage !== 'running' && stage !== 'answered') continue;
-    const part = storedCall(previous, { toolCallId });
     // With no result left to deliver, renewing the claim would only hold up the thread.
     const isGivenUp =
       stage === 'answered' &&
       !previous.answers.some(({ answer }) => 'toolCallId' in answer && answer.toolCallId === toolCallId);
-    if (isGivenUp || (part ? isSettled(part) : !isLive(previous))) state = withCallStage(state, toolCallId, 'over');
+    if (isGivenUp || !isOpen(previous, toolCallId)) state = withCallStage(state, toolCallId, 'over');
   }
   return state;
 }
@@ -101,11 +106,7 @@ function endStop(state: State): State {
 
 /** Whether a call that this tab failed to claim is still open. Another tab may have run it since. */
 function hasUnclaimedCall(state: State): boolean {
-  return [...state.reply.calls].some(([toolCallId, stage]) => {
-    if (stage !== 'unclaimed') return false;
-    const part = storedCall(state, { toolCallId });
-    return part ? !isSettled(part) : isLive(state);
-  });
+  return [...state.reply.calls].some(([toolCallId, stage]) => stage === 'unclaimed' && isOpen(state, toolCallId));
 }
 
 /** An error lasts for as long as its cause. */
