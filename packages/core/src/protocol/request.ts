@@ -50,10 +50,11 @@ export async function resolveBody(...sources: RequestOptions[]): Promise<object>
   return body;
 }
 
-function retryAfterMs(response: Response): number | undefined {
-  // Seconds, or else a date.
-  const header = response.headers.get('retry-after') ?? '';
-  const delay = Number(header) * 1000 || Date.parse(header) - Date.now();
+/** The wait that a `Retry-After` header asks for, in milliseconds. It holds seconds, or else a date. */
+export function readRetryAfter(header: string | null | undefined): number | undefined {
+  if (!header) return undefined;
+  const seconds = Number(header);
+  const delay = Number.isNaN(seconds) ? Date.parse(header) - Date.now() : seconds * 1000;
   return Number.isNaN(delay) ? undefined : Math.max(0, delay);
 }
 
@@ -67,7 +68,7 @@ async function responseError(response: Response): Promise<ChatError> {
   const body: unknown = await response.json().catch(() => undefined);
   const fields = isRecord(body) ? body : { message: body };
   const message = [fields.message, fields.error].find((text) => typeof text === 'string') ?? advice;
-  const details = { status, retryAfterMs: retryAfterMs(response) };
+  const details = { status, retryAfterMs: readRetryAfter(response.headers.get('retry-after')) };
   return new ChatError(typeof fields.code === 'string' ? (fields.code as ChatErrorCode) : code, message, details);
 }
 
