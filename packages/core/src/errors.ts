@@ -131,6 +131,9 @@ export function hasCode(error: unknown, ...codes: ChatErrorCode[]): error is Cha
   return ChatError.isInstance(error) && codes.includes(error.code);
 }
 
+/** Whether the server answered and said no. After any other failure, a request may have arrived, and may work later. */
+export const isRefusal = ({ status }: ChatError): boolean => status !== undefined && status < 500;
+
 /** Whether the server will never take the message that failed with this error. */
 export const isFinalRefusal = (error: unknown): boolean => hasCode(error, 'bad_request', 'too_large', 'not_found');
 

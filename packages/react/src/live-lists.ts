@@ -1,20 +1,54 @@
-import { QueryClient, QueryClientContext } from '@tanstack/react-query';
-import { useContext, useEffect, useInsertionEffect, useRef, useState } from 'react';
-import { watchFeed, type ConnectionOptions } from '#core';
+// What the list of threads and that of approvals share.
+import { QueryClient, type UseInfiniteQueryResult } from '@tanstack/react-query';
+import { useEffect, useInsertionEffect, useRef, useState } from 'react';
+import {
+  callHandler,
+  inTime,
+  isRefusal,
+  readJson,
+  sleep,
+  watchFeed,
+  type Call,
+  type ChatError,
+  type ConnectionOptions,
+} from '#core';
+import { useQueryClientOr } from './use-query-client.js';
 
 /** Changes that come closer together than this cost one reload. */
 const RELOAD_GAP_MS = 250;
 
-/** The app's client if it has one, and otherwise one of our own. */
-export function useClient(): QueryClient {
-  const appClient = useContext(QueryClientContext);
+export const LIST_OPTIONS = {
+  retry: (failures: number, error: ChatError) => failures < 2 && !isRefusal(error),
+  // Offline, a load fails and says so, and is made again when the network is back.
+  networkMode: 'always',
+  refetchOnReconnect: true,
+  // The next person to sign in on this page must not see what this one loaded.
+  gcTime: 0,
+} as const;
+
+export function askHandler<Result>(
+  connection: ConnectionOptions,
+  path: string,
+  init: Pick<Call, 'signal' | 'json'>,
+): Promise<Result> {
+  return inTime(callHandler(connection, path, init).then(readJson<Result>));
+}
+
+/** A query string of the fields that have a value. */
+export function queryString(fields: Record<string, string | boolean | undefined>): string {
+  const given = Object.entries(fields).filter(([, value]) => value !== undefined);
+  return `?${new URLSearchParams(given.map(([name, value]) => [name, String(value)]))}`;
+}
+
+export async function loadNextPage(list: UseInfiniteQueryResult<unknown, ChatError>): Promise<void> {
+  // Asked for during a reload, the next page would only join that, and never come.
+  if (list.isRefetching) await list.refetch({ cancelRefetch: false });
+  await list.fetchNextPage({ cancelRefetch: false });
+}
+
+export function useListClient(): QueryClient {
   const [ownClient] = useState(() => new QueryClient());
-  useEffect(() => {
-    if (appClient) return undefined;
-    ownClient.mount();
-    return () => ownClient.unmount();
-  }, [appClient, ownClient]);
-  return appClient ?? ownClient;
+  return useQueryClientOr(ownClient);
 }
 
 /** Reloads the lists when the feed says that something has changed, one reload at a time. */
@@ -40,7 +74,7 @@ export function useLiveLists(
         if (client.isMutating({ mutationKey: lists.queryKey }) === 0) {
           await client.invalidateQueries(lists, { cancelRefetch: false });
         }
-        await new Promise((resolve) => setTimeout(resolve, RELOAD_GAP_MS));
+        await sleep(RELOAD_GAP_MS);
       }
       isReloading = false;
     }

@@ -1,5 +1,6 @@
 import { useSyncExternalStore, type ReactNode } from 'react';
 import type { BrowserExecute, PageTools, Schema } from '#core';
+import { createListeners } from './listeners.js';
 import type { RenderPropsOf } from './tool-ui.js';
 
 /** A tool that a component offers while it is mounted. Give it `execute`, `render`, or an `outputSchema` for a form. */
@@ -19,32 +20,28 @@ export const pageToolSlot: { current?: PageTools } = {};
 
 // Filled only by effects, so it stays empty on a server.
 export const mountedTools = new Map<object, UseToolOptions>();
-const listeners = new Set<() => void>();
+export const toolChanges = /* @__PURE__ */ createListeners();
 let changeCount = 0;
 
 /** Waits until React has finished its commit, in which a tool may be removed by one component and added by another. */
 export function announceChange(): void {
   queueMicrotask(() => {
     changeCount++;
-    listeners.forEach((listener) => listener());
+    toolChanges.notify();
   });
 }
 
-export const pageTools = {
-  /** Of two tools with one name, the later mounted wins. */
-  list: (): UseToolOptions[] => [...new Map(Array.from(mountedTools.values(), (tool) => [tool.name, tool])).values()],
-  subscribe(listener: () => void): () => void {
-    listeners.add(listener);
-    return () => listeners.delete(listener);
-  },
-};
+/** Of two tools with one name, the later mounted wins. */
+export function toolsByName(): Map<string, UseToolOptions> {
+  return new Map(Array.from(mountedTools.values(), (tool) => [tool.name, tool]));
+}
 
 /** The mounted tools, by name. There are none unless they are needed, nor while the page has to match the server's. */
 export function usePageTools(areNeeded: boolean): Map<string, UseToolOptions> | undefined {
   const version = useSyncExternalStore(
-    pageTools.subscribe,
+    toolChanges.subscribe,
     () => (areNeeded ? changeCount : undefined),
     () => undefined,
   );
-  return version === undefined ? undefined : new Map(pageTools.list().map((tool) => [tool.name, tool]));
+  return version === undefined ? undefined : toolsByName();
 }

@@ -3,11 +3,8 @@ import { useMemo, useRef, useState } from 'react';
 import {
   APPROVALS_PATH,
   asChatError,
-  callHandler,
   DEFAULT_API,
   FEED_PATH,
-  inTime,
-  readJson,
   type ApprovalList,
   type ApprovalRequest,
   type ApprovalStatus,
@@ -15,7 +12,7 @@ import {
   type ConnectionOptions,
   type Verdict,
 } from '#core';
-import { useClient, useLiveLists } from './live-lists.js';
+import { askHandler, LIST_OPTIONS, loadNextPage, queryString, useListClient, useLiveLists } from './live-lists.js';
 
 /** The options of `useApprovals`. */
 export interface UseApprovalsOptions extends Omit<ConnectionOptions, 'body'> {
@@ -52,15 +49,6 @@ export interface UseApprovalsResult {
 
 type Pages = InfiniteData<ApprovalList>;
 
-const QUERY_OPTIONS = {
-  retry: (failures: number, error: ChatError) => failures < 2 && (error.status ?? 500) >= 500,
-  // Offline, a load fails and says so, and is made again when the network is back.
-  networkMode: 'always',
-  refetchOnReconnect: true,
-  // The next person to sign in on this page must not see these requests.
-  gcTime: 0,
-} as const;
-
 /** The feed speaks only of the first page of each list, so what is shown beyond it is looked at this often. */
 const BEYOND_FEED_MS = 15_000;
 
@@ -70,27 +58,17 @@ const requestPath = (id: string): string => `${APPROVALS_PATH}/${encodeURICompon
 export function useApprovals(options: UseApprovalsOptions = {}): UseApprovalsResult {
   const { status = 'pending', user, toolName, id, ...connection } = options;
   const { api = DEFAULT_API } = connection;
-  const client = useClient();
+  const client = useListClient();
   const all = useMemo(() => ({ queryKey: ['toolchat', 'approvals', api] }), [api]);
   const requestKey = (requestId: string | undefined): unknown[] => [...all.queryKey, 'request', requestId];
   useLiveLists(client, all, connection, APPROVALS_PATH + FEED_PATH);
 
-  const ask = <Result>(path: string, init: { signal?: AbortSignal; json?: Verdict }): Promise<Result> =>
-    inTime(callHandler(connection, path, init).then(readJson<Result>));
-
   const list = useInfiniteQuery<ApprovalList, ChatError, Pages, unknown[], string | undefined>(
     {
-      ...QUERY_OPTIONS,
+      ...LIST_OPTIONS,
       queryKey: [...all.queryKey, 'list', { status, user, toolName }],
-      queryFn({ pageParam: cursor, signal }) {
-        const query = new URLSearchParams({
-          status,
-          ...(user !== undefined && { user }),
-          ...(toolName !== undefined && { toolName }),
-          ...(cursor && { cursor }),
-        });
-        return ask(`${APPROVALS_PATH}?${query}`, { signal });
-      },
+      queryFn: ({ pageParam: cursor, signal }) =>
+        askHandler(connection, APPROVALS_PATH + queryString({ status, user, toolName, cursor }), { signal }),
       initialPageParam: undefined,
       getNextPageParam: (page) => page.cursor,
       refetchInterval: ({ state }) => (state.data?.pages.length ?? 0) > 1 && BEYOND_FEED_MS,
@@ -102,9 +80,9 @@ export function useApprovals(options: UseApprovalsOptions = {}): UseApprovalsRes
   const isOnFirstPage = list.data?.pages[0]?.approvals.some((request) => request.id === id);
   const one = useQuery<ApprovalRequest, ChatError>(
     {
-      ...QUERY_OPTIONS,
+      ...LIST_OPTIONS,
       queryKey: requestKey(id),
-      queryFn: ({ signal }) => ask(requestPath(id ?? ''), { signal }),
+      queryFn: ({ signal }) => askHandler(connection, requestPath(id ?? ''), { signal }),
       enabled: Boolean(id),
       refetchInterval: ({ state: { data } }) => data?.status === 'pending' && !isOnFirstPage && BEYOND_FEED_MS,
       initialData: () => approvals.find((request) => request.id === id),
@@ -129,8 +107,11 @@ export function useApprovals(options: UseApprovalsOptions = {}): UseApprovalsRes
   async function show(decided: ApprovalRequest): Promise<void> {
     // A load that began before the verdict would bring the request back as it was.
     await client.cancelQueries(all);
-    const replace = (request: ApprovalRequest): ApprovalRequest[] =>
-      request.id !== decided.id ? [request] : decided.status === request.status ? [decided] : [];
+    function replace(request: ApprovalRequest): ApprovalRequest[] {
+      if (request.id !== decided.id) return [request];
+      // With another status, it belongs to another list.
+      return decided.status === request.status ? [decided] : [];
+    }
     client.setQueriesData<ApprovalRequest>({ queryKey: requestKey(decided.id) }, decided);
     client.setQueriesData<Pages>(
       { queryKey: [...all.queryKey, 'list'] },
@@ -145,7 +126,8 @@ export function useApprovals(options: UseApprovalsOptions = {}): UseApprovalsRes
     sending.current.add(shown.id);
     note(shown.id, { approved });
     try {
-      await show(await ask(requestPath(shown.id), { json: { approved, reason, input, version: shown.version } }));
+      const json: Verdict = { approved, reason, input, version: shown.version };
+      await show(await askHandler(connection, requestPath(shown.id), { json }));
       note(shown.id);
       return true;
     } catch (error) {
@@ -162,11 +144,7 @@ export function useApprovals(options: UseApprovalsOptions = {}): UseApprovalsRes
     isLoading: list.isPending,
     error: list.error ?? undefined,
     hasMore: list.hasNextPage,
-    async loadMore() {
-      // Asking during a reload only joins that.
-      if (list.isRefetching) await list.refetch({ cancelRefetch: false });
-      await list.fetchNextPage({ cancelRefetch: false });
-    },
+    loadMore: () => loadNextPage(list),
     refresh: () => client.invalidateQueries(all),
     request: one.error?.code === 'not_found' ? undefined : one.data,
     requestError: one.error ?? undefined,

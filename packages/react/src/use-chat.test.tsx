@@ -11,6 +11,7 @@ import {
   bank,
   call,
   calls,
+  echo,
   gate,
   lastCall,
   question,
@@ -24,8 +25,6 @@ afterEach(() => {
   cleanup();
   vi.restoreAllMocks();
 });
-
-const echo = ({ lastUserText }: { lastUserText: string }): string => `Re: ${lastUserText}`;
 
 /** The requests that are about a thread, and not the feed's. */
 const threadRequests = ({ requests }: Bank): string[] => requests.filter((request) => !request.includes('/@'));

@@ -5,7 +5,7 @@ import type { ReactNode } from 'react';
 import { useChat, useThreads, type UseThreadsOptions } from 'toolchat/react';
 import { importThread } from 'toolchat/server';
 import { afterEach, expect, onTestFinished, test } from 'vitest';
-import { bank, gate } from '../../core/src/test-support/bank.js';
+import { bank, gate, offline } from '../../core/src/test-support/bank.js';
 
 afterEach(cleanup);
 
@@ -79,7 +79,7 @@ test('a chat that shows a thread empties when the thread is deleted', async () =
 
 test('changes that fail offline are undone, and one Retry repeats them all', async () => {
   const { app, result, shows } = await listing(3);
-  app.proxy = () => Promise.reject(new TypeError('Offline.'));
+  app.proxy = offline;
   onlineManager.setOnline(false);
   onTestFinished(() => onlineManager.setOnline(true));
   await result.current.rename('t0', 'Renamed');
@@ -111,4 +111,29 @@ test('going back to a chat that this page has deleted says so', async () => {
   await result.current.remove('t4');
   const chat = renderHook(() => useChat({ id: 't4', transport: app.transport })).result;
   await waitFor(() => expect(chat.current.isDeleted).toBe(true));
+});
+
+test('a search that is made offline says so, and is made again when the network is back', async () => {
+  const { app, result, rerender, shows } = await listing(2);
+  app.proxy = offline;
+  onlineManager.setOnline(false);
+  onTestFinished(() => onlineManager.setOnline(true));
+  rerender({ search: 'thread 1' });
+  await waitFor(() => expect(result.current.error?.code).toBe('network'), { timeout: 10_000 });
+
+  app.proxy = undefined;
+  onlineManager.setOnline(true);
+  await shows('Thread 1');
+});
+
+test('the next page comes even if it is asked for during a reload', async () => {
+  const { app, result, rerender } = await listing(60);
+  const answer = gate();
+  app.proxy = async (request, next) => (await answer.opened, next(request));
+  void result.current.refresh();
+  rerender({});
+  const loaded = result.current.loadMore();
+  answer.open();
+  await loaded;
+  await waitFor(() => expect(result.current.threads).toHaveLength(60));
 });

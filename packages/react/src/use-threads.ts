@@ -5,7 +5,7 @@ import {
   callHandler,
   DEFAULT_API,
   inTime,
-  readJson,
+  isRefusal,
   rememberDeletion,
   threadPath,
   type ChatError,
@@ -13,7 +13,7 @@ import {
   type ThreadList,
   type ThreadSummary,
 } from '#core';
-import { useClient, useLiveLists } from './live-lists.js';
+import { askHandler, LIST_OPTIONS, loadNextPage, queryString, useListClient, useLiveLists } from './live-lists.js';
 
 /** The options of `useThreads`. */
 export interface UseThreadsOptions extends Omit<ConnectionOptions, 'body'> {
@@ -58,7 +58,9 @@ type Pages = InfiniteData<ThreadList>;
 function edited(data: Pages | undefined, { id, fields }: ThreadEdit): Pages | undefined {
   const edit = (thread: ThreadSummary): ThreadSummary[] => {
     if (thread.id !== id) return [thread];
-    return fields && (fields.archived ?? thread.archived) === thread.archived ? [{ ...thread, ...fields }] : [];
+    const changed = { ...thread, ...fields };
+    const leavesList = !fields || changed.archived !== thread.archived;
+    return leavesList ? [] : [changed];
   };
   return data && { ...data, pages: data.pages.map((page) => ({ ...page, threads: page.threads.flatMap(edit) })) };
 }
@@ -70,7 +72,7 @@ export function useThreads({
   pinned,
   ...connection
 }: UseThreadsOptions = {}): UseThreadsResult {
-  const client = useClient();
+  const client = useListClient();
   const { api = DEFAULT_API } = connection;
   const lists = useMemo(() => ({ queryKey: ['toolchat', 'threads', api] }), [api]);
   const [failures, setFailures] = useState<FailedEdit[]>([]);
@@ -78,22 +80,15 @@ export function useThreads({
 
   const list = useInfiniteQuery<ThreadList, ChatError, Pages, unknown[], string | undefined>(
     {
+      ...LIST_OPTIONS,
       queryKey: [...lists.queryKey, { search, archived, pinned }],
-      async queryFn({ pageParam: cursor, signal }) {
-        const query = new URLSearchParams({
-          ...(search && { search }),
-          ...(archived && { archived: 'true' }),
-          ...(pinned !== undefined && { pinned: String(pinned) }),
-          ...(cursor && { cursor }),
-        });
-        return readJson<ThreadList>(await callHandler(connection, `?${query}`, { signal }));
+      queryFn({ pageParam: cursor, signal }) {
+        const query = queryString({ search: search || undefined, archived: archived || undefined, pinned, cursor });
+        return askHandler(connection, query, { signal });
       },
       initialPageParam: undefined,
       getNextPageParam: (page) => page.cursor,
       placeholderData: keepPreviousData,
-      retry: (failures, error) => failures < 2 && (error.status ?? 500) >= 500,
-      // The next person to sign in on this page must not see these titles.
-      gcTime: 0,
     },
     client,
   );
@@ -107,7 +102,8 @@ export function useThreads({
       mutationFn: ({ id, fields }) =>
         inTime(callHandler(connection, threadPath(id), { method: fields ? 'PATCH' : 'DELETE', json: fields })),
       async onMutate(edit) {
-        setFailures((failed) => failed.filter((failure) => failure.edit.id !== edit.id && isPassing(failure.error)));
+        // A change that the server refused is not worth keeping for Retry once the person has gone on.
+        setFailures((failed) => failed.filter((failure) => failure.edit.id !== edit.id && !isRefusal(failure.error)));
         await client.cancelQueries(lists);
         const before = client.getQueriesData<Pages>(lists);
         client.setQueriesData<Pages>(lists, (data) => edited(data, edit));
@@ -137,7 +133,7 @@ export function useThreads({
     isLoading: list.isPending,
     error: failures.at(-1)?.error ?? list.error ?? undefined,
     hasMore: list.hasNextPage,
-    loadMore: () => list.fetchNextPage({ cancelRefetch: false }).then(ignore),
+    loadMore: () => loadNextPage(list),
     refresh: () => client.invalidateQueries(lists),
     async retry() {
       if (failures.length > 0) await Promise.all(failures.map(({ edit }) => apply(edit)));
@@ -149,8 +145,5 @@ export function useThreads({
     remove: (id) => apply({ id }),
   };
 }
-
-/** A change that the server refused is not worth keeping for Retry once the person has gone on. */
-const isPassing = (error: ChatError): boolean => (error.status ?? 500) >= 500;
 
 function ignore(): void {}

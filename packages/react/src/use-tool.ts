@@ -1,11 +1,18 @@
 import { useEffect, useState } from 'react';
 import { toJsonSchema, validate, type BrowserExecute, type PageToolDefinition, type PageTools } from '#core';
-import { announceChange, mountedTools, pageTools, pageToolSlot, type UseToolOptions } from './page-tools.js';
+import {
+  announceChange,
+  mountedTools,
+  pageToolSlot,
+  toolChanges,
+  toolsByName,
+  type UseToolOptions,
+} from './page-tools.js';
 import { useBrowserLayoutEffect } from './parts/dom.js';
 
 const COMPONENT_GONE = 'The part of the page that offered this tool is no longer shown.';
 
-const find = (name: string): UseToolOptions | undefined => pageTools.list().find((tool) => tool.name === name);
+const find = (name: string): UseToolOptions | undefined => toolsByName().get(name);
 
 async function describe(tool: UseToolOptions): Promise<PageToolDefinition> {
   const { name, description, inputSchema, outputSchema, readOnly } = tool;
@@ -34,7 +41,7 @@ async function run(name: string, ...[input, options]: Parameters<BrowserExecute>
 }
 
 const forChats: PageTools = {
-  describe: () => Promise.all(pageTools.list().map(describe)),
+  describe: () => Promise.all(Array.from(toolsByName().values(), describe)),
   has: (name) => find(name) !== undefined,
   take(name, input, fail) {
     const tool = find(name);
@@ -42,7 +49,7 @@ const forChats: PageTools = {
 
     parseInput(name, input).catch(fail);
     // Failing a question that has been answered by then does nothing.
-    const unsubscribe = pageTools.subscribe(() => {
+    const unsubscribe = toolChanges.subscribe(() => {
       if (find(name)) return;
       unsubscribe();
       fail(COMPONENT_GONE);

@@ -14,7 +14,7 @@ import { isSettled } from './tool-states.js';
 import type { TextChunk, ToolChunk } from '../protocol/ui-chunk.js';
 import type { UIMessage } from '../message/ui-message.js';
 
-// On its own, because it is the only one that the hook has to load.
+// Kept apart from the other texts, and `endingChunks` from `settleChunks`, so that the hook's first load has only this one.
 const SKIPPED_TEXT = 'Skipped: the person moved on without answering, so this call did not run.';
 
 /** What the model reads as the result of a call that ended without one. */
@@ -91,7 +91,7 @@ export function finishedSteps({ parts }: UIMessage): UIMessage['parts'] {
   const lastCall = parts.findLastIndex(
     (part) => isToolUIPart(part) && !isPageCall(part) && getToolCallInfo(part).outcome !== 'stopped',
   );
-  const nextStep = parts.findIndex((part, position) => position > lastCall && part.type === 'step-start');
   if (lastCall === -1) return [];
+  const nextStep = parts.findIndex((part, position) => position > lastCall && part.type === 'step-start');
   return nextStep === -1 ? parts : parts.slice(0, nextStep);
 }

@@ -10,8 +10,10 @@ import {
   callsOf,
   cutAfter,
   decide,
+  echo,
   gate,
   lastCall,
+  offline,
   resultsSeen,
   statesOf,
   textsOf,
@@ -22,9 +24,7 @@ import {
 } from '../test-support/bank.js';
 import type { Chat } from './types.js';
 
-const offline = (): Promise<Response> => Promise.reject(new TypeError('Offline.'));
 const isCommand = (request: Request): boolean => new URL(request.url).pathname === '/api/chat';
-const echo = ({ lastUserText }: { lastUserText: string }): string => `Re: ${lastUserText}`;
 const transferring: Parameters<typeof bank>[0] = ({ toolResults }) =>
   toolResults.length > 0 ? 'Done.' : calls(transfer());
 

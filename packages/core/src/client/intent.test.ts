@@ -6,6 +6,7 @@ import {
   calls,
   decide,
   lastCall,
+  offline,
   question,
   resultsSeen,
   transfer,
@@ -13,7 +14,7 @@ import {
 } from '../test-support/bank.js';
 
 async function whileOffline(app: Bank, act: () => Promise<void>): Promise<void> {
-  app.proxy = () => Promise.reject(new TypeError('Offline.'));
+  app.proxy = offline;
   await act();
   app.proxy = undefined;
 }

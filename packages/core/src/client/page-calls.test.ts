@@ -1,9 +1,8 @@
 import { aiSdkTransport, createChat, type Chat } from 'toolchat';
 import { afterEach, expect, expectTypeOf, test, vi } from 'vitest';
-import { callsOf, decide, gate, statesOf, textsOf, trickle } from '../test-support/bank.js';
+import { callsOf, decide, gate, offline, statesOf, textsOf, trickle } from '../test-support/bank.js';
 import { shop, type Shop, type ShopMessage } from '../test-support/shop.js';
 
-const offline = (): Promise<Response> => Promise.reject(new TypeError('Offline.'));
 const isAction = (request: Request): boolean => request.url.endsWith('/calls');
 
 async function greeted(app: Shop): Promise<Chat> {

@@ -8,6 +8,7 @@ import {
   calls,
   callsOf,
   gate,
+  offline,
   question,
   statesOf,
   textsOf,
@@ -16,7 +17,6 @@ import {
   type Bank,
 } from '../test-support/bank.js';
 
-const offline = (): Promise<Response> => Promise.reject(new TypeError('Offline.'));
 const signedOut = async (): Promise<Response> => new Response(null, { status: 401 });
 
 /** Lets everything through but the requests whose URL ends like this. */

@@ -10,6 +10,7 @@ import {
   calls,
   cutAfter,
   decide,
+  echo,
   gate,
   lastCall,
   question,
@@ -18,7 +19,6 @@ import {
   transfer,
 } from '../test-support/bank.js';
 
-const echo = ({ lastUserText }: { lastUserText: string }): string => `Re: ${lastUserText}`;
 const endless = () =>
   scriptedModel(({ lastUserText }) => (lastUserText === 'Long' ? 'word '.repeat(100_000) : 'Short.'), { delayMs: 2 });
 const hasText = (chat: Parameters<typeof textsOf>[0]) =>

@@ -6,10 +6,11 @@ const OFFICE_EXTENSION = /^(do[ct][xm]?|xl[st][xm]?|xlsb|p(pt|ps|ot)[xm]?)$/;
 /** The streams that tell what a compound file holds. Their names are in UTF-16. */
 const LOCKED_STREAM = 'EncryptedPackage';
 const OLD_FORMATS = [
-  ['WordDocument', 'Word document (.doc)', '.docx'],
-  ['PowerPoint Document', 'PowerPoint presentation (.ppt)', '.pptx'],
-  ['Workbook', 'Excel workbook (.xls)', '.xlsx'],
-] as const;
+  { stream: 'WordDocument', name: 'Word document (.doc)', successor: '.docx' },
+  { stream: 'PowerPoint Document', name: 'PowerPoint presentation (.ppt)', successor: '.pptx' },
+  { stream: 'Workbook', name: 'Excel workbook (.xls)', successor: '.xlsx' },
+];
+const UNKNOWN_FORMAT = { name: 'Office file', successor: '.docx, .xlsx or .pptx' };
 
 function claimsOffice({ filename, mediaType }: RawFile): boolean {
   return OFFICE_EXTENSION.test(extensionOf(filename)) || isOffice(mediaType);
@@ -29,11 +30,11 @@ function whyNotReadable({ filename, bytes }: RawFile): FileError {
       `"${filename}" is locked with a password or a sensitivity label. Attach a copy without it.`,
     );
   }
-  // A document can hold a workbook, so the name has a say.
-  const found = OLD_FORMATS.filter(([stream]) => hasStream(stream));
-  const [, what, extension] = found.find((format) => format[2].includes(extensionOf(filename))) ?? found[0] ?? [];
-  const advice = extension ? `${what}. Save it as ${extension}` : 'Office file. Save it as .docx, .xlsx or .pptx';
-  return new FileError('old_format', `"${filename}" is an old ${advice}.`);
+  // A document can hold a workbook, so the file's name chooses among the streams that it has.
+  const found = OLD_FORMATS.filter(({ stream }) => hasStream(stream));
+  const named = found.find(({ successor }) => successor.includes(extensionOf(filename)));
+  const { name, successor } = named ?? found[0] ?? UNKNOWN_FORMAT;
+  return new FileError('old_format', `"${filename}" is an old ${name}. Save it as ${successor}.`);
 }
 
 /** Whether this is a Word, Excel or PowerPoint file to unpack. It throws for one that is locked or in an old format. */

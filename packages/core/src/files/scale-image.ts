@@ -1,7 +1,7 @@
 // This file loads with the first image.
 import { checkFileSize, FileError, readBytes } from './file-error.js';
 import { signedType } from './inspect-file.js';
-import { claimedType } from './media-type.js';
+import { claimedType, PDF } from './media-type.js';
 import { searchable, startsWith } from './signature.js';
 
 /** Anthropic refuses a longer edge once a request has over 20 images, and OpenAI scales down to 2,048 itself. */
@@ -53,7 +53,7 @@ async function scale(file: File): Promise<File> {
   checkFileSize(file.name, file.size, MAX_SOURCE_BYTES);
   const bytes = await readBytes(file);
   const type = signedType(bytes);
-  if (type === 'application/pdf') return file;
+  if (type === PDF) return file;
   // The browser turns it upright as it decodes.
   const image = await createImageBitmap(file).catch(() => {
     throw cannotDecode(file, bytes);
@@ -70,12 +70,12 @@ async function scale(file: File): Promise<File> {
   }
 }
 
-let line: Promise<unknown> = Promise.resolve();
+let queue: Promise<unknown> = Promise.resolve();
 
 /** An image that every provider takes: upright, without metadata, and the same file if it was all that already. */
 export function scaleImage(file: File): Promise<File> {
   // One at a time, because a decoded photo of 48 megapixels takes 200 MB.
-  const scaled = line.then(() => scale(file));
-  line = scaled.catch(() => {});
+  const scaled = queue.then(() => scale(file));
+  queue = scaled.catch(() => {});
   return scaled;
 }

@@ -40,6 +40,7 @@ export function unlessStalled<Result>(
     signal.addEventListener('abort', () => reject(signal.reason));
     upload({ ...outer, signal, onProgress }).then(resolve, reject);
   }).finally(() => {
+    // Progress that is reported after the end must not start the timer again.
     furthest = Infinity;
     clearTimeout(timer);
     outer.signal.removeEventListener('abort', cancel);

@@ -74,7 +74,7 @@ async function toInlinePart(file: File, fileBytes = DATA_URL_BYTES): Promise<Fil
   return { type: 'file', url, mediaType, filename: file.name };
 }
 
-type UploadCall = UploadOptions & Partial<Omit<UploadContext, 'threadId'>>;
+type UploadCall = UploadOptions & Partial<Pick<UploadContext, 'signal' | 'onProgress'>>;
 
 /** Checks a picked file, and gives the one to upload, which differs for an image that had to be scaled. */
 export async function fileToUpload(
@@ -93,12 +93,13 @@ export async function fileToUpload(
 export async function sendFile(chat: Chat, file: File, options: UploadCall): Promise<FileUIPart> {
   const { signal = new AbortController().signal, onProgress = () => {} } = options;
   const context = { threadId: chat.ensureId(), signal, onProgress };
-  const { transport } = chat.getOptions();
-  const hasHandler = usesHandler({ transport });
   try {
     const stored = options.upload && (await toAdapter(file, options, context));
-    return stored ?? (await (hasHandler ? uploadToHandler(chat, file, context) : toInlinePart(file, options.maxBytes)));
+    if (stored) return stored;
+    if (usesHandler(chat.getOptions())) return await uploadToHandler(chat, file, context);
+    return await toInlinePart(file, options.maxBytes);
   } finally {
+    // A cancelled upload says so, however it ended.
     signal.throwIfAborted();
   }
 }
@@ -107,7 +108,7 @@ export async function sendFile(chat: Chat, file: File, options: UploadCall): Pro
 export async function uploadFile<Message extends UIMessage>(
   chat: Chat<Message>,
   file: File,
-  options: UploadOptions & Partial<Omit<UploadContext, 'threadId'>> = {},
+  options: UploadCall = {},
 ): Promise<FileUIPart> {
   return sendFile(chat as unknown as Chat, await fileToUpload(file, options), options);
 }

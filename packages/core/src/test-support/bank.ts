@@ -18,6 +18,9 @@ export const call = (toolName: string, input: unknown = {}) => ({ toolName, inpu
 export const calls = (...toolCalls: Array<ReturnType<typeof call>>) => ({ toolCalls });
 export const transfer = (amount = 250) => call('transfer', { to: 'savings', amount });
 export const question = call('confirm', { message: 'Sure?' });
+export const echo = ({ lastUserText }: { lastUserText: string }): string => `Re: ${lastUserText}`;
+/** A `proxy` that lets nothing through. */
+export const offline = (): Promise<Response> => Promise.reject(new TypeError('Offline.'));
 
 export function gate<T = void>(): { opened: Promise<T>; open: (value: T) => void } {
   let open!: (value: T) => void;

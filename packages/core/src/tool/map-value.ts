@@ -43,32 +43,41 @@ function itemSchemas({ items, prefixItems, additionalItems }: JSONSchema, index:
   return membersOf((Array.isArray(leading) ? leading[index] : undefined) ?? rest ?? true);
 }
 
+/** An object that names no fields takes any. One that names some says nothing of the others, unless it says so. */
+function fieldSchemas(shape: JSONSchema, name: string): JSONSchema[] {
+  return membersOf(ownValue(propertiesOf(shape), name) ?? shape.additionalProperties ?? !shape.properties);
+}
+
+const isPlainObject = (value: unknown): value is Record<string, unknown> =>
+  isRecord(value) && Object.getPrototypeOf(value) === Object.prototype;
+
 /** A copy of a JSON value, with each place in it passed through `change`, from the top. `undefined` removes a field. */
 export function mapValue(root: JSONSchema, value: unknown, change: (value: unknown, place: Place) => unknown): unknown {
-  function visit(given: unknown, schemas: JSONSchema[], isOptional: boolean): unknown {
+  function visit(given: unknown, schemas: JSONSchema[], isOptional = false): unknown {
     const shapes = shapesOf(root, schemas);
     if (shapes.every((shape) => Object.keys(shape).length === 0)) return given;
     const changed = change(given, { shapes, isOptional });
+    if (Array.isArray(changed)) return visitItems(changed, shapes);
+    return isPlainObject(changed) ? visitFields(changed, shapes) : changed;
+  }
 
-    if (Array.isArray(changed)) {
-      const lists = shapes.filter((shape) => mayBe(shape, 'array'));
-      return changed.map((item, index) =>
-        visit(
-          item,
-          lists.flatMap((list) => itemSchemas(list, index)),
-          false,
-        ),
-      );
-    }
-    if (!isRecord(changed) || Object.getPrototypeOf(changed) !== Object.prototype) return changed;
-    const objects = shapes.filter((shape) => mayBe(shape, 'object') && hasTagsOf(shape, changed));
-    const fields = Object.entries(changed).map(([name, field]) => {
-      const described = objects.flatMap((it) =>
-        membersOf(ownValue(propertiesOf(it), name) ?? it.additionalProperties ?? !it.properties),
-      );
-      return [name, visit(field, described, !objects.some((it) => requiredOf(it).includes(name)))];
+  function visitItems(items: unknown[], shapes: JSONSchema[]): unknown[] {
+    const lists = shapes.filter((shape) => mayBe(shape, 'array'));
+    return items.map((item, index) => {
+      const schemas = lists.flatMap((list) => itemSchemas(list, index));
+      return visit(item, schemas);
+    });
+  }
+
+  function visitFields(record: Record<string, unknown>, shapes: JSONSchema[]): Record<string, unknown> {
+    const objects = shapes.filter((shape) => mayBe(shape, 'object') && hasTagsOf(shape, record));
+    const fields = Object.entries(record).map(([name, field]) => {
+      const schemas = objects.flatMap((object) => fieldSchemas(object, name));
+      const isRequired = objects.some((object) => requiredOf(object).includes(name));
+      return [name, visit(field, schemas, !isRequired)];
     });
     return Object.fromEntries(fields.filter(([, field]) => field !== undefined));
   }
-  return visit(value, [root], false);
+
+  return visit(value, [root]);
 }

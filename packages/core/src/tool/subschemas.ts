@@ -26,15 +26,15 @@ export function mapSubschemas(
   return Object.fromEntries(entries);
 }
 
+/** One step of a JSON Pointer, as the key that it names. */
+export const pointerKey = (step: string): string => step.replaceAll('~1', '/').replaceAll('~0', '~');
+
 /** What a `$ref` such as `#/$defs/Node` points to, if that is a schema inside `root`. */
 export function followRef(root: JSONSchema, ref: unknown): JSONSchema | undefined {
   const [start, ...steps] = String(ref).split('/');
   let found: unknown = start === '#' ? root : undefined;
   for (const step of steps) {
-    const key = step
-      .replace(/(%[\da-f]{2})+/gi, decodeURIComponent)
-      .replaceAll('~1', '/')
-      .replaceAll('~0', '~');
+    const key = pointerKey(step.replace(/(%[\da-f]{2})+/gi, decodeURIComponent));
     found = ownValue((found ?? undefined) as Record<string, unknown> | undefined, key);
   }
   return found === true ? {} : isRecord(found) ? found : undefined;

@@ -4,6 +4,7 @@ import { withDates } from './dates.js';
 import { jsonValidator } from './json-validator.js';
 import { isStandardSchema, toJsonSchema, wrapperOf } from './json-schema.js';
 import type { JSONSchema, Schema, SchemaIssue } from './schema.js';
+import { pointerKey } from './subschemas.js';
 
 export type Validation<T> = { ok: true; value: T } | { ok: false; message: string; issues: SchemaIssue[] };
 
@@ -27,7 +28,7 @@ function failure(issues: readonly SchemaIssue[]): Validation<never> {
 
 function toIssue({ instanceLocation, error }: OutputUnit): SchemaIssue {
   const pointer = decodeURI(instanceLocation).split('/').slice(1);
-  return { message: error, path: pointer.map((key) => key.replaceAll('~1', '/').replaceAll('~0', '~')) };
+  return { message: error, path: pointer.map(pointerKey) };
 }
 
 function validatorFor(schema: JSONSchema): Validator {

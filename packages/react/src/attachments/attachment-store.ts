@@ -13,6 +13,7 @@ import {
   type FileUIPart,
   type UploadOptions,
 } from '#core';
+import { createListeners } from '../listeners.js';
 import { chatDraft, type DraftStore } from '../parts/draft.js';
 import { unfinishedFiles, type TakeOver } from './left-files.js';
 import { rememberPicture } from './pictures.js';
@@ -45,11 +46,11 @@ function fromPart(part: FileUIPart): Attachment {
 }
 
 /** The attachments of one draft, in the order in which they were added. The draft holds those that are ready. */
-export class AttachmentStore {
+class AttachmentStore {
   #options: AttachmentOptions = {};
   #list: Attachment[] = [];
   #uploads = new Map<string, AbortController>();
-  #listeners = new Set<() => void>();
+  readonly #listeners = createListeners();
   /** The draft's files, as this store last saw or left them. */
   #files: FileUIPart[] = [];
   #countedUploads = 0;
@@ -68,12 +69,12 @@ export class AttachmentStore {
   get = (): Attachment[] => this.#list;
 
   subscribe = (listener: () => void): (() => void) => {
-    this.#listeners.add(listener);
-    const unsubscribe = this.draft.subscribe(() => this.#followDraft());
+    const unsubscribe = this.#listeners.subscribe(listener);
+    const unfollow = this.draft.subscribe(() => this.#followDraft());
     this.#followDraft();
     return () => {
-      this.#listeners.delete(listener);
       unsubscribe();
+      unfollow();
     };
   };
 
@@ -188,7 +189,7 @@ export class AttachmentStore {
     const uploads = draft.uploads + count - this.#countedUploads;
     this.#countedUploads = count;
     if (draft.files !== this.#files || draft.uploads !== uploads) this.draft.update({ files: this.#files, uploads });
-    for (const listener of this.#listeners) listener();
+    this.#listeners.notify();
   }
 }
 

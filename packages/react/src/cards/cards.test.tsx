@@ -13,7 +13,7 @@ import {
 } from 'toolchat/react';
 import { Chat } from 'toolchat/ui';
 import { afterEach, expect, test } from 'vitest';
-import { call, calls, callsOf, decide, gate } from '../../../core/src/test-support/bank.js';
+import { call, calls, callsOf, decide, gate, offline } from '../../../core/src/test-support/bank.js';
 import { shop, type Shop, type ShopMessage } from '../../../core/src/test-support/shop.js';
 
 const WAIT = { timeout: 10_000 };
@@ -106,7 +106,7 @@ test('state shows at once, is saved in one request, reaches another tab both way
 test('state that is set during an outage is shown with the error, and saved afterwards', async () => {
   const app = await counted();
   const { note, type, sees, page } = await open(app);
-  app.proxy = () => Promise.reject(new TypeError('Offline.'));
+  app.proxy = offline;
   type('kept');
   await sees(/could not be reached/);
   expect(note.value).toBe('kept');

@@ -9,6 +9,7 @@ import {
   type Chat,
   type ChatError,
 } from '#core';
+import { createListeners } from '../listeners.js';
 import { isReplying } from '../parts/selectors.js';
 import { readTabValue, writeTabValue } from '../parts/tab-storage.js';
 
@@ -17,7 +18,7 @@ const DEBOUNCE_MS = 300;
 const RETRY_DELAYS_MS = [500, 1000, 2000, 4000, 8000, 15_000, 30_000, 60_000];
 
 /** What this tab has set and the thread does not show yet, and why not. */
-export interface Unsaved {
+interface Unsaved {
   value: unknown;
   error?: ChatError;
 }
@@ -26,9 +27,9 @@ export const storedValue = (part: AnyToolUIPart | undefined, key: string): unkno
   part && ownValue(getToolCallInfo(part).cardState, key);
 
 /** Brings one value of a card's state to the server. It outlives the component, which may scroll out of the page. */
-export class StateWriter {
+class StateWriter {
   unsaved: Unsaved | undefined;
-  readonly #listeners = new Set<() => void>();
+  readonly #listeners = createListeners();
   #timer: ReturnType<typeof setTimeout> | undefined;
   #failures = 0;
   #isSaving = false;
@@ -41,10 +42,10 @@ export class StateWriter {
   ) {}
 
   readonly subscribe = (listener: () => void): (() => void) => {
-    this.#listeners.add(listener);
-    const left = this.unsaved ? undefined : readTabValue(this.#tabKey);
-    if (left !== undefined) this.set(JSON.parse(left));
-    return () => this.#listeners.delete(listener);
+    const unsubscribe = this.#listeners.subscribe(listener);
+    const fromBeforeReload = this.unsaved ? undefined : readTabValue(this.#tabKey);
+    if (fromBeforeReload !== undefined) this.set(JSON.parse(fromBeforeReload));
+    return unsubscribe;
   };
 
   /** The value as it is now, which may be ahead of any render. */
@@ -74,7 +75,7 @@ export class StateWriter {
 
   #show(unsaved: Unsaved | undefined): void {
     this.unsaved = unsaved;
-    for (const listener of this.#listeners) listener();
+    this.#listeners.notify();
   }
 
   #saveAfter(delayMs: number | undefined): void {

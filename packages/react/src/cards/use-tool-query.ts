@@ -1,14 +1,14 @@
 import {
   keepPreviousData,
   QueryClient,
-  QueryClientContext,
   useQuery,
   type UseQueryOptions,
   type UseQueryResult,
 } from '@tanstack/react-query';
-import { useContext, useEffect } from 'react';
+import { useEffect } from 'react';
 import type { Chat, ChatError, ToolsOf, UIMessage } from '#core';
 import { useChatContext, useChatState } from '../chat-context.js';
+import { useQueryClientOr } from '../use-query-client.js';
 import { toolQueryClients } from './query-clients.js';
 
 /** The options of `useToolQuery`, which are those of `useQuery`. */
@@ -24,17 +24,13 @@ function ownClient(chat: Chat): QueryClient {
   return ownClients.get(chat)!;
 }
 
-/** The app's client if it has one, and otherwise one that the chat's cards share. */
+/** Without a client of the app's, a chat's cards share one. */
 function useClient(chat: Chat): QueryClient {
-  const client = useContext(QueryClientContext) ?? ownClient(chat);
+  const client = useQueryClientOr(ownClient(chat));
   useEffect(() => {
     const owner = {};
     toolQueryClients.set(owner, client);
-    client.mount();
-    return () => {
-      toolQueryClients.delete(owner);
-      client.unmount();
-    };
+    return () => void toolQueryClients.delete(owner);
   }, [client]);
   return client;
 }

@@ -22,20 +22,28 @@ function jsonOf(value: unknown): string | undefined {
   }
 }
 
-/** Fits the offers within the limit. The person cannot shrink the page's data, so it must never block their message. */
-function publish(): void {
-  // Of two with one name, the later mounted wins.
-  const named = [...new Map(Array.from(offers.values(), (offer) => [offer.name, offer])).values()];
-  const written = (name: string, json = NOT_SHARED): string => `${JSON.stringify(name)}:${json}`;
-  let room = MAX_CONTEXT_LENGTH - `{${named.map(({ name }) => written(name)).join()}}`.length;
+/** The context as JSON, put together from that of each value. */
+function writeContext(values: Array<Pick<Offer, 'name' | 'json'>>): string {
+  return `{${values.map(({ name, json = NOT_SHARED }) => `${JSON.stringify(name)}:${json}`).join()}}`;
+}
 
-  const fitted = named.map((offer) => {
+/** Drops the values that do not fit. The person cannot shrink the page's data, so it must never block their message. */
+function withinLimit(wanted: Offer[]): Offer[] {
+  const withNoValues = writeContext(wanted.map(({ name }) => ({ name, json: undefined })));
+  let room = MAX_CONTEXT_LENGTH - withNoValues.length;
+  return wanted.map((offer) => {
     const growth = (offer.json?.length ?? Infinity) - NOT_SHARED.length;
     if (growth > room) return { ...offer, json: undefined };
     room -= growth;
     return offer;
   });
-  pageContextSlot.current = JSON.parse(`{${fitted.map(({ name, json }) => written(name, json)).join()}}`);
+}
+
+function publish(): void {
+  // Of two with one name, the later mounted wins.
+  const byName = new Map(Array.from(offers.values(), (offer) => [offer.name, offer]));
+  const fitted = withinLimit([...byName.values()]);
+  pageContextSlot.current = JSON.parse(writeContext(fitted));
   setSharedContext(fitted.map(({ name, label, json }) => ({ name, label, isShared: json !== undefined })));
 }
 

@@ -1,4 +1,5 @@
 import { useSyncExternalStore } from 'react';
+import { createListeners } from '../listeners.js';
 
 /** One thing that the page offers with each message. */
 export interface SharedContext {
@@ -9,25 +10,20 @@ export interface SharedContext {
 }
 
 const NOTHING: SharedContext[] = [];
-const listeners = new Set<() => void>();
+const listeners = /* @__PURE__ */ createListeners();
 // Set only by effects, so it stays empty on a server.
 let shared = NOTHING;
 
 export function setSharedContext(next: SharedContext[]): void {
   if (JSON.stringify(next) === JSON.stringify(shared)) return;
   shared = next;
-  for (const listener of listeners) listener();
-}
-
-function subscribe(listener: () => void): () => void {
-  listeners.add(listener);
-  return () => listeners.delete(listener);
+  listeners.notify();
 }
 
 /** What the mounted `usePageContext` hooks offer, for a composer to show. */
 export function useSharedContext(): SharedContext[] {
   return useSyncExternalStore(
-    subscribe,
+    listeners.subscribe,
     () => shared,
     () => NOTHING,
   );

@@ -1,6 +1,7 @@
 import { createContext, useContext, useSyncExternalStore } from 'react';
 import { messageText, type Chat, type FileUIPart, type UIMessage } from '#core';
 import { useChatContext } from '../chat-context.js';
+import { createListeners } from '../listeners.js';
 
 /** A message that is being written. */
 export interface Draft {
@@ -23,17 +24,14 @@ export interface DraftStore {
 export const EMPTY_DRAFT: Draft = { text: '', files: [], uploads: 0, replaces: undefined };
 
 export function createDraftStore(draft = EMPTY_DRAFT): DraftStore {
-  const listeners = new Set<() => void>();
+  const { subscribe, notify } = createListeners();
   return {
     get: () => draft,
     update(change) {
       draft = { ...draft, ...change };
-      for (const listener of listeners) listener();
+      notify();
     },
-    subscribe(listener) {
-      listeners.add(listener);
-      return () => listeners.delete(listener);
-    },
+    subscribe,
   };
 }
 

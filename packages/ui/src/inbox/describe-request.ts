@@ -1,4 +1,4 @@
-import type { ApprovalRequest, ChatError } from '#core';
+import { isRefusal, type ApprovalRequest, type ChatError } from '#core';
 import type { ApprovalRenderProps, UseApprovalsResult } from '#react';
 import type { inboxLabels } from './labels.js';
 
@@ -30,7 +30,7 @@ export function failureOf(
 ): { title: string; error: ChatError } | undefined {
   const { approved, error } = verdicts.get(request.id) ?? {};
   if (!error) return undefined;
-  if ((error.status ?? 500) < 500) return { title: approved ? labels.approvalRefused : labels.denialRefused, error };
+  if (isRefusal(error)) return { title: approved ? labels.approvalRefused : labels.denialRefused, error };
   const isShown = approved ? request.isApprovedByYou : request.status === 'denied';
   return isShown ? undefined : { title: labels.decisionUnconfirmed, error };
 }

@@ -38,8 +38,6 @@ export function manualTransport() {
   };
 }
 
-export type ManualTransport = ReturnType<typeof manualTransport>;
-
 export function textMessage(id: string, role: UIMessage['role'], text: string): UIMessage {
   return { id, role, parts: [{ type: 'text', text }] };
 }
