@@ -1,7 +1,7 @@
 import { billing } from './billing/suite.js';
 import { measureInBrowser } from './browser/measure.js';
 import { browserHeaps } from './browser/memory.js';
-import { SUBJECTS, TOOLCHAT } from './browser/subjects.js';
+import { SUBJECTS, TOOLCHAT_ON_AI_SDK } from './browser/subjects.js';
 import { COMPARED, wideWorkloads } from './browser/workloads.js';
 import { firstLoad, IMPORTS } from './budgets/bundle-size.js';
 import { emitDeclarations, typeCheck } from './budgets/type-check.js';
@@ -85,7 +85,7 @@ const wide: Suite = {
     ...wideWorkloads(scale).map((workload) => ({
       workload: workload.name,
       subject,
-      run: () => measureInBrowser(workload, TOOLCHAT),
+      run: () => measureInBrowser(workload, TOOLCHAT_ON_AI_SDK),
     })),
     ...Object.keys(WIDE_JOBS).map((workload) => ({
       workload,

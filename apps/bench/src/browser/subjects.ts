@@ -12,14 +12,20 @@ export interface Subject {
   backend: Backend;
 }
 
-/** It reads the very bytes that the AI SDK and assistant-ui read, with no deltas merged. */
-export const TOOLCHAT: Subject = { name: 'toolchat', page: 'toolchat', variant: 'default', backend: aiSdkRoute };
-
+/** The path that users take. */
 export const TOOLCHAT_HANDLER: Subject = {
-  ...TOOLCHAT,
   name: 'toolchat, handler',
+  page: 'toolchat',
   variant: 'handler',
   backend: toolchatHandler,
+};
+
+/** It reads the very bytes that the AI SDK and assistant-ui read, with no deltas merged. */
+export const TOOLCHAT_ON_AI_SDK: Subject = {
+  name: 'toolchat, unmerged stream',
+  page: 'toolchat',
+  variant: 'default',
+  backend: aiSdkRoute,
 };
 
 const PEERS = [
@@ -29,8 +35,8 @@ const PEERS = [
 ];
 
 export const SUBJECTS: Subject[] = [
-  TOOLCHAT,
   TOOLCHAT_HANDLER,
+  TOOLCHAT_ON_AI_SDK,
   ...PEERS.flatMap((peer) =>
     (['default', 'tuned', 'virtualised'] as const).map((variant) => ({
       ...peer,
