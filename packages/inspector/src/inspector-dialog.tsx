@@ -1,4 +1,4 @@
-import { useEffect, useRef, useState, type ReactNode } from 'react';
+import { useEffect, useState, type ReactNode } from 'react';
 import {
   asChatError,
   callHandler,
@@ -11,7 +11,7 @@ import {
   type UIMessage,
 } from '#core';
 import { useChatContext, useChatState } from '#react';
-import { CROSS, iconButton, inspectorLabels, useLabels } from '#ui';
+import { CROSS, iconButton, inspectorLabels, useLabels, useModal } from '#ui';
 import { Step } from './step.js';
 
 type Loaded = Partial<Inspection> & { error?: ChatError };
@@ -37,13 +37,9 @@ function useSteps(messageId: string, reply: UIMessage | undefined): Loaded {
 
 export function InspectorDialog({ messageId, onClose }: { messageId: string; onClose: () => void }): ReactNode {
   const labels = useLabels(inspectorLabels);
-  const dialog = useRef<HTMLDialogElement>(null);
+  const dialog = useModal();
   const reply = useChatState(({ messages }) => messages.findLast(({ id }) => id === messageId));
   const { steps, error } = useSteps(messageId, reply);
-
-  useEffect(() => {
-    if (!dialog.current?.open) dialog.current?.showModal();
-  }, []);
 
   return (
     <dialog

@@ -1,21 +1,20 @@
 import { useState, type ReactNode } from 'react';
+import { flag } from '#react';
 import { CopyButton, LongText } from '#ui';
 
 const FIRST_LENGTH = 3000;
 
-/** One named text, which can be copied whole. */
-export function Value({
-  name,
-  text,
-  isError,
-}: {
+interface ValueProps {
   name: string;
   text: string | undefined;
   isError?: boolean;
-}): ReactNode {
+}
+
+/** One named text, which can be copied whole. */
+export function Value({ name, text, isError }: ValueProps): ReactNode {
   if (!text) return null;
   return (
-    <div className="tc-inspector-value" role="group" aria-label={name} data-error={isError ? '' : undefined}>
+    <div className="tc-inspector-value" role="group" aria-label={name} data-error={flag(isError)}>
       <div className="tc-inspector-name">
         {name}
         <CopyButton getText={() => text} />

@@ -1,7 +1,8 @@
 import { useSyncExternalStore } from 'react';
 
-export interface LazyModule<Module> {
-  load(): Promise<void>;
+interface LazyModule<Module> {
+  /** Gives null if the module could not be loaded. The next call tries again. */
+  load(): Promise<Module | null>;
   /** Gives the module, or null if it could not be loaded, and suspends until then. */
   read(): Module | null;
   /** A hook that gives the module once it has loaded, or null if it could not be. It loads it only when needed. */
@@ -16,8 +17,8 @@ const subscribeToNothing = (): (() => void) => () => {};
  */
 export function lazyModule<Module>(importModule: () => Promise<Module>): LazyModule<Module> {
   let loaded: Module | null | undefined;
-  async function load(): Promise<void> {
-    loaded ??= await importModule().catch(() => null);
+  async function load(): Promise<Module | null> {
+    return (loaded ??= await importModule().catch(() => null));
   }
   function read(): Module | null {
     // oxlint-disable-next-line typescript/only-throw-error -- this is how React 18 suspends

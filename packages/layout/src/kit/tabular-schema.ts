@@ -4,7 +4,7 @@ import { listOf } from '../reference/mistake.js';
 import { columnsOf, type Tabular } from './columns.js';
 
 export const MAX_COLUMNS = 24;
-export const MAX_CHART_ROWS = 1000;
+const MAX_CHART_ROWS = 1000;
 export const MAX_SERIES = 8;
 
 export const format = z.optional(

@@ -1,5 +1,5 @@
-import { useEffect, useId, useRef, type MouseEvent, type ReactNode } from 'react';
-import { Fields, layoutLabels, reveal, useLabels } from '#ui';
+import { useEffect, useId, type ReactNode } from 'react';
+import { AnswerButton, Fields, layoutLabels, reveal, useLabels, useModal } from '#ui';
 import type { LayoutAction } from './context.js';
 
 interface ConfirmationProps {
@@ -12,18 +12,14 @@ interface ConfirmationProps {
 export function Confirmation({ action, onConfirm, onClose }: ConfirmationProps): ReactNode {
   const labels = useLabels(layoutLabels);
   const titleId = useId();
-  const dialog = useRef<HTMLDialogElement>(null);
+  const dialog = useModal();
   const isMessage = 'message' in action;
 
-  useEffect(() => {
-    if (!dialog.current?.open) dialog.current?.showModal();
-    // Focus goes to no button, so the key that opened it decides nothing.
-    dialog.current?.focus();
-  }, []);
+  // Focus goes to no button, so the key that opened it decides nothing.
+  useEffect(() => dialog.current?.focus(), [dialog]);
 
-  function decide(event: MouseEvent, isConfirmed: boolean): void {
-    // The second half of a double click may land on either button.
-    if (event.detail > 1 || !dialog.current?.open) return;
+  function decide(isConfirmed: boolean): void {
+    if (!dialog.current?.open) return;
     dialog.current.close();
     if (isConfirmed) onConfirm();
   }
@@ -37,12 +33,10 @@ export function Confirmation({ action, onConfirm, onClose }: ConfirmationProps):
         {isMessage ? reveal(action.message) : <Fields value={action.input} />}
       </div>
       <div className="tc-layout-buttons">
-        <button type="button" className="tc-button" onClick={(event) => decide(event, false)}>
-          {labels.layoutCancel}
-        </button>
-        <button type="button" className="tc-button" data-variant="primary" onClick={(event) => decide(event, true)}>
+        <AnswerButton onAnswer={() => decide(false)}>{labels.layoutCancel}</AnswerButton>
+        <AnswerButton variant="primary" onAnswer={() => decide(true)}>
           {isMessage ? labels.layoutSend : labels.layoutRun}
-        </button>
+        </AnswerButton>
       </div>
     </dialog>
   );

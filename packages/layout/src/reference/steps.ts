@@ -29,9 +29,11 @@ const SUMMARIES: Record<string, (numbers: number[]) => number> = {
 /** Adding decimals leaves noise in the last digits: 0.1 + 0.2 must give 0.3. */
 const withoutNoise = (value: number): number => (Number.isInteger(value) ? value : Number(value.toPrecision(15)));
 
-function summarize(rows: unknown[], kind: string, field: string): number | null {
-  if (kind === 'count') return rows.length;
-  const numbers = rows.filter((value) => value !== null).map(asNumber);
+/** Missing values are left out. */
+function summarize(values: unknown[], kind: string, field: string): number | null {
+  const given = values.filter((value) => value !== null);
+  if (kind === 'count') return given.length;
+  const numbers = given.map(asNumber);
   if (numbers.includes(undefined)) throw new ReferenceMistake(`"${field}" is not a number in every row`);
   const summary = SUMMARIES[kind]!(numbers as number[]);
   return Number.isFinite(summary) ? withoutNoise(summary) : null;
@@ -47,9 +49,11 @@ function periodsOf(rows: unknown[], period: string, field: string): Array<string
   });
 }
 
-function aggregate(rows: unknown[], kind: string, field = '', by = ''): unknown {
+/** One figure, or with `by` a row for each group. */
+function aggregate(rows: unknown[], kind: string, field: string, by: string): unknown {
+  if (kind === 'count' && !field && !by) return rows.length;
   const values = field ? valuesOf(rows, field) : rows;
-  if (!by) return summarize(kind === 'count' && field ? values.filter((value) => value !== null) : values, kind, field);
+  if (!by) return summarize(values, kind, field);
 
   const [, period, dateField = ''] = /^(year|month|day)\((.+)\)$/.exec(by) ?? [];
   const labels = period ? periodsOf(rows, period, dateField) : valuesOf(rows, by);
@@ -57,7 +61,7 @@ function aggregate(rows: unknown[], kind: string, field = '', by = ''): unknown 
   labels.forEach((label, index) => {
     const key = asText(label);
     if (!groups.has(key)) groups.set(key, { label, members: [] });
-    if (values[index] !== null) groups.get(key)!.members.push(values[index]);
+    groups.get(key)!.members.push(values[index]);
   });
 
   const name = kind === 'count' || field === by ? kind : field;
@@ -67,10 +71,12 @@ function aggregate(rows: unknown[], kind: string, field = '', by = ''): unknown 
 }
 
 function passes(value: unknown, operator: string, wanted: string): boolean {
-  if (!/[<>]/.test(operator)) return isSpelled(value, wanted) !== (operator === '!=');
+  if (operator === '=' || operator === '==') return isSpelled(value, wanted);
+  if (operator === '!=') return !isSpelled(value, wanted);
   if (value === null) return false;
   const order = compare(value, wanted);
-  return order === 0 ? operator.endsWith('=') : operator.startsWith(order < 0 ? '<' : '>');
+  if (order === 0) return operator.endsWith('=');
+  return operator.startsWith(order < 0 ? '<' : '>');
 }
 
 function where(rows: unknown[], field = '', operator = '', wanted = ''): unknown[] {

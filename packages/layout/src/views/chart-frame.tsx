@@ -1,11 +1,13 @@
 import { useMemo, useState, type ReactNode } from 'react';
-import { layoutLabels, useLabels, useLocale } from '#ui';
+import { iconButton, layoutLabels, useLabels, useLocale } from '#ui';
 import { columnsOf } from '../kit/columns.js';
 import { useLayout } from '../react/context.js';
 import { asNumber } from '../reference/fields.js';
 import { formatValue } from './format.js';
 import type { PropsOf } from './props.js';
 import { DataTable, headingOf } from './table.js';
+
+const TABLE = 'M3.5 4h13v12h-13zm0 4h13m-13 4h13M8.5 4v12';
 
 export interface Series {
   name: string;
@@ -45,21 +47,14 @@ export function ChartFrame({ title, format, rows, columns: given, picture: Pictu
   }, [rows, given, format, locale]);
 
   return (
-    <div className="tc-layout-data tc-layout-chart">
+    <div className="tc-layout-data">
       <div className="tc-layout-chart-header">
         <p className="tc-layout-title">{title}</p>
         <button
-          type="button"
-          className="tc-icon-button"
-          title={labels.layoutShowTable}
-          aria-label={labels.layoutShowTable}
+          {...iconButton(TABLE, labels.layoutShowTable)}
           aria-pressed={isTable}
           onClick={() => setIsTable(!isTable)}
-        >
-          <svg className="tc-icon" viewBox="0 0 18 18" aria-hidden>
-            <path d="M3 3.5h12v11H3zM3 7.25h12M3 11h12M7.5 3.5v11" />
-          </svg>
-        </button>
+        />
       </div>
       {isTable || isEmpty ? <DataTable {...{ name, rows, columns }} /> : <Picture name={name} {...data} />}
     </div>

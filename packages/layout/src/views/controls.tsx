@@ -1,21 +1,20 @@
 import { useId, useState, type FormEvent, type ReactNode } from 'react';
-import { layoutLabels, useLabels, type LayoutLabels } from '#ui';
+import { AnswerButton, layoutLabels, useLabels, type LayoutLabels } from '#ui';
 import { useLayout } from '../react/context.js';
 import type { PropsOf } from './props.js';
 
 export function Button({ label, message, primary, tool, input = {} }: PropsOf<'Button'>): ReactNode {
   const { propose, isStreaming } = useLayout();
   const text = String(label);
+  const action = tool ? { tool, input } : { message: message ?? text };
   return (
-    <button
-      type="button"
-      className="tc-button"
-      data-variant={primary ? 'primary' : undefined}
+    <AnswerButton
+      variant={primary ? 'primary' : undefined}
       disabled={isStreaming}
-      onClick={(event) => event.detail < 2 && propose(tool ? { tool, input } : { message: message ?? text }, text)}
+      onAnswer={() => propose(action, text)}
     >
       {text}
-    </button>
+    </AnswerButton>
   );
 }
 

@@ -1,5 +1,5 @@
 import { useMemo, useState, type ReactNode } from 'react';
-import { humanize, layoutLabels, useLabels, useLocale } from '#ui';
+import { humanize, iconButton, layoutLabels, NEXT, PREVIOUS, useLabels, useLocale, usePaging } from '#ui';
 import { columnsOf, type Column, type Row } from '../kit/columns.js';
 import { useLayout } from '../react/context.js';
 import { sortRows } from '../reference/steps.js';
@@ -31,46 +31,30 @@ function Cell({ row, column: { read, format } }: { row: Row; column: Column }): 
 }
 
 /** Rows that can be sorted and paged. It is also every chart's alternative. */
-export function DataTable({ name, rows, columns, pageSize: wanted = PAGE_SIZE }: DataTableProps): ReactNode {
+export function DataTable({ name, rows, columns, pageSize = PAGE_SIZE }: DataTableProps): ReactNode {
   const labels = useLabels(layoutLabels);
   const { isStreaming } = useLayout();
   const [order, setOrder] = useState<{ index: number; isDescending: boolean }>();
-  const [page, setPage] = useState(0);
   const sortedBy = order && columns[order.index];
   const sorted = useMemo(
     () => (sortedBy ? sortRows(rows, rows.map(sortedBy.read), order.isDescending) : rows),
     [rows, sortedBy, order],
   );
-  const pageSize = Math.min(wanted, LARGEST_PAGE);
-  const lastPage = Math.max(Math.ceil(rows.length / pageSize) - 1, 0);
-  const start = Math.min(page, lastPage) * pageSize;
-  const shown = sorted.slice(start, start + pageSize);
+  const { start, end, hasPages, previous, next, rewind } = usePaging(rows.length, Math.min(pageSize, LARGEST_PAGE));
+  const shown = sorted.slice(start, end);
   const kinds = columns.map(({ read, format }) =>
     shown.some((row) => isNumeric(read(row), format)) ? 'number' : undefined,
   );
 
   function sortBy(index: number): void {
     setOrder({ index, isDescending: order?.index === index && !order.isDescending });
-    setPage(0);
+    rewind();
   }
 
-  const pageButton = (label: string, target: number, path: string): ReactNode => {
-    const exists = target >= 0 && target <= lastPage;
-    // A disabled button would drop the focus on the last page.
-    return (
-      <button
-        type="button"
-        className="tc-icon-button"
-        aria-label={label}
-        aria-disabled={!exists}
-        onClick={() => exists && setPage(target)}
-      >
-        <svg className="tc-icon" viewBox="0 0 18 18" aria-hidden>
-          <path d={path} />
-        </svg>
-      </button>
-    );
-  };
+  function directionOf(index: number): 'ascending' | 'descending' | undefined {
+    if (order?.index !== index) return undefined;
+    return order.isDescending ? 'descending' : 'ascending';
+  }
 
   return (
     <>
@@ -81,12 +65,7 @@ export function DataTable({ name, rows, columns, pageSize: wanted = PAGE_SIZE }:
               <tr>
                 {columns.map((column, index) =>
                   headingOf(column) ? (
-                    <th
-                      key={index}
-                      scope="col"
-                      data-kind={kinds[index]}
-                      aria-sort={order?.index !== index ? undefined : order.isDescending ? 'descending' : 'ascending'}
-                    >
+                    <th key={index} scope="col" data-kind={kinds[index]} aria-sort={directionOf(index)}>
                       <button type="button" className="tc-layout-sort" onClick={() => sortBy(index)}>
                         {headingOf(column)}
                       </button>
@@ -112,11 +91,11 @@ export function DataTable({ name, rows, columns, pageSize: wanted = PAGE_SIZE }:
         </table>
       </div>
       {rows.length === 0 && !isStreaming && <p className="tc-layout-note">{labels.layoutNoRows}</p>}
-      {lastPage > 0 && (
+      {hasPages && (
         <div className="tc-layout-pager">
-          <span className="tc-layout-note">{labels.layoutRows(start + 1, start + shown.length, rows.length)}</span>
-          {pageButton(labels.layoutPreviousPage, page - 1, 'm11 4-5 5 5 5')}
-          {pageButton(labels.layoutNextPage, page + 1, 'm7 4 5 5-5 5')}
+          <span className="tc-layout-note">{labels.layoutRows(start + 1, end, rows.length)}</span>
+          <button {...iconButton(PREVIOUS, labels.layoutPreviousPage)} {...previous} />
+          <button {...iconButton(NEXT, labels.layoutNextPage)} {...next} />
         </div>
       )}
     </>

@@ -1,6 +1,5 @@
-import { useMemo, useRef, useState, type ReactNode } from 'react';
+import { useMemo, useState, type ReactNode } from 'react';
 import type { UIMessage } from '#core';
-import { useBrowserLayoutEffect } from '#react';
 import { focusComposer } from '../chat/focus.js';
 import { classNames, Frame } from '../chat/frame.js';
 import { CROSS, iconButton, MENU } from '../chat/icon.js';
@@ -8,6 +7,7 @@ import { NewChatButton } from '../chat/new-chat-button.js';
 import type { ChatProps } from '../chat/props.js';
 import { Thread } from '../chat/thread.js';
 import { useThread } from '../chat/use-thread.js';
+import { useModal } from '../dialog.js';
 import { appLabels } from './app-labels.js';
 import { GoToMatch, type Match } from './go-to-match.js';
 import { Sidebar } from './sidebar.js';
@@ -29,13 +29,7 @@ export function ChatApp<Message extends UIMessage = UIMessage>(props: ChatAppPro
   const labels = { ...appLabels, ...props.labels };
   const thread = useThread(options);
   const [isDrawerOpen, setIsDrawerOpen] = useState(false);
-  const drawer = useRef<HTMLDialogElement>(null);
-
-  // Opened once it has its content, so that the focus has somewhere to go.
-  useBrowserLayoutEffect(() => {
-    if (isDrawerOpen && !drawer.current?.open) drawer.current?.showModal();
-  }, [isDrawerOpen]);
-
+  const drawer = useModal(isDrawerOpen);
   const [match, setMatch] = useState<Match>();
   const goToMatch = useMemo(() => match && <GoToMatch match={match} />, [match]);
 

@@ -2,7 +2,7 @@ import { useEffect, useId, useRef, useState, type KeyboardEvent, type ReactNode 
 import type { UIMessage } from '#core';
 import {
   awaitedFromPerson,
-  isComposing,
+  flag,
   isTouchDevice,
   readTabValue,
   useChatState,
@@ -16,23 +16,19 @@ import { NewChatButton } from '../chat/new-chat-button.js';
 import type { ChatProps } from '../chat/props.js';
 import { Thread } from '../chat/thread.js';
 import { useThread } from '../chat/use-thread.js';
+import { isUnusedEscape } from '../dialog.js';
 import { useFocusTrap } from './use-focus-trap.js';
 
-/** The strings of `<ChatPopup>`. */
-export interface PopupLabels {
-  popupTitle: string;
-  openPopup: string;
-  closePopup: string;
-  /** Said of a closed popup in which an approval or a question waits. */
-  popupWaiting: string;
-}
-
-const popupLabels: PopupLabels = {
+const popupLabels = {
   popupTitle: 'Assistant',
   openPopup: 'Open chat',
   closePopup: 'Close chat',
+  /** Said of a closed popup in which an approval or a question waits. */
   popupWaiting: 'The assistant is waiting for you',
 };
+
+/** The strings of `<ChatPopup>`. */
+export type PopupLabels = typeof popupLabels;
 
 /** The props of `<ChatPopup>`. */
 export interface ChatPopupProps<Message extends UIMessage = UIMessage> extends Omit<
@@ -80,9 +76,8 @@ export function ChatPopup<Message extends UIMessage = UIMessage>(props: ChatPopu
   }, [isOpen]);
 
   function closeOnEscape(event: KeyboardEvent): void {
-    const isTaken = event.defaultPrevented || isComposing(event.nativeEvent);
-    const dialog = (event.target as Element).closest('dialog');
-    if (event.key === 'Escape' && !isTaken && !panel.current?.contains(dialog)) setOpen(false);
+    const isForInnerDialog = panel.current?.contains((event.target as Element).closest('dialog'));
+    if (isUnusedEscape(event) && !isForInnerDialog) setOpen(false);
   }
 
   // A modal dialog inside a hidden panel would block the page with nothing to see.
@@ -98,7 +93,7 @@ export function ChatPopup<Message extends UIMessage = UIMessage>(props: ChatPopu
         aria-expanded={isOpen}
         aria-controls={panelId}
         aria-describedby={`${panelId}waiting`}
-        data-waiting={showsWaiting ? '' : undefined}
+        data-waiting={flag(showsWaiting)}
         onClick={() => setOpen(!isOpen)}
       />
       <span id={`${panelId}waiting`} className="tc-unseen" aria-live="polite">
@@ -125,14 +120,13 @@ export function ChatPopup<Message extends UIMessage = UIMessage>(props: ChatPopu
   );
 }
 
-/** Tells the launcher, which is outside the chat, whether the chat waits for the person. */
-function WaitingReporter({
-  storageKey,
-  onChange,
-}: {
+interface WaitingReporterProps {
   storageKey: string;
   onChange: (isWaiting: boolean) => void;
-}): null {
+}
+
+/** Tells the launcher, which is outside the chat, whether the chat waits for the person. */
+function WaitingReporter({ storageKey, onChange }: WaitingReporterProps): null {
   const isWaiting = useChatState((state) => (state.isLoading ? undefined : awaitedFromPerson(state) !== undefined));
   useEffect(() => {
     onChange(isWaiting ?? false);
@@ -150,6 +144,7 @@ interface PopupChatProps {
 
 function PopupChat({ options, labels, onClose, children }: PopupChatProps): ReactNode {
   const thread = useThread(options);
+  // Where the app chooses the thread, only the app can open another.
   const canStartAgain = thread.isOwn ? !options.messages : !options.chat && options.onIdChange;
 
   return (

@@ -17,10 +17,17 @@ async function bringIn(chat: Chat, messageId: string, signal: AbortSignal): Prom
     const { messages, hasOlder, olderError } = chat.getState();
     const index = messages.findIndex(({ id }) => id === messageId);
     if (index >= 0) return messages.length - index <= MAX_MESSAGES_BACK;
-    if (olderError || messages.length >= MAX_MESSAGES_BACK || (!hasOlder && hasSwitched)) return false;
-    hasSwitched ||= !hasOlder;
-    await (hasOlder ? chat.loadOlder() : chat.switchBranch(messageId));
-    if (hasOlder && chat.getState().messages[0] === messages[0]) return false;
+    if (olderError || messages.length >= MAX_MESSAGES_BACK) return false;
+
+    if (hasOlder) {
+      await chat.loadOlder();
+      const hasGrown = chat.getState().messages[0] !== messages[0];
+      if (!hasGrown) return false;
+    } else {
+      if (hasSwitched) return false;
+      hasSwitched = true;
+      await chat.switchBranch(messageId);
+    }
   }
   return false;
 }

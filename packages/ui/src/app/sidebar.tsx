@@ -4,8 +4,9 @@ import { ARCHIVE, COMPOSE, Icon, SEARCH } from '../chat/icon.js';
 import { threadLabels } from '../chat/labels.js';
 import type { ChatProps } from '../chat/props.js';
 import { useLabels } from '../settings.js';
+import { Button } from '../tools/controls.js';
 import { appLabels } from './app-labels.js';
-import { ThreadItem } from './thread-item.js';
+import { ThreadItem, type TitleRefusal } from './thread-item.js';
 import { useThreadGroups } from './use-thread-groups.js';
 
 const SEARCH_DELAY_MS = 200;
@@ -29,20 +30,19 @@ export function Sidebar({ options, activeId, onOpen, onRemoveActive, children }:
   const searchTimer = useRef<ReturnType<typeof setTimeout>>(undefined);
   const listElement = useRef<HTMLDivElement>(null);
 
-  const {
-    groups,
-    recent: list,
-    listOf,
-    failed,
-  } = useThreadGroups({ api, headers, credentials, transport, search, archived });
+  const connection = { api, headers, credentials, transport };
+  const { groups, recent: list, listOf, failed } = useThreadGroups({ ...connection, search, archived });
   const error = failed?.error;
 
   // A title that the server refuses goes back into its field, and the error with it.
   const [renamed, setRenamed] = useState<{ id: string; title: string }>();
   const [dismissed, setDismissed] = useState<ChatError>();
-  const refusedTitleOf = ({ id, title }: ThreadSummary): string | undefined =>
-    error && error !== dismissed && renamed?.id === id && renamed.title !== title ? renamed.title : undefined;
-  const isErrorAtTitle = groups.some(([, threads]) => threads.some(refusedTitleOf));
+  function refusalOf({ id, title }: ThreadSummary): TitleRefusal | undefined {
+    if (!error || error === dismissed || renamed?.id !== id || renamed.title === title) return undefined;
+    return { title: renamed.title, error };
+  }
+  const isErrorAtTitle = groups.some(([, threads]) => threads.some(refusalOf));
+  const isEmpty = groups.length === 0 && !list.isLoading && !list.error;
 
   function rename(id: string, title: string): void {
     setDismissed(error);
@@ -126,7 +126,7 @@ export function Sidebar({ options, activeId, onOpen, onRemoveActive, children }:
                   isActive={thread.id === activeId}
                   onOpen={() => onOpen(thread.id, thread.match?.messageId)}
                   search={search}
-                  refusal={refusedTitleOf(thread) ? { title: renamed!.title, error: error! } : undefined}
+                  refusal={refusalOf(thread)}
                   onDismissRefusal={() => setDismissed(error)}
                   onRename={(title) => rename(thread.id, title)}
                   onPin={() => pin(thread)}
@@ -138,10 +138,7 @@ export function Sidebar({ options, activeId, onOpen, onRemoveActive, children }:
           </div>
         ))}
         <p className="tc-list-note" role="status">
-          {groups.length === 0 &&
-            !list.isLoading &&
-            !list.error &&
-            (search || archived ? labels.noMatches : labels.noChats)}
+          {isEmpty && (search || archived ? labels.noMatches : labels.noChats)}
         </p>
         {list.hasMore && (
           <button type="button" className="tc-row tc-detail" onClick={() => void list.loadMore()}>
@@ -153,11 +150,7 @@ export function Sidebar({ options, activeId, onOpen, onRemoveActive, children }:
       {error && error !== dismissed && !isErrorAtTitle && (
         <div className="tc-list-error">
           <span role="alert">{labels.error(error)}</span>
-          {error.isRetryable && (
-            <button type="button" className="tc-button" onClick={() => void failed.retry()}>
-              {labels.retry}
-            </button>
-          )}
+          {error.isRetryable && <Button onClick={() => void failed.retry()}>{labels.retry}</Button>}
         </div>
       )}
       {sidebarFooter && (

@@ -1,11 +1,19 @@
 import { useEffect, useId, useRef, useState, type KeyboardEvent, type ReactNode } from 'react';
 import type { ChatError, ThreadSummary } from '#core';
-import { isComposing } from '#react';
 import { ARCHIVE, Icon, iconButton, MORE, PENCIL, PIN, TRASH } from '../chat/icon.js';
 import { threadLabels } from '../chat/labels.js';
+import { isUnusedEscape } from '../dialog.js';
 import { useLabels } from '../settings.js';
+import { AnswerButton, Button } from '../tools/controls.js';
 import { appLabels } from './app-labels.js';
 import { Snippet } from './snippet.js';
+import { TitleField } from './title-field.js';
+
+/** A new title that the server did not take. */
+export interface TitleRefusal {
+  title: string;
+  error: ChatError;
+}
 
 interface ThreadItemProps {
   thread: ThreadSummary;
@@ -13,8 +21,7 @@ interface ThreadItemProps {
   /** The text that the list is searched for. */
   search: string;
   onOpen: () => void;
-  /** A new title that the server did not take. */
-  refusal: { title: string; error: ChatError } | undefined;
+  refusal: TitleRefusal | undefined;
   onDismissRefusal: () => void;
   onRename: (title: string) => void;
   onPin: () => void;
@@ -35,6 +42,7 @@ export function ThreadItem(props: ThreadItemProps): ReactNode {
   const menuButton = useRef<HTMLButtonElement>(null);
   const title = thread.title || labels.untitled;
   const hasMenu = mode === 'menu' || mode === 'deleting';
+  const describedBy = [thread.status !== 'idle' && `${id}status`, thread.match && `${id}match`].filter(Boolean);
 
   function close(): void {
     menuButton.current?.focus();
@@ -42,7 +50,7 @@ export function ThreadItem(props: ThreadItemProps): ReactNode {
   }
 
   function closeOnEscape(event: KeyboardEvent): void {
-    if (event.key !== 'Escape' || mode === 'closed' || isComposing(event.nativeEvent)) return;
+    if (mode === 'closed' || !isUnusedEscape(event)) return;
     // Otherwise the drawer would close too.
     event.preventDefault();
     close();
@@ -77,10 +85,7 @@ export function ThreadItem(props: ThreadItemProps): ReactNode {
           className="tc-row"
           title={title}
           aria-current={isActive ? 'page' : undefined}
-          aria-describedby={
-            [thread.status !== 'idle' && `${id}status`, thread.match && `${id}match`].filter(Boolean).join(' ') ||
-            undefined
-          }
+          aria-describedby={describedBy.join(' ') || undefined}
           onClick={onOpen}
         >
           <bdi className="tc-clipped">{title}</bdi>
@@ -132,17 +137,10 @@ export function ThreadItem(props: ThreadItemProps): ReactNode {
       )}
       {mode === 'deleting' && (
         <Menu question={labels.confirmDelete}>
-          <button type="button" className="tc-button" onClick={close}>
-            {cancel}
-          </button>
-          <button
-            type="button"
-            className="tc-button"
-            data-variant="danger"
-            onClick={(event) => event.detail < 2 && onDelete()}
-          >
+          <Button onClick={close}>{cancel}</Button>
+          <AnswerButton variant="danger" onAnswer={onDelete}>
             {labels.deleteChat}
-          </button>
+          </AnswerButton>
         </Menu>
       )}
     </li>
@@ -167,43 +165,5 @@ function Menu({ question, children }: { question?: string; children: ReactNode }
       {question && <p className="tc-menu-question">{question}</p>}
       {children}
     </div>
-  );
-}
-
-interface TitleFieldProps {
-  title: string;
-  /** What was typed before, and refused. */
-  typed: string | undefined;
-  errorId: string | undefined;
-  onDone: (title: string, isSubmitted: boolean) => void;
-  onEnter: () => void;
-}
-
-/** Leaving the field keeps what it holds. Escape puts the old title back first. */
-function TitleField({ title, typed, errorId, onDone, onEnter }: TitleFieldProps): ReactNode {
-  const isSubmitted = useRef(false);
-
-  function handleKeyDown(event: KeyboardEvent<HTMLInputElement>): void {
-    if (isComposing(event.nativeEvent)) return;
-    if (event.key === 'Escape') event.currentTarget.value = title;
-    if (event.key !== 'Enter') return;
-    event.preventDefault();
-    isSubmitted.current = true;
-    onEnter();
-  }
-
-  return (
-    <input
-      className="tc-title-input"
-      aria-label={useLabels(appLabels).chatTitle}
-      dir="auto"
-      defaultValue={typed ?? title}
-      aria-invalid={errorId !== undefined}
-      aria-describedby={errorId}
-      autoFocus
-      onFocus={(event) => typed ?? event.target.select()}
-      onBlur={(event) => onDone(event.target.value.trim(), isSubmitted.current)}
-      onKeyDown={handleKeyDown}
-    />
   );
 }

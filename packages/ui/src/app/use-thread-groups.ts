@@ -4,9 +4,9 @@ import { useThreads, type UseThreadsOptions, type UseThreadsResult } from '#reac
 
 const DAY_MS = 86_400_000;
 
-export type GroupName = 'pinnedChats' | 'today' | 'lastWeek' | 'earlier';
+type GroupName = 'pinnedChats' | 'today' | 'lastWeek' | 'earlier';
 
-export interface ThreadGroups {
+interface ThreadGroups {
   /** Each group that has a thread, from the top. */
   groups: Array<[GroupName, ThreadSummary[]]>;
   /** The list that pages. */

@@ -1,18 +1,18 @@
 import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { useChatContext, useDraft, useDraftStore, type AttachmentOptions } from '#react';
-import { iconButton } from '../chat/icon.js';
+import { iconButton, PLUS } from '../chat/icon.js';
 import { threadLabels } from '../chat/labels.js';
 import { useLabels } from '../settings.js';
-import { loadViews, useViews } from './use-views.js';
+import { fileViews } from './load-views.js';
 
-const PLUS = 'M10 4v12m-6-6h12';
+const DRAG_EVENTS = ['dragover', 'dragleave', 'drop'] as const;
 
 /** The composer's ways to take a file: the picker, paste, and a drop anywhere on the chat. */
 export function FileInput({ options = {} }: { options?: AttachmentOptions }): ReactNode {
   const labels = useLabels(threadLabels);
   const chat = useChatContext();
   const draft = useDraftStore();
-  const views = useViews(useDraft(({ files, uploads }) => files.length + uploads > 0));
+  const views = fileViews.use(useDraft(({ files, uploads }) => files.length + uploads > 0));
   const picker = useRef<HTMLInputElement>(null);
   const [isDragging, setIsDragging] = useState(false);
 
@@ -21,7 +21,7 @@ export function FileInput({ options = {} }: { options?: AttachmentOptions }): Re
     const count = (change: number): void => draft.update({ uploads: draft.get().uploads + change });
     // Until the code has loaded, this keeps the message from leaving without its files.
     count(1);
-    const store = (await loadViews().catch(() => {}))?.attachmentStore(chat, draft);
+    const store = (await fileViews.load())?.attachmentStore(chat, draft);
     store?.setOptions(options);
     store?.add(files);
     count(-1);
@@ -50,16 +50,16 @@ export function FileInput({ options = {} }: { options?: AttachmentOptions }): Re
     const frame = form.closest('.tc-chat');
     // React's own handlers come before those on the root. In a shadow root, the document sees only the host.
     const root = form.getRootNode() as Document;
-    const isInside = (node: unknown): unknown => frame?.contains(node as Node);
-    // Moving from one element of the chat to another is not leaving it.
-    const onDrag = (event: DragEvent): unknown =>
-      isInside(event.target) && !isInside(event.relatedTarget) && handleDrag(event);
-    const types = ['dragover', 'dragleave', 'drop'] as const;
+    const isInside = (node: EventTarget | null): boolean => frame?.contains(node as Node) ?? false;
+    function onDrag(event: DragEvent): void {
+      // Moving from one element of the chat to another is not leaving it.
+      if (isInside(event.target) && !isInside(event.relatedTarget)) handleDrag(event);
+    }
     form.addEventListener('paste', handlePaste);
-    for (const type of types) root.addEventListener(type, onDrag);
+    for (const type of DRAG_EVENTS) root.addEventListener(type, onDrag);
     return () => {
       form.removeEventListener('paste', handlePaste);
-      for (const type of types) root.removeEventListener(type, onDrag);
+      for (const type of DRAG_EVENTS) root.removeEventListener(type, onDrag);
     };
   });
 

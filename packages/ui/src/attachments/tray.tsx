@@ -1,9 +1,17 @@
 import { useEffect, useRef, type MouseEvent, type ReactNode } from 'react';
-import { FileError, isOffice, isPicture, isText, parseReference, PDF } from '#core';
-import { useAttachments, usePicture, type Attachment, type AttachmentOptions, type UseAttachmentsResult } from '#react';
+import { extensionOf, FileError, isOffice, isPicture, isText, parseReference, PDF } from '#core';
+import {
+  flag,
+  useAttachments,
+  usePicture,
+  type Attachment,
+  type AttachmentOptions,
+  type UseAttachmentsResult,
+} from '#react';
 import { focusComposer } from '../chat/focus.js';
 import { ALERT, CROSS, Icon, iconButton, PAGE, REFRESH } from '../chat/icon.js';
 import { useLabels } from '../settings.js';
+import { Button } from '../tools/controls.js';
 import { attachmentLabels } from './labels.js';
 import { useUnbroken } from './use-unbroken.js';
 
@@ -30,7 +38,7 @@ export function Tray({ options }: { options: AttachmentOptions }): ReactNode {
             <Tile key={attachment.id} attachment={attachment} remove={remove} retry={retry} />
           ))}
           {failed.map((attachment) => (
-            <Failure key={attachment.id} attachment={attachment} remove={remove} retry={retry} />
+            <FailedFile key={attachment.id} attachment={attachment} remove={remove} retry={retry} />
           ))}
         </ul>
       )}
@@ -38,14 +46,9 @@ export function Tray({ options }: { options: AttachmentOptions }): ReactNode {
         <p className="tc-tray-hint">
           <span role="status">{labels.filesHoldMessage(failed.length)}</span>
           {failed.length > 1 && (
-            <button
-              type="button"
-              className="tc-button"
-              data-variant="quiet"
-              onClick={leaving(() => failed.forEach(({ id }) => remove(id)))}
-            >
+            <Button variant="quiet" onClick={leaving(() => failed.forEach(({ id }) => remove(id)))}>
               {labels.removeFailed}
-            </button>
+            </Button>
           )}
         </p>
       )}
@@ -72,8 +75,7 @@ function Tile({ attachment, remove }: ItemProps): ReactNode {
   const isConverted = isOffice(mediaType) && part !== undefined && parseReference(part.url) !== undefined;
   const isUnusual =
     status === 'ready' && !(isPicture(mediaType) || isText(mediaType) || mediaType === PDF || isConverted);
-  const extension = /\.(\w{1,8})$/.exec(filename)?.[1]?.toUpperCase();
-  const facts = [extension, file && labels.fileSize(file.size)].filter(Boolean).join(' · ');
+  const facts = [extensionOf(filename).toUpperCase(), file && labels.fileSize(file.size)].filter(Boolean).join(' · ');
 
   return (
     <li className="tc-tile" data-status={status}>
@@ -85,7 +87,7 @@ function Tile({ attachment, remove }: ItemProps): ReactNode {
         {status === 'uploading' ? (
           <progress className="tc-progress" value={progress} aria-label={labels.uploading(filename)} />
         ) : (
-          <bdi className="tc-tile-detail" data-warning={isUnusual ? '' : undefined}>
+          <bdi className="tc-tile-detail" data-warning={flag(isUnusual)}>
             {isUnusual ? labels.unusualFile : facts}
           </bdi>
         )}
@@ -95,7 +97,7 @@ function Tile({ attachment, remove }: ItemProps): ReactNode {
   );
 }
 
-function Failure({ attachment: { id, filename, error }, remove, retry }: ItemProps): ReactNode {
+function FailedFile({ attachment: { id, filename, error }, remove, retry }: ItemProps): ReactNode {
   const labels = useLabels(attachmentLabels);
   // The same file would be refused again, unless it was refused for want of room.
   const mayPass = !(error instanceof FileError) || error.reason === 'too_many';

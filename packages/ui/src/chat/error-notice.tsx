@@ -10,8 +10,9 @@ import {
   WithdrawButton,
 } from '#react';
 import { useLabels } from '../settings.js';
+import { Failure } from './failure.js';
 import { thenFocusComposer } from './focus.js';
-import { ALERT, CROSS, Icon, iconButton } from './icon.js';
+import { CROSS, iconButton } from './icon.js';
 import { threadLabels } from './labels.js';
 
 /** What went wrong, and the way on. A message that was not sent can be sent again or taken back. */
@@ -31,29 +32,22 @@ export function ErrorNotice(): ReactNode {
   }
 
   return (
-    <div className="tc-error">
-      <Icon path={ALERT} />
-      <p className="tc-error-text" role="alert" dir="auto">
-        {failedId && <strong>{labels.notSent} </strong>}
-        {labels.error(error)}
-      </p>
-      <div className="tc-error-buttons">
-        {mayRetry && (
-          <RetryButton className="tc-button" onClick={thenFocusComposer}>
-            {labels.retry}
-          </RetryButton>
-        )}
-        {failedId ? (
-          <MessageProvider id={failedId}>
-            <WithdrawButton className="tc-button" data-variant="quiet" onClick={thenFocusComposer}>
-              {labels.editMessage}
-            </WithdrawButton>
-          </MessageProvider>
-        ) : (
-          !failedToLoad && <button {...iconButton(CROSS, labels.dismiss)} onClick={dismiss} />
-        )}
-      </div>
-    </div>
+    <Failure title={failedId && labels.notSent} error={error}>
+      {mayRetry && (
+        <RetryButton className="tc-button" onClick={thenFocusComposer}>
+          {labels.retry}
+        </RetryButton>
+      )}
+      {failedId ? (
+        <MessageProvider id={failedId}>
+          <WithdrawButton className="tc-button" data-variant="quiet" onClick={thenFocusComposer}>
+            {labels.editMessage}
+          </WithdrawButton>
+        </MessageProvider>
+      ) : (
+        !failedToLoad && <button {...iconButton(CROSS, labels.dismiss)} onClick={dismiss} />
+      )}
+    </Failure>
   );
 }
 
@@ -67,18 +61,5 @@ export function OlderErrorNotice({ error }: { error: ChatError }): ReactNode {
     void chat.loadOlder();
   }
 
-  return (
-    <div className="tc-error tc-older-error">
-      <Icon path={ALERT} />
-      <p className="tc-error-text" role="alert" dir="auto">
-        <strong>{labels.olderFailed} </strong>
-        {labels.error(error)}
-      </p>
-      <div className="tc-error-buttons">
-        <button type="button" className="tc-button" onClick={retry}>
-          {labels.retry}
-        </button>
-      </div>
-    </div>
-  );
+  return <Failure className="tc-older-error" title={labels.olderFailed} error={error} onRetry={retry} />;
 }

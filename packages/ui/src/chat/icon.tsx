@@ -16,6 +16,7 @@ export const COMPOSE =
   'M9 4H6a2.5 2.5 0 0 0-2.5 2.5V14A2.5 2.5 0 0 0 6 16.5h7.5A2.5 2.5 0 0 0 16 14v-3M8 12l.5-2.7 6.1-6.1a1.55 1.55 0 0 1 2.2 2.2l-6.1 6.1z';
 export const PAGE = 'M11 3H6.5A1.5 1.5 0 0 0 5 4.5v11A1.5 1.5 0 0 0 6.5 17h7a1.5 1.5 0 0 0 1.5-1.5V7zm0 0v4h4';
 export const ALERT = 'M10 3a7 7 0 1 0 .01 0M10 6.5v4m0 2.9v.1';
+export const PLUS = 'M10 4v12m-6-6h12';
 export const MENU = 'M3.5 7h13m-13 6h9';
 export const MORE = 'M4.5 9.5a.5.5 0 1 0 .01 0M10 9.5a.5.5 0 1 0 .01 0M15.5 9.5a.5.5 0 1 0 .01 0';
 export const SEARCH = 'M9 3.5a5.5 5.5 0 1 0 .01 0M13 13l3.5 3.5';

@@ -1,14 +1,15 @@
 import { useId, useRef, useState, type CSSProperties, type KeyboardEvent, type ReactNode } from 'react';
 import type { UIMessage } from '#core';
 import { flag, useApprovals, useBrowserLayoutEffect, type ChatTools, type UseApprovalsOptions } from '#react';
+import { Failure } from '../chat/failure.js';
 import { classNames } from '../chat/frame.js';
 import { Icon, PREVIOUS } from '../chat/icon.js';
 import type { ChatLabels } from '../chat/labels.js';
 import { useStable } from '../chat/use-stable.js';
+import { isUnusedEscape } from '../dialog.js';
 import { CopyButton } from '../markdown/copy-button.js';
 import { SettingsContext, useLabels } from '../settings.js';
 import { Button } from '../tools/controls.js';
-import { Failure } from './failure.js';
 import { inboxLabels } from './labels.js';
 import { RequestList, type InboxView } from './request-list.js';
 import { RequestView } from './request-view.js';
@@ -81,12 +82,14 @@ function Inbox(props: ApprovalInboxProps): ReactNode {
   function close(): void {
     setId(undefined);
     const position = inbox.approvals.findIndex((each) => each.id === id) + 1;
-    setFocusWanted({ selectors: [`.tc-requests > :nth-child(${position}) > *`, '.tc-request', '[aria-pressed=true]'] });
+    const ownRow = `.tc-requests > :nth-child(${position}) > *`;
+    // A request that has left the list gives way to the first row, or else to the button of the view.
+    setFocusWanted({ selectors: [ownRow, '.tc-request', '[aria-pressed=true]'] });
   }
 
   /** In a field, Escape belongs to the field, and what has been typed stays. */
-  function closeOnEscape({ key, target, defaultPrevented }: KeyboardEvent): void {
-    if (key === 'Escape' && !defaultPrevented && !(target as Element).matches('input, select, textarea')) close();
+  function closeOnEscape(event: KeyboardEvent): void {
+    if (isUnusedEscape(event) && !(event.target as Element).matches('input, select, textarea')) close();
   }
 
   const next = inbox.approvals.find((each) => each.id !== id && each.status === 'pending' && !each.isApprovedByYou);

@@ -1,6 +1,7 @@
 import { useState, type KeyboardEvent, type MouseEvent, type ReactNode } from 'react';
 import type { ApprovalRequest } from '#core';
 import type { UseApprovalsResult } from '#react';
+import { Failure } from '../chat/failure.js';
 import { threadLabels } from '../chat/labels.js';
 import { useApprovalWords } from '../later/describe-approval.js';
 import { Time } from '../message/time.js';
@@ -10,7 +11,6 @@ import { summarize } from '../tools/describe-call.js';
 import { toolLabels } from '../tools/labels.js';
 import { reveal } from '../tools/revealed.js';
 import { failureOf, statusText } from './describe-request.js';
-import { Failure } from './failure.js';
 import { inboxLabels } from './labels.js';
 
 const VIEWS = ['pending', 'decided'] as const;
@@ -99,7 +99,7 @@ function RequestRow({ request, href, failure, isOpen, isTabStop, onFocus, onOpen
   }
 
   return (
-    <li className="tc-request-item">
+    <li>
       <Control
         {...(href === undefined ? { type: 'button' } : { href })}
         className="tc-request"

@@ -1,6 +1,7 @@
 import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { ownValue, type ApprovalRequest } from '#core';
 import type { ApprovalRenderProps, ChatTools, ToolUI, UseApprovalsResult } from '#react';
+import { Failure } from '../chat/failure.js';
 import { useApprovalWords } from '../later/describe-approval.js';
 import { InputEdit } from '../later/input-edit.js';
 import { Time } from '../message/time.js';
@@ -13,8 +14,8 @@ import { Fields } from '../tools/fields.js';
 import { toolLabels } from '../tools/labels.js';
 import { PartBoundary } from '../tools/part-boundary.js';
 import { reveal } from '../tools/revealed.js';
+import { Slot } from '../tools/slot.js';
 import { failureOf, partOf, statusText } from './describe-request.js';
-import { Failure } from './failure.js';
 import { History } from './history.js';
 import { inboxLabels } from './labels.js';
 
@@ -97,20 +98,9 @@ function Decision({ request, respond, render }: DecisionProps): ReactNode {
   const dialog = <ApprovalDialog {...props} />;
   return (
     <PartBoundary resetKey={request} fallback={render && dialog}>
-      {render ? <AppsApproval render={render} props={props} /> : dialog}
+      {render ? <Slot render={render} props={props} /> : dialog}
     </PartBoundary>
   );
-}
-
-/** Owns the hooks of the app's function. */
-function AppsApproval({
-  render,
-  props,
-}: {
-  render: NonNullable<DecisionProps['render']>;
-  props: ApprovalRenderProps;
-}): ReactNode {
-  return <div className="tc-tool-view">{render(props)}</div>;
 }
 
 /** A request with nothing to press. */

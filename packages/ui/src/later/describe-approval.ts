@@ -7,7 +7,7 @@ interface Person {
   name?: string;
 }
 
-export interface ApprovalWords {
+interface ApprovalWords {
   nameOf: (person: Person) => string;
   /** Who is waited for, and who has approved so far. */
   waiting: (approvers: Approvers, approvedBy: Person[]) => string;

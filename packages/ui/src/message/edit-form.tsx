@@ -1,7 +1,7 @@
 import { useContext, useEffect, useRef, type KeyboardEvent, type ReactNode } from 'react';
 import type { UIMessage } from '#core';
 import { Composer, ComposerInput, isComposing, SendButton, useDraft } from '#react';
-import { useViews } from '../attachments/use-views.js';
+import { fileViews } from '../attachments/load-views.js';
 import { ViewContext } from '../chat/contexts.js';
 import { ComposerControls } from '../chat/composer-additions.js';
 import { focusComposer } from '../chat/focus.js';
@@ -59,6 +59,6 @@ export function EditForm({ message, autoFocus, onClose }: EditFormProps): ReactN
 /** Keeps the edit across a reload, and shows its files. */
 function EditedDraft({ messageId }: { messageId: string }): ReactNode {
   useKeptEdit(messageId);
-  const views = useViews(useDraft(({ files }) => files.length > 0));
+  const views = fileViews.use(useDraft(({ files }) => files.length > 0));
   return views && <views.Tray options={{}} />;
 }

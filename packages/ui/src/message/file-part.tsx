@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { parseReference, type FileUIPart } from '#core';
-import { useViews } from '../attachments/use-views.js';
+import { fileViews } from '../attachments/load-views.js';
 import { ALERT, Icon, PAGE } from '../chat/icon.js';
 import { threadLabels } from '../chat/labels.js';
 import { SafeImage } from '../markdown/safe-image.js';
@@ -12,7 +12,7 @@ export function FilePart({ part, isUser }: { part: FileUIPart; isUser: boolean }
   const labels = useLabels(threadLabels);
   const name = part.filename ?? labels.file;
   const isStored = isUser && parseReference(part.url) !== undefined;
-  const views = useViews(isStored);
+  const views = fileViews.use(isStored);
 
   if (isStored && views) return <views.StoredFile part={part} name={name} />;
   if (isStored && views === undefined && part.mediaType.startsWith('image/')) return <div className="tc-photo" />;

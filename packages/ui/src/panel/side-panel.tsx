@@ -1,8 +1,9 @@
 import { useId, useState, type KeyboardEvent, type ReactNode, type SyntheticEvent } from 'react';
 import { createPortal } from 'react-dom';
 import { isRecord, type AnyToolUIPart } from '#core';
-import { isComposing } from '#react';
+import { flag } from '#react';
 import { CROSS, Icon, iconButton, NEXT, PAGE } from '../chat/icon.js';
+import { isUnusedEscape } from '../dialog.js';
 import { useLabels } from '../settings.js';
 import { titleOf, type CallStatus } from '../tools/describe-call.js';
 import { toolLabels } from '../tools/labels.js';
@@ -40,9 +41,8 @@ export function SidePanel({ part, status, isNew, children }: SidePanelProps): Re
 
   function closeOnEscape(event: KeyboardEvent): void {
     keepInside(event);
-    const isTaken = event.defaultPrevented || isComposing(event.nativeEvent);
     const isOurs = (event.target as Element).closest('dialog') === event.currentTarget;
-    if (event.key === 'Escape' && isOurs && !isTaken) close();
+    if (isOurs && isUnusedEscape(event)) close();
   }
 
   const panel = (
@@ -50,7 +50,7 @@ export function SidePanel({ part, status, isNew, children }: SidePanelProps): Re
       ref={dialogRef}
       id={id}
       className="tc tc-side"
-      data-sheet={isSheet ? '' : undefined}
+      data-sheet={flag(isSheet)}
       aria-labelledby={`${id}title`}
       tabIndex={-1}
       onKeyDown={closeOnEscape}

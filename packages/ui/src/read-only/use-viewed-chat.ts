@@ -14,13 +14,13 @@ function withoutActions(chat: Chat): Chat {
   return { ...(Object.fromEntries(members) as Chat), retry: chat.resumeStream, queryTool: refuse };
 }
 
-/** Nothing ever subscribes to its store, and so that never asks for anything. */
+/** Shows the given messages. Its store gets no subscriber, so it makes no request. */
 function stillChat(messages: UIMessage[]): Chat {
   const chat = createChat({ messages, transport: { fetch: refuse } });
   return { ...chat, subscribe: () => () => {}, resumeStream: ignore };
 }
 
-/** The connection alone, with no tool to run. A store moves a waiting queue by itself, so it is let do nothing but read. */
+/** The connection alone, with no tools. Any request but a GET is refused, since a store would send a waiting queue by itself. */
 function readingOptions({ id, api, headers, credentials, transport, onError }: ChatProps): ChatOptions {
   const send = transport && 'fetch' in transport ? transport.fetch : fetch;
   const read = (url: string, init: RequestInit): Promise<Response> => (init.method ? refuse() : send(url, init));

@@ -1,6 +1,6 @@
 import type { ComponentProps, ReactNode } from 'react';
 
-type ButtonProps = ComponentProps<'button'> & { variant?: 'primary' | 'quiet' };
+type ButtonProps = ComponentProps<'button'> & { variant?: 'primary' | 'quiet' | 'danger' };
 
 export function Button({ variant, ...props }: ButtonProps): ReactNode {
   return <button type="button" className="tc-button" data-variant={variant} {...props} />;

@@ -1,31 +1,8 @@
-/** The strings of `toolchat/layout/react`. They load only with it. */
-export interface LayoutLabels {
-  layoutFailed: string;
-  layoutPartFailed: string;
-  layoutConfirmMessage: string;
-  layoutConfirmTool: (toolName: string) => string;
-  layoutSend: string;
-  layoutRun: string;
-  layoutCancel: string;
-  layoutSubmit: string;
-  layoutYes: string;
-  layoutNo: string;
-  layoutChoose: string;
-  layoutNoRows: string;
-  layoutTable: string;
-  layoutChart: string;
-  layoutShowTable: string;
-  layoutOther: string;
-  layoutRows: (first: number, last: number, count: number) => string;
-  layoutPreviousPage: string;
-  layoutNextPage: string;
-}
-
-export const layoutLabels: LayoutLabels = {
+export const layoutLabels = {
   layoutFailed: 'This layout could not be shown.',
   layoutPartFailed: 'This part could not be shown.',
   layoutConfirmMessage: 'Send this message?',
-  layoutConfirmTool: (toolName) => `Run ${toolName}?`,
+  layoutConfirmTool: (toolName: string): string => `Run ${toolName}?`,
   layoutSend: 'Send',
   layoutRun: 'Run',
   layoutCancel: 'Cancel',
@@ -38,7 +15,10 @@ export const layoutLabels: LayoutLabels = {
   layoutChart: 'Chart',
   layoutShowTable: 'Show as a table',
   layoutOther: 'Other',
-  layoutRows: (first, last, count) => `${first}–${last} of ${count}`,
+  layoutRows: (first: number, last: number, count: number): string => `${first}–${last} of ${count}`,
   layoutPreviousPage: 'Previous page',
   layoutNextPage: 'Next page',
 };
+
+/** The strings of `toolchat/layout/react`. They load only with it. */
+export type LayoutLabels = typeof layoutLabels;

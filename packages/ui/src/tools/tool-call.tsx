@@ -19,6 +19,7 @@ import { beforeCut, needOf, statusOf, uiOf, wasPutToPerson, whyNotAsked } from '
 import { toolLabels } from './labels.js';
 import { PartBoundary } from './part-boundary.js';
 import { Question } from './question.js';
+import { Slot } from './slot.js';
 import { ToolRow } from './tool-row.js';
 
 /** Props that React or JavaScript would act on. */
@@ -163,19 +164,6 @@ export const ToolCall = memo(function ToolCall(props: ToolCallProps): ReactNode 
     </div>
   );
 });
-
-interface SlotProps<Props> {
-  render: (props: Props) => ReactNode;
-  props: Props;
-  /** Drawn if the function gives nothing. */
-  otherwise?: ReactNode;
-}
-
-/** Owns the hooks of a render function, so that they keep their state when the function is a new one. */
-function Slot<Props>({ render, props, otherwise }: SlotProps<Props>): ReactNode {
-  const view = render(props);
-  return (!view && otherwise) || <ToolView>{view}</ToolView>;
-}
 
 function toProps(output: object): object {
   return Object.fromEntries(Object.entries(output).filter(([name]) => !NOT_DATA.has(name)));

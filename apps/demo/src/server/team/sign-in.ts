@@ -1,7 +1,7 @@
 import { createHash, randomUUID } from 'node:crypto';
 import { ROLE_HEADER, ROLES, type Role } from '../../roles.js';
 
-export type TeamSession = { id: string; name: string; org: string; roles: string[] };
+type TeamSession = { id: string; name: string; org: string; roles: string[] };
 
 const secretOf = ({ headers }: Request): string | undefined =>
   /(?:^|;\s*)demo_team=([\w-]{36})(?:;|$)/.exec(headers.get('cookie') ?? '')?.[1];

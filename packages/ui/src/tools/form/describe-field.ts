@@ -1,4 +1,4 @@
-import { isRecord, ownValue, type JSONSchema } from '#core';
+import { followRef, isRecord, type JSONSchema } from '#core';
 
 export interface Option {
   value: unknown;
@@ -76,20 +76,12 @@ function resolve(source: unknown, root: JSONSchema, hops = 0): { schema: JSONSch
   const types = [own.type].flat().filter((type) => type !== 'null');
   const nullable = kept.length < alternatives.length || [own.type].flat().includes('null');
 
-  const inner = typeof $ref === 'string' ? atPointer(root, $ref) : kept.length === 1 ? kept[0] : undefined;
+  const inner = typeof $ref === 'string' ? followRef(root, $ref) : kept.length === 1 ? kept[0] : undefined;
   if (inner) {
     const resolved = resolve(inner, root, hops + 1);
     return { schema: { ...resolved.schema, ...own }, nullable: nullable || resolved.nullable };
   }
   return { schema: { ...own, type: types.length === 1 ? types[0] : undefined, anyOf: kept }, nullable };
-}
-
-function atPointer(root: JSONSchema, pointer: string): unknown {
-  const keys = pointer.split('/').slice(1);
-  return keys.reduce<unknown>(
-    (node, key) => (isRecord(node) ? ownValue(node, key.replaceAll('~1', '/').replaceAll('~0', '~')) : undefined),
-    root,
-  );
 }
 
 function optionsOf(schema: JSONSchema, optionLabel: (value: string) => string): Option[] | undefined {

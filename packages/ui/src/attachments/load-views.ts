@@ -1,0 +1,3 @@
+import { lazyModule } from '../lazy-module.js';
+
+export const fileViews = lazyModule(() => import('./views.js'));
