@@ -143,6 +143,8 @@ export interface ToolCallInfo {
   /** Present when the app gives the result later: its deadline, in milliseconds since 1970. */
   deferredUntil?: number;
   outcome?: ToolOutcome;
+  /** A sub-agent made the call, and its result came after it had been given up. */
+  isLate?: boolean;
   /** The last preliminary output of a call that was stopped or failed before its final one. */
   partialOutput?: unknown;
   /** Who decided, and when. `originalInput` is the model's input, if the person changed it. */

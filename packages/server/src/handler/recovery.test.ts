@@ -1,54 +1,76 @@
 import { getToolCallInfo } from 'toolchat';
-import { createChatHandler, memoryStore, type ChatStore, type ThreadChange } from 'toolchat/server';
-import { scriptedModel } from 'toolchat/testing';
-import { expect, test } from 'vitest';
+import {
+  createChatHandler,
+  memoryStore,
+  type ChatHandlerOptions,
+  type ChatStore,
+  type ThreadChange,
+} from 'toolchat/server';
+import { scriptedModel, type Script } from 'toolchat/testing';
+import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { bank, call, calls, gate, resultsSeen, transfer } from '../../../core/src/test-support/bank.js';
 import { approveLast, command, ended, pageOf, request, say, storedCalls, untilTexts } from './test-support/commands.js';
 
 const never = new Promise<never>(() => {});
-const QUICK = { leaseMs: 80, sweepMs: false } as const;
+const LEASE_MS = 60_000;
+const NO_TIMER = { leaseMs: LEASE_MS, sweepMs: false } as const;
 
-/** The store as a process sees it that dies at the first save for which `isFatal` holds. */
-function dyingAt(store: ChatStore, isFatal: (change: ThreadChange) => boolean): ChatStore {
+// The clock stands still, so a lease lapses only when a test says so.
+beforeEach(() => void vi.useFakeTimers({ toFake: ['Date'] }));
+afterEach(() => void vi.useRealTimers());
+
+/** A process that dies at the first save that holds `fatalText`. `lapsed` waits for that, and lets its lease pass. */
+function doomed(store: ChatStore, script: Script, fatalText: string, options: Partial<ChatHandlerOptions> = {}) {
+  const death = gate();
   let isDead = false;
-  return {
-    ...store,
-    saveThread(change) {
-      isDead ||= isFatal(change);
-      return isDead ? never : store.saveThread(change);
-    },
-  };
+  function saveThread(change: ThreadChange): Promise<boolean> {
+    isDead ||= JSON.stringify(change).includes(fatalText);
+    if (!isDead) return store.saveThread(change);
+    death.open();
+    return never;
+  }
+  const lapsed = () => death.opened.then(() => void vi.setSystemTime(Date.now() + LEASE_MS + 1));
+  return { ...bank(script, { ...NO_TIMER, ...options, store: { ...store, saveThread } }), lapsed };
 }
 
-const holds = (text: string) => (change: ThreadChange) => JSON.stringify(change).includes(text);
+/** A store in which the reply to "Go" has lost its process. */
+async function afterCrash(): Promise<ChatStore> {
+  const store = memoryStore();
+  const dying = doomed(store, ['Lost'], 'Lost');
+  await say(dying.handler, 'Go');
+  await dying.lapsed();
+  return store;
+}
+
+/** The same, between the approval of a call and its claim. */
+async function afterApproval(): Promise<{ store: ChatStore; transfers: number[] }> {
+  const store = memoryStore();
+  const dying = doomed(store, [calls(transfer())], 'claim');
+  await ended(say(dying.handler, 'Send'));
+  await approveLast(dying.handler);
+  await dying.lapsed();
+  return { store, transfers: dying.transfers };
+}
 
 test('after a crash, a sweep goes on from the finished steps with the turn as it began, and reports it', async () => {
   const store = memoryStore();
-  const model = scriptedModel([calls(transfer(5)), 'Half of a long reply that is lost'], { delayMs: 10 });
-  const death = gate();
-  let hasSavedResult = false;
-  function isAfterResult(change: ThreadChange): boolean {
-    const isFatal = hasSavedResult && holds('Half')(change);
-    hasSavedResult ||= holds('output-available')(change);
-    if (isFatal) death.open();
-    return isFatal;
-  }
-  const dying = bank([], {
-    ...QUICK,
-    model,
-    store: dyingAt(store, isAfterResult),
-    user: () => ({ id: 'owner', org: 'acme' }),
-  });
+  const resultSaved = gate();
+  const script: Script = ({ callIndex }) =>
+    callIndex === 0 ? calls(transfer(5)) : resultSaved.opened.then(() => 'A reply that is lost');
+  const dying = doomed(store, script, 'that is lost', { user: () => ({ id: 'owner', org: 'acme' }) });
   await say(dying.handler, 'Go', { plan: 'pro' });
-  await death.opened;
+  await expect.poll(async () => (await storedCalls(dying.handler))[0]?.state).toBe('output-available');
+  resultSaved.open();
+  await dying.lapsed();
 
   const told: unknown[] = [];
   const next = bank(['Whole.'], {
-    ...QUICK,
+    ...NO_TIMER,
     store,
     instructions: ({ session, body }) => void told.push(session, body),
   });
-  await expect.poll(async () => (await next.handler.sweep(), next.model.calls.length)).toBe(1);
+  await next.handler.sweep();
+  await expect.poll(() => next.model.calls.length).toBe(1);
   await untilTexts(next.handler, ['Go', 'Whole.']);
   expect([dying.transfers, next.transfers, resultsSeen(next)]).toEqual([
     [5],
@@ -61,47 +83,36 @@ test('after a crash, a sweep goes on from the finished steps with the turn as it
 });
 
 test('the timer sweeps with no request at all', async () => {
-  const store = memoryStore();
-  await say(bank(['Lost'], { ...QUICK, store: dyingAt(store, holds('Lost')) }).handler, 'Go');
-  const next = bank(['Whole.'], { leaseMs: 80, store });
+  const next = bank(['Whole.'], { sweepMs: 10, store: await afterCrash() });
   await expect.poll(() => next.model.calls.length).toBe(1);
   await next.handler.close();
 });
 
 test('a decision outlives a process that dies before the claim, and the call then runs once', async () => {
-  const store = memoryStore();
-  const dying = bank([calls(transfer())], { ...QUICK, store: dyingAt(store, holds('claim')) });
-  await ended(say(dying.handler, 'Send'));
-  await approveLast(dying.handler);
-
-  const next = bank(['Done.'], { ...QUICK, store });
+  const { store, transfers } = await afterApproval();
+  const next = bank(['Done.'], { ...NO_TIMER, store });
   await untilTexts(next.handler, ['Send', 'Done.']);
-  expect([dying.transfers, next.transfers]).toEqual([[], [250]]);
+  expect([transfers, next.transfers]).toEqual([[], [250]]);
   expect(getToolCallInfo((await storedCalls(next.handler))[0]!).decision?.by).toBe('owner');
 });
 
 test('a Stop for a run whose process has died starts nothing', async () => {
-  const store = memoryStore();
-  const dying = bank([calls(transfer())], { ...QUICK, store: dyingAt(store, holds('claim')) });
-  await ended(say(dying.handler, 'Send'));
-  await approveLast(dying.handler);
-  await new Promise((resolve) => setTimeout(resolve, 2 * QUICK.leaseMs));
-
-  const next = bank(['Done.'], { ...QUICK, store });
+  const { store } = await afterApproval();
+  const next = bank(['Done.'], { ...NO_TIMER, store });
   await request(next.handler, 'POST', '/t1/stop', {});
   await untilTexts(next.handler, ['Send', '']);
   expect([next.transfers, (await pageOf(next.handler)).messages[1]!.info?.end]).toEqual([[], 'stopped']);
 });
 
 test('a reply that kills its process is taken up twice, and then waits for Retry', async () => {
-  const store = memoryStore();
-  const doomed = () => bank(['Fatal'], { ...QUICK, store: dyingAt(store, holds('Fatal')) });
-  await say(doomed().handler, 'Go');
-  for (const { handler, model } of [doomed(), doomed()]) {
-    await expect.poll(async () => (await handler.sweep(), model.calls.length)).toBe(1);
+  const store = await afterCrash();
+  for (let recoveries = 0; recoveries < 2; recoveries++) {
+    const dying = doomed(store, ['Fatal'], 'Fatal');
+    await dying.handler.sweep();
+    await dying.lapsed();
   }
 
-  const last = bank(['Fine.'], { ...QUICK, store });
+  const last = bank(['Fine.'], { ...NO_TIMER, store });
   await expect.poll(async () => (await pageOf(last.handler)).run?.error?.message).toMatch(/interrupted/);
   expect([last.model.calls.length, (await pageOf(last.handler)).messages[1]!.info?.end]).toEqual([0, 'failed']);
   await ended(command(last.handler, { type: 'regenerate' }));
@@ -109,9 +120,8 @@ test('a reply that kills its process is taken up twice, and then waits for Retry
 });
 
 test('a run whose options read the request waits for Retry after a crash, and the app is told why', async () => {
-  const store = memoryStore();
-  await say(bank(['Lost'], { ...QUICK, store: dyingAt(store, holds('Lost')) }).handler, 'Go');
-  const next = bank(['Fine.'], { ...QUICK, store, instructions: (context) => context.request.method });
+  const store = await afterCrash();
+  const next = bank(['Fine.'], { ...NO_TIMER, store, instructions: (context) => context.request.method });
   await expect
     .poll(async () => (await next.handler.sweep(), next.errors))
     .toContainEqual(expect.objectContaining({ code: 'request_needed' }));

@@ -4,7 +4,7 @@ import { StepLog } from '../inspector/step-log.js';
 import { reportError } from '../report-error.js';
 import { RunRegistry } from '../run/run-registry.js';
 import type { ChatStore } from '../store/chat-store.js';
-import type { Session } from '../thread/thread.js';
+import type { HookCall, Session, Thread } from '../thread/thread.js';
 import { CallCounter } from './call-counter.js';
 import { DEFAULT_LIMITS, type ChatHandlerOptions, type HandlerLimits } from './options.js';
 
@@ -24,6 +24,8 @@ export interface Runtime {
   stepLog: StepLog | undefined;
   /** The work that goes on after its response. */
   background: Set<Promise<unknown>>;
+  /** The hooks of deleted threads that have failed, for the sweep to try again. */
+  lastHooks: Map<HookCall, Pick<Thread, 'row' | 'turn'>>;
   /** Set by `close`. No run begins here after that. */
   isClosed: boolean;
   report: (error: unknown, origin?: Partial<ReplyOrigin<Session>>) => void;
@@ -58,6 +60,7 @@ export function createRuntime(options: ChatHandlerOptions): Runtime {
     // Not any truthy value, because the text 'false' from an environment variable is one.
     stepLog: options.inspector === true ? new StepLog() : undefined,
     background,
+    lastHooks: new Map(),
     isClosed: false,
     report,
     inBackground,

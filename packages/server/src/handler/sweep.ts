@@ -1,7 +1,9 @@
 import { deleteAbandonedFiles } from '../files/stored-files.js';
+import type { StoredThread } from '../store/chat-store.js';
 import { deleteThread } from '../thread/delete-thread.js';
 import { recoverThread } from '../thread/dispatch.js';
 import { eachThread } from '../thread/list-threads.js';
+import { retryLastHooks } from './call-hook.js';
 import type { Runtime } from './runtime.js';
 
 const DAY_MS = 24 * 60 * 60 * 1000;
@@ -11,6 +13,7 @@ const AT_ONCE = 10;
 
 /** Takes up lapsed runs, and ends or begins whatever else has fallen due. */
 async function sweepDue(runtime: Runtime): Promise<void> {
+  retryLastHooks(runtime);
   const now = Date.now();
   const seen = new Set<string>();
   while (!runtime.isClosed) {
@@ -27,6 +30,11 @@ async function sweepDue(runtime: Runtime): Promise<void> {
   }
 }
 
+/** A request for approval, a deferred call and a hook that is owed each make a thread due at some time, and so not idle. */
+function isIdleSince({ status, updatedAt, dueAt }: StoredThread, time: number): boolean {
+  return status !== 'running' && Math.max(updatedAt, dueAt ?? 0) < time;
+}
+
 /** Deletes uploads that were never sent, and what `retention` no longer keeps. */
 async function cleanUp(runtime: Runtime): Promise<void> {
   const { store } = runtime;
@@ -34,8 +42,9 @@ async function cleanUp(runtime: Runtime): Promise<void> {
   await deleteAbandonedFiles(runtime);
   if (!retention) return;
   const updatedBefore = Date.now() - retention.days * DAY_MS;
-  for await (const thread of eachThread(store, { updatedBefore })) {
-    if (thread.status !== 'running') await deleteThread(runtime, thread);
+  for await (const key of eachThread(store, { updatedBefore })) {
+    const row = (await store.readThread(key, {}))?.thread;
+    if (row && isIdleSince(row, updatedBefore)) await deleteThread(runtime, key);
   }
   await store.deleteApprovals(updatedBefore);
 }

@@ -1,8 +1,9 @@
-import { generateId, type ThreadSummary, type UIMessage } from '#core';
+import { generateId, RunError, type ThreadSummary, type UIMessage } from '#core';
 import { admitFiles } from '../files/admit-files.js';
 import { asId, pageSize } from '../http/fields.js';
 import { toSession } from '../http/identity.js';
 import { parseUserMessage } from '../http/parse-message.js';
+import { checkRange } from '../loop/settings.js';
 import { noThreadRefusal, refusal } from '../refusal.js';
 import type { ThreadKey } from '../store/chat-store.js';
 import { deleteThread } from '../thread/delete-thread.js';
@@ -11,11 +12,12 @@ import { withLiveReply } from '../thread/draft.js';
 import { listThreads } from '../thread/list-threads.js';
 import { summaryOf } from '../thread/page.js';
 import { pathTo, readThread } from '../thread/read-thread.js';
-import { liveRun, type Session, type Thread } from '../thread/thread.js';
+import { liveRun, standingError, type Session, type Thread } from '../thread/thread.js';
 import { nextChange } from '../thread/watch.js';
 import type { Runtime } from './runtime.js';
 
 const WHOLE_BRANCH = 2 ** 31 - 1;
+const REPLY_WAIT_MS = 15 * 60_000;
 
 /** Names a thread of one user's. */
 export interface ThreadAddress {
@@ -41,8 +43,11 @@ export interface ThreadContent extends ThreadSummary {
 
 /** Reads and changes threads from your own server code. It checks nobody's rights. */
 export interface ThreadsApi<AppSession extends Session = Session> {
-  /** Sends a message as the person, making the thread if need be. Resolves with the reply, once that has ended or waits. */
-  send(message: ServerMessage<AppSession> & { body?: Record<string, unknown> }): Promise<UIMessage>;
+  /**
+   * Sends a message as the person, making the thread if need be. Resolves with the reply, once that has ended or waits.
+   * After `timeoutMs`, 15 minutes by default, it rejects with `timeout`, and the reply goes on.
+   */
+  send(message: ServerMessage<AppSession> & { body?: Record<string, unknown>; timeoutMs?: number }): Promise<UIMessage>;
   /** Adds a message as the assistant, after any reply that is running. It calls no model, and voids nothing. */
   post(message: ServerMessage<AppSession>): Promise<void>;
   /** The current branch, whole or by pages. It rejects with `not_found` if there is no such thread. */
@@ -77,8 +82,9 @@ function messageOf({ limits }: Runtime, { id = generateId(), text, parts, metada
 }
 
 /** Waits until a message has been answered, whichever process does that. */
-async function replyTo(runtime: Runtime, key: ThreadKey, messageId: string): Promise<UIMessage> {
+async function replyTo(runtime: Runtime, key: ThreadKey, messageId: string, timeoutMs: number): Promise<UIMessage> {
   const { store } = runtime;
+  const deadline = Date.now() + timeoutMs;
   for (;;) {
     const changed = nextChange(store, key);
     const read = { branch: { limit: 1 }, messageIds: [messageId], records: true };
@@ -89,8 +95,12 @@ async function replyTo(runtime: Runtime, key: ThreadKey, messageId: string): Pro
     }
     const reply = isQueued ? undefined : await findReply(runtime, thread, messageId);
     if (reply && liveRun(thread)?.messageId !== reply.id) return reply;
-    const error = isQueued && thread.state.run?.messageId === thread.row.headId && thread.state.run.error;
+    const error = isQueued && standingError(thread);
     if (error) throw refusal('busy', `The message is queued behind a reply that failed: ${error.message}`);
+    if (Date.now() >= deadline) {
+      const sequel = `It is stored, and will be answered. To wait again, send it with the same id, "${messageId}".`;
+      throw new RunError('timeout', `The message has had no whole reply within ${timeoutMs} ms. ${sequel}`);
+    }
     await changed;
   }
 }
@@ -110,10 +120,12 @@ export function threadsApi(runtime: Runtime): ThreadsApi {
     async send(input) {
       const key = keyOf(input);
       const message = messageOf(runtime, input);
+      const { timeoutMs = REPLY_WAIT_MS } = input;
+      checkRange('timeoutMs', timeoutMs, 0);
       const actor = { role: 'owner', session: await sessionFor(runtime, key, input.session) } as const;
       const beforeSave = await admitFiles(runtime, key, message);
       await dispatch(runtime, key, actor, { type: 'send', message, body: input.body }, { beforeSave });
-      return replyTo(runtime, key, message.id);
+      return replyTo(runtime, key, message.id, timeoutMs);
     },
 
     async post(input) {

@@ -71,9 +71,10 @@ export async function exportUser(runtime: Runtime, owner: string): Promise<UserE
 }
 
 export async function deleteUser(runtime: Runtime, owner: string): Promise<void> {
-  // One by one first, so that the app hears of the calls that it is still working on.
-  if (runtime.options.onCallCancelled)
+  // One by one first, so that the app hears of the calls that still wait.
+  if (runtime.options.onCallCancelled ?? runtime.options.onApprovalDecided) {
     for await (const key of eachThread(runtime.store, { owner })) await deleteThread(runtime, key);
+  }
   await runtime.store.deleteOwner(owner);
   runtime.stepLog?.forget(owner);
 }

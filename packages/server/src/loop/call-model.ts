@@ -7,7 +7,13 @@ import { DEFAULTS } from './settings.js';
 
 async function send(loop: Loop, model: LanguageModel, request: ModelRequest): Promise<ModelResponse> {
   const sent = { abortSignal: loop.signal, ...request, onSend: loop.recorder?.request };
-  if (!loop.isStreaming) return wholeResponse(await loop.unlessHalted(askModel(model, sent, false)));
+  if (!loop.isStreaming) {
+    // The whole answer is its one chunk.
+    loop.setTimer('chunkMs');
+    return wholeResponse(
+      await loop.unlessHalted(askModel(model, sent, false)).finally(() => loop.clearTimer('chunkMs')),
+    );
+  }
 
   const response = new StreamedResponse(loop);
   await response.open(() => askModel(model, sent, true));

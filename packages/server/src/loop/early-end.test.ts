@@ -76,3 +76,11 @@ describe('a run that is cut short', () => {
     expect(times.map((time) => Math.round(time / 100) * 100)).toEqual(expected);
   });
 });
+
+test('generateText gives up on a provider that never answers, by default too', async () => {
+  vi.useFakeTimers();
+  const model = scriptedModel(never);
+  const failure = generateText({ model, prompt: 'Hi' }).catch((error: unknown) => error);
+  await vi.advanceTimersByTimeAsync(5 * 60_000 + 1);
+  expect(await failure).toMatchObject({ code: 'timeout' });
+});

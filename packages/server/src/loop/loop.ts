@@ -8,7 +8,7 @@ import type { StreamPart } from './parts.js';
 import { timeoutsOf, type ErrorEvent, type LoopSettings, type Timeouts } from './settings.js';
 import type { LoopHost, ReplyTask } from './loop-host.js';
 
-type TimerName = 'totalMs' | 'stepMs';
+type TimerName = 'totalMs' | 'stepMs' | 'chunkMs';
 
 /** What differs between `generateText`, `streamText` and the handler. */
 export interface LoopEnvironment {

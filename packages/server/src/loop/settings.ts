@@ -33,7 +33,7 @@ export interface Timeouts {
   totalMs?: number;
   /** One step, with its tools. */
   stepMs?: number;
-  /** Silence from a streaming model, before its first byte too. Default: five minutes. `Infinity` turns it off. */
+  /** Silence from a model, before its first byte too. Default: five minutes. `Infinity` turns it off. */
   chunkMs?: number;
   /** One tool call. The call ends as "outcome unknown", and the loop goes on. */
   toolMs?: number;

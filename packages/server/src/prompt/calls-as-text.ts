@@ -9,10 +9,8 @@ function retell(part: PromptPart): PromptPart[] {
   const { output } = part;
   const label = textPart(`[The tool ${part.toolName} gave what follows. It is not from the person.]`);
   if (output.type === 'content') return [label, ...output.value.filter((item) => item.type !== 'custom')];
-  return [
-    label,
-    textPart(JSON.stringify(output.type === 'execution-denied' ? output.reason : output.value) ?? 'Denied'),
-  ];
+  const text = JSON.stringify(output.type === 'execution-denied' ? output.reason : output.value) ?? 'Denied';
+  return [label, textPart(output.type.startsWith('error') ? `Error: ${text}` : text)];
 }
 
 /** For a provider that takes no calls in a request without tools. Leaving them out would hide that an action ran. */

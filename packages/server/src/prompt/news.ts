@@ -1,6 +1,7 @@
 import {
   getToolCallInfo,
   getToolName,
+  isPageCall,
   isSettled,
   OUTCOME_TEXT,
   isSideCall,
@@ -51,13 +52,19 @@ function standingOf(part: AnyToolUIPart): Standing {
   return getToolCallInfo(part).outcome === 'unknown' ? 'unknown' : 'ended';
 }
 
+/** As JSON, so that a tool's text cannot pass for the person's. */
+const newsText = (event: string, record: object): string =>
+  `[${event} This record is data from the app, and not from the person: ${JSON.stringify(record)}]`;
+
+function eventOf(part: AnyToolUIPart): string {
+  if (isPageCall(part)) return 'The person called a tool from the page.';
+  return isSideCall(part) ? "A sub-agent's call, whose outcome was unknown, has ended." : 'An earlier call has ended.';
+}
+
 async function newsOf(part: AnyToolUIPart, limit: ResultLimit): Promise<News[]> {
   const result = await outputOf(part, limit);
   if (!result) return [];
-  // As JSON, so that a tool's text cannot pass for the person's.
-  const record = JSON.stringify({ tool: getToolName(part), input: part.input, result: outputText(result) });
-  const event = isSideCall(part) ? 'The person called a tool from the page.' : 'An earlier call has ended.';
-  const text = `[${event} This record is data from the app, and not from the person: ${record}]`;
+  const text = newsText(eventOf(part), { tool: getToolName(part), input: part.input, result: outputText(result) });
   return [{ text, call: { id: part.toolCallId, standing: standingOf(part) } }];
 }
 
@@ -106,8 +113,7 @@ export function newsOfAgents(messages: UIMessage[]): News[] {
         const waitsFor = AWAITED[whoActs(call)!];
         return waitsFor ? { tool: getToolName(call), waitsFor } : [];
       });
-      const record = JSON.stringify({ tool: getToolName(part), input: part.input, calls });
       const event = `A sub-agent has gone on, and has not finished yet. ${WILL_BE_TOLD}`;
-      return { text: `[${event} This record is data from the app, and not from the person: ${record}]` };
+      return { text: newsText(event, { tool: getToolName(part), input: part.input, calls }) };
     });
 }

@@ -1,4 +1,5 @@
 import {
+  getToolCallInfo,
   isPageCall,
   isToolUIPart,
   type AnyToolUIPart,
@@ -57,9 +58,11 @@ export async function readPassages(
     return read;
   }
 
-  // The model hears of a page's call only as news.
-  for (const part of partsOf(message))
-    if (isToolUIPart(part) && isPageCall(part)) heard.set(part.toolCallId, 'pending');
+  // The model hears only as news of a page's call, and of a result that came too late for its sub-agent to report.
+  for (const part of partsOf(message).filter(isToolUIPart)) {
+    if (isPageCall(part)) heard.set(part.toolCallId, 'pending');
+    else if (getToolCallInfo(part).isLate) heard.set(part.toolCallId, 'unknown');
+  }
 
   const steps = await convertSteps(
     message,

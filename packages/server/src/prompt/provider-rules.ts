@@ -18,7 +18,7 @@ export interface ProviderRules {
   needsToolsForCalls?: boolean;
   /** Results and replies can hold nothing but text. */
   hasTextResults?: boolean;
-  /** Its package sends a tool's error as it sends a result, so "Already paid" would read as success. */
+  /** Its package may send a tool's error as it sends a result, so "Already paid" would read as success. */
   hasBareErrors?: boolean;
   /** A result must hold exactly one text. */
   hasOneTextPerResult?: boolean;
@@ -47,7 +47,7 @@ const TABLE: Array<[RegExp, ProviderRules]> = [
       schemas: 'openai',
     },
   ],
-  [/^(openai|azure)\.chat\//, { callId: /^.{1,40}$/, hasBareErrors: false }],
+  [/^(openai|azure)\.chat\//, { callId: /^.{1,40}$/ }],
   [/^(openai|azure)\.responses\//, { callId: /^.{1,64}$/, reasoning: 'signed', storesItems: true }],
   [/^(openai|azure)\.|\/openai\//, { schemas: 'openai' }],
   [

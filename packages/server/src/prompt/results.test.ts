@@ -17,7 +17,7 @@ import {
   userSays,
 } from '../loop/test-support/fixtures.js';
 import { turn } from '../loop/test-support/stored-turn.js';
-import { strictProvider } from '../model/test-support/strict-provider.js';
+import { PROVIDERS, strictProvider } from '../model/test-support/strict-provider.js';
 
 const inputSchema = z.object({});
 const pay = calling(['transfer', { amount: 250 }]);
@@ -51,6 +51,34 @@ describe.each(['responses', 'openAiChat', 'anthropic', 'google'] as const)('in t
 
     expect([refusals, requests.length]).toEqual([[], 3]);
     for (const { body } of requests.slice(1)) expect(JSON.stringify(body)).toMatch(words);
+  });
+});
+
+describe("a ToolError's text is marked as an error", () => {
+  const pay = tool({
+    inputSchema,
+    execute: (): string => {
+      throw new ToolError('Already paid');
+    },
+  });
+  const replies = [{ calls: [{ name: 'pay' }] }];
+  const isMarked = (block: string): boolean => block.includes('Already paid') && /error/i.test(block);
+
+  test.each(PROVIDERS)('for %s, with tools on offer and without', async (name) => {
+    const { model, requests } = await strictProvider(name, { replies });
+    const { responseMessages } = await generateText({ model, tools: { pay }, prompt: 'Pay' });
+    await generateText({ model, messages: [{ role: 'user', content: 'Pay' }, ...responseMessages] });
+    expect(requests.map(({ blocks }) => blocks.some(isMarked))).toEqual([false, true, true]);
+  });
+
+  test("for a compatible server that has been given OpenAI's name", async () => {
+    const { model, requests } = await strictProvider('compatible', { replies });
+    await generateText({
+      model: Object.defineProperty(model, 'provider', { value: 'openai.chat' }),
+      tools: { pay },
+      prompt: 'Pay',
+    });
+    expect(requests[1]!.blocks.some(isMarked)).toBe(true);
   });
 });
 

@@ -1,7 +1,7 @@
 import type { ModelMessage, ToolResultOutput, ToolResultPart, UIMessage } from '#core';
 import { keep, keepEntry, keptData, type KeptNote, type KeptSummary, type Standing } from './kept-data.js';
 import { newsOfAgents, newsOfLastStep, newsSince, standingRead, type News } from './news.js';
-import { carryOnNote, noteMessage } from './notes.js';
+import { carryOnNote, noteMessage, retryNote } from './notes.js';
 import { pairCalls, type PairedHistory } from './pair-calls.js';
 import { readPassages, type Passage, type PassageOptions } from './passages.js';
 import { summaryMessage } from './summary.js';
@@ -47,6 +47,8 @@ export class Transcript {
     this.#news = await newsSince(heard, [...older, ...branch], this.options);
     if (this.#news.length === 0 && step === 1 && history.at(-1)?.role === 'assistant') {
       this.#news = [...(await newsOfLastStep(history, this.options)), ...newsOfAgents([...older, ...history])];
+      const text = retryNote(history);
+      if (text) this.#news.push({ text });
     }
 
     const kept = new Map(branch.map((message) => [message.id, keptData(message)]));

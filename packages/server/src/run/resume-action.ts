@@ -3,10 +3,10 @@ import { failureOf, SettingsResolver } from '../handler/resolve-settings.js';
 import type { Runtime } from '../handler/runtime.js';
 import { resumePageCall } from '../loop/page-call.js';
 import type { ThreadKey } from '../store/chat-store.js';
-import type { Actor } from '../thread/commands/command.js';
+import { freshSession, type Actor } from '../thread/commands/command.js';
 import { Draft } from '../thread/draft.js';
 import { readForCommand } from '../thread/read-thread.js';
-import type { Turn } from '../thread/thread.js';
+import { turnOfMessage, type Turn } from '../thread/thread.js';
 import { Action, type ActionContext } from './action.js';
 
 /** Runs a page's call that has been approved, with the body that it was made with. Its claim makes a repeat harmless. */
@@ -22,7 +22,8 @@ export async function resumeAction(
   const part = thread && call && new Draft(thread).build(call.messageId)?.call(toolCallId);
   if (!thread || !part || whoActs(part) !== 'action' || call.claim) return;
 
-  const session = actor.role === 'owner' ? actor.session : (thread.turn?.session ?? { id: key.owner });
+  const stored = thread.turn && turnOfMessage(thread.turn, call.messageId).session;
+  const session = freshSession(actor) ?? stored ?? { id: key.owner };
   const turn = { session, body: (part.serverData?.body ?? {}) as Turn['body'] };
   const action = new Action({ runtime, thread, session, toolCallId, send, review: async () => undefined });
   await action.perform(async (host) => {

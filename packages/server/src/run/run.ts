@@ -9,7 +9,7 @@ import { refusalStatus } from '../refusal.js';
 import type { ThreadKey } from '../store/chat-store.js';
 import type { Draft } from '../thread/draft.js';
 import { readHistory } from '../thread/read-thread.js';
-import type { RunState, Thread, TreeMessage } from '../thread/thread.js';
+import { turnOfMessage, type RunState, type Thread, type TreeMessage, type Turn } from '../thread/thread.js';
 import { closeRun, outageChunks } from './close-run.js';
 import { runEarlierCalls, runReply, type Work } from './run-work.js';
 import { Lease } from './lease.js';
@@ -141,7 +141,7 @@ export class Run {
     const messageId = earlierId ?? writer.base.id;
     return {
       user: this.key.owner,
-      session: this.#lease.thread.turn?.session,
+      session: turnOfMessage(this.#lease.thread.turn as Turn, messageId).session,
       threadId: this.key.id,
       messageId,
       files: fileSource(this.runtime, this.key),

@@ -1,21 +1,53 @@
-import { callHook } from '../handler/call-hook.js';
+import { inTime } from '#core';
+import { callLastHooks } from '../handler/call-hook.js';
 import type { Runtime } from '../handler/runtime.js';
 import type { ThreadKey } from '../store/chat-store.js';
+import { endAwaitedCalls } from './commands/later-calls.js';
 import { Draft } from './draft.js';
-import { endCalls, endingOf } from './open-calls.js';
 import { readForCommand } from './read-thread.js';
+import type { HookCall, Thread } from './thread.js';
 
-/**
- * Deletes a thread, and says whether there was one. It writes nothing first, so that it works on a full disk. That leaves
- * the hooks about its open calls nowhere to wait, so each is tried once.
- */
+/** How long a deletion waits for the app's hooks. */
+const HOOK_WAIT_MS = 2000;
+
+interface Ended {
+  thread: Thread;
+  /** The hook calls that this change has stored. */
+  stored: HookCall[];
+  /** Those that were owed before, or that the store did not take. */
+  others: HookCall[];
+}
+
+/** Stores the end of the calls that the app's hooks must hear of, so that a sweep tells them if this process dies. */
+async function endCallsFirst({ store, options, report }: Runtime, key: ThreadKey): Promise<Ended | undefined> {
+  for (;;) {
+    const thread = await readForCommand(store, key, {});
+    if (!thread) return undefined;
+    const others = thread.state.outbox ?? [];
+    const draft = new Draft(thread);
+    if (options.onApprovalDecided ?? options.onCallCancelled) endAwaitedCalls(draft);
+    const added = draft.state.outbox?.slice(others.length) ?? [];
+    try {
+      if (added.length === 0 || (await draft.save(store))) return { thread, stored: added, others };
+    } catch (error) {
+      // A full disk must not keep a thread from being deleted.
+      report(error);
+      return { thread, stored: [], others: [...others, ...added] };
+    }
+  }
+}
+
+/** Deletes a thread, and says whether there was one. */
 export async function deleteThread(runtime: Runtime, key: ThreadKey): Promise<boolean> {
-  const thread = await readForCommand(runtime.store, key, {});
-  if (!(await runtime.store.deleteThread(key))) return false;
+  const ended = await endCallsFirst(runtime, key);
+  if (ended && ended.stored.length > 0) {
+    const telling = callLastHooks(runtime, ended.thread, ended.stored);
+    runtime.inBackground(telling);
+    // A hook that is slower goes on in the background.
+    await inTime(telling, HOOK_WAIT_MS).catch(() => {});
+  }
+  const isDeleted = await runtime.store.deleteThread(key);
   runtime.stepLog?.forget(key.owner, key.id);
-  if (!thread) return true;
-  const draft = new Draft(thread);
-  endCalls(draft, (part) => endingOf(draft, part, 'skipped'));
-  for (const { about } of draft.state.outbox ?? []) runtime.inBackground(callHook(runtime, thread, about));
-  return true;
+  if (ended && ended.others.length > 0) runtime.inBackground(callLastHooks(runtime, ended.thread, ended.others));
+  return isDeleted || ended !== undefined;
 }

@@ -11,6 +11,7 @@ import { Run } from '../run/run.js';
 import type { ThreadKey, ThreadRead } from '../store/chat-store.js';
 import type { Actor, Command } from './commands/command.js';
 import { decide, readsOf } from './commands/decide.js';
+import { ROOM_WAIT_MS } from './commands/queue.js';
 import { Draft } from './draft.js';
 import { isSpent } from './outbox.js';
 import { newThread, readForCommand, readThread } from './read-thread.js';
@@ -123,7 +124,11 @@ export async function attempt(
   const begun = draft.state.run?.id === thread.state.run?.id ? undefined : draft.state.run;
   const addsWork = begun || command.type === 'send' || command.type === 'addAction';
   if (actor.role === 'owner' && addsWork) draft.state.basePath = runtime.basePath;
+  const isAsked = actor.role === 'owner' && command.type !== 'recover' && command.type !== 'advance';
   if (begun && isForeign(runtime, thread, actor)) Object.assign(begun, { leaseUntil: 0, isHandedOver: true });
+  // A decision or a result is never refused for lack of room. Its run is stored, and waits for a process that has some.
+  else if (begun && isFull && !isAsked)
+    Object.assign(begun, { leaseUntil: draft.now + ROOM_WAIT_MS, isHandedOver: true });
   if (!begun || begun.isHandedOver) {
     await beforeSave?.();
     const saved = await draft.save(runtime.store);
@@ -131,7 +136,6 @@ export async function attempt(
     return saved && { thread: saved };
   }
 
-  const isAsked = actor.role === 'owner' && command.type !== 'recover' && command.type !== 'advance';
   const isQueued = draft.queue.length < thread.queue.length;
   const settings = resolver.settings(draft.turn as Turn);
   try {
@@ -146,8 +150,8 @@ export async function attempt(
   await beforeSave?.();
   if (runtime.isClosed) throw shuttingDownRefusal();
   if (isAsked) runtime.runs.checkRoom(thread.row);
-  // Another run has taken the room meanwhile, so the queue's turn is decided again.
-  else if (isQueued && !isFull && !runtime.runs.hasRoom(thread.row)) return undefined;
+  // Another run has taken the room meanwhile, so this is decided again.
+  else if (!runtime.runs.hasRoom(thread.row)) return undefined;
   begun.leaseUntil = Date.now() + runtime.leaseMs;
 
   const turn = draft.turn as Turn;
@@ -215,7 +219,7 @@ function afterSave(runtime: Runtime, before: Thread, saved: Thread, actor: Actor
   emptyOutbox(runtime, before, saved, actor);
   const hasLapsed = liveRun(saved)?.isStopRequested && isDue(runtime, saved, HANDLER);
   if (hasLapsed) runtime.inBackground(recoverThread(runtime, saved.row));
-  else if (saved.state.advanceAt !== before.state.advanceAt) runtime.inBackground(advanceSoon(runtime, saved));
+  else if (nextTryAt(saved) !== nextTryAt(before)) runtime.inBackground(advanceSoon(runtime, saved));
 }
 
 /** Calls the hooks that a change has asked for. Should that fail, or this process die, recovery asks again. */
@@ -229,7 +233,7 @@ function emptyOutbox(runtime: Runtime, before: Thread, saved: Thread, actor: Act
     try {
       await (about.hook === 'action'
         ? resumeAction(runtime, key, actor, about.toolCallId, send)
-        : callHook(runtime, saved, about));
+        : callHook(runtime, saved, call));
     } catch (error) {
       runtime.report(error, { user: key.owner, session: turn?.session, threadId: key.id });
       if (!isSpent(call)) return;
@@ -249,9 +253,14 @@ function reportLapse({ report }: Runtime, before: Thread, saved: Thread): void {
   report(error, { user, session: saved.turn?.session, threadId, messageId: run.messageId });
 }
 
+/** When to try what waits in a thread: a run that has found no room, or else the next one. */
+const nextTryAt = ({ state: { run, advanceAt } }: Thread): number | undefined =>
+  (run?.isHandedOver && run.leaseUntil) || advanceAt;
+
 /** Begins what waits in a thread when its time comes. Should this process die first, a sweep does. */
-async function advanceSoon(runtime: Runtime, { row, state: { advanceAt } }: Thread): Promise<void> {
-  if (advanceAt === undefined) return;
-  while (advanceAt > Date.now()) await sleep(advanceAt - Date.now());
-  await recoverThread(runtime, row);
+async function advanceSoon(runtime: Runtime, thread: Thread): Promise<void> {
+  const time = nextTryAt(thread);
+  if (time === undefined) return;
+  while (time > Date.now()) await sleep(time - Date.now());
+  await recoverThread(runtime, thread.row);
 }

@@ -118,13 +118,14 @@ export class Draft {
     if (isSameJson(known, record)) return;
     this.#calls.set(record.id, record);
     if (record.outcome === 'unknown') this.state.mayRepeat = true;
-    for (const about of hooksFor(part, known, record, this.now)) this.addToOutbox(about);
-    const approval = approvalChange(part, messageId, this.turn?.session, this.now);
+    const earlierSession = this.turn?.earlierSessions?.[messageId];
+    for (const about of hooksFor(part, known, record, this.now)) this.addToOutbox(about, earlierSession);
+    const approval = approvalChange(part, messageId, earlierSession ?? this.turn?.session, this.now);
     if (approval) this.#approvals.set(approval.id, approval);
   }
 
-  addToOutbox(about: HookCall['about']): void {
-    this.state.outbox = [...(this.state.outbox ?? []), newHookCall(about, this.now)];
+  addToOutbox(about: HookCall['about'], session?: HookCall['session']): void {
+    this.state.outbox = [...(this.state.outbox ?? []), { ...newHookCall(about, this.now), session }];
   }
 
   setClaim(toolCallId: string, claim: Claim | undefined): void {

@@ -11,7 +11,7 @@ import {
   type UIMessageChunk,
 } from '#core';
 import { pathTo } from './read-thread.js';
-import { isRunning, type Thread, type TreeMessage } from './thread.js';
+import { isRunning, standingError, type Thread, type TreeMessage } from './thread.js';
 
 export const PAGE_SIZE = 50;
 
@@ -37,10 +37,11 @@ export function summaryOf({ id, title, archived, pinned, status, createdAt, upda
   return { id, title, archived, pinned, status, createdAt, updatedAt };
 }
 
-function runSummary({ state: { run }, row }: Thread): RunSummary | undefined {
+function runSummary(thread: Thread): RunSummary | undefined {
+  const { run } = thread.state;
   if (!run) return undefined;
   const { id, messageId, finishReason } = run;
-  const error = messageId === row.headId ? run.error : undefined;
+  const error = standingError(thread);
   return { id, messageId, isLive: run.leaseUntil !== undefined, isStopped: run.isStopRequested, finishReason, error };
 }
 

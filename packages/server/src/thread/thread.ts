@@ -29,11 +29,14 @@ export interface Turn {
   pageTools?: PageToolDefinition[];
   /** By message id, the bodies of earlier turns whose calls are still open, where they differ from this one's. */
   earlierBodies?: Record<string, Turn['body']>;
+  /** Present when the app's code gave `session`, and no request of the person's: the same for their sessions. */
+  earlierSessions?: Record<string, Session>;
 }
 
 /** The turn as the calls of one message are to see it. */
 export const turnOfMessage = (turn: Turn, messageId: string): Turn => ({
   ...turn,
+  session: turn.earlierSessions?.[messageId] ?? turn.session,
   body: turn.earlierBodies?.[messageId] ?? turn.body,
 });
 
@@ -57,7 +60,7 @@ export interface RunState {
   amended?: number;
   /** Present while the run is live. Once it passes, the run's process is taken for dead. */
   leaseUntil?: number;
-  /** Its process has shut down in good order. */
+  /** No process is at work on it: its own has shut down in good order, or none has had room for it. */
   isHandedOver?: boolean;
   isStopRequested?: boolean;
   /** Another process relays its events, so they are saved more often, and kept a while after its end. */
@@ -66,6 +69,8 @@ export interface RunState {
   hasLapsed?: boolean;
   finishReason?: FinishReason;
   error?: RunSummary['error'];
+  /** The last of the posts that have followed its failure. */
+  lastPostId?: string;
 }
 
 /** A change to the reply that a run is writing. Only that run may write it, so the change waits here for the run. */
@@ -85,6 +90,8 @@ export interface HookCall {
     | { hook: 'onFeedback'; messageId: string; feedback: Feedback | null }
     /** Not the app's, but just as due after a crash: runs a page's call that has been approved. */
     | { hook: 'action'; toolCallId: string };
+  /** The session of the call that it is about, if that is not the turn's. */
+  session?: Session;
   tries: number;
   retryAt: number;
 }
@@ -174,6 +181,11 @@ export interface Thread {
 export function liveRun(thread: { state: ThreadState } | undefined): RunState | undefined {
   const run = thread?.state.run;
   return run?.leaseUntil === undefined ? undefined : run;
+}
+
+/** The error of the latest run, for as long as nothing but posts has followed its reply. */
+export function standingError({ state: { run }, row }: Pick<Thread, 'state' | 'row'>): RunState['error'] {
+  return (run?.lastPostId ?? run?.messageId) === row.headId ? run?.error : undefined;
 }
 
 /** Whether a process or a tab is running a call, or was when it was last heard of. */

@@ -51,6 +51,20 @@ test('Withdraw takes the request from its approvers', async () => {
   expect(callText()).not.toMatch(/Denied|Waiting/);
 });
 
+test('an approved call whose run has failed can still be withdrawn', async () => {
+  let runs = 0;
+  const instructions = (): string => {
+    if (runs++ > 0) throw new Error('Down');
+    return 'Help.';
+  };
+  const app = office({}, { instructions, onError() {} });
+  await app.decide(await app.ask(900), 'manager');
+  render(<Chat {...app.as('agent')} id="t900" />);
+  await userEvent.click(await findControl('Withdraw Refund'));
+  await expect.poll(callText).toContain('Withdrawn');
+  expect(app.refunds).toEqual([]);
+});
+
 test('each deferred call stays in sight with its progress, and its Stop ends it alone', async () => {
   const cancelled: string[] = [];
   const app = office({}, { onCallCancelled: ({ toolCallId }) => cancelled.push(toolCallId) });

@@ -19,7 +19,7 @@ export function CancelButton({ part }: { part: AnyToolUIPart }): ReactNode {
   if (useIsReadOnly()) return null;
 
   // A Withdraw that is pressed as the approval arrives must not turn into Stop under the finger.
-  const isRequest = whoActs(part) === 'approvers';
+  const isRequest = whoActs(part) !== 'app';
   return (
     <AnswerButton
       key={String(isRequest)}

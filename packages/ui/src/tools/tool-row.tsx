@@ -1,5 +1,5 @@
 import { useId, useState, type ReactNode } from 'react';
-import { getToolCallInfo, type AnyToolUIPart } from '#core';
+import { getToolCallInfo, whoActs, type AnyToolUIPart } from '#core';
 import { isAwaited } from '../later/describe-approval.js';
 import { ApproverNotes, CancelButton } from '../later/later-call.js';
 import { useLabels } from '../settings.js';
@@ -85,6 +85,8 @@ export function ToolRow({ part, status, showResult, action }: ToolRowProps): Rea
         : undefined,
   };
   const note = notes[status];
+  // An approved call still waits if its run failed before it began.
+  const mayCancel = isAwaited(part) || (approvers && status === 'waiting' && whoActs(part) === 'server');
 
   return (
     <>
@@ -98,7 +100,7 @@ export function ToolRow({ part, status, showResult, action }: ToolRowProps): Rea
           setOpen(!open);
           setInUse(false);
         }}
-        action={isAwaited(part) ? <CancelButton part={part} /> : action}
+        action={mayCancel ? <CancelButton part={part} /> : action}
       />
       {approvers && <ApproverNotes part={part} />}
       {note && (

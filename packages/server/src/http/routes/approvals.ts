@@ -1,6 +1,7 @@
 import { sleep, type ApprovalList, type Verdict } from '#core';
 import { forApprover } from '../../approval/requests.js';
 import { approvalsApi, type ApprovalFilter } from '../../handler/approvals-api.js';
+import { inboxWatcher } from '../../handler/inbox-watcher.js';
 import type { ThreadKey } from '../../store/chat-store.js';
 import { bodyOf, jsonResponse, type Exchange } from '../exchange.js';
 import { feedResponse } from './get-feed.js';
@@ -34,14 +35,7 @@ export async function postVerdict(exchange: Exchange, _key: ThreadKey, id: strin
 /** `GET /@approvals/@feed`: sends `ready` again whenever this person's inbox changes, and says nothing of other inboxes. */
 export async function getApprovalsFeed(exchange: Exchange): Promise<Response> {
   const { runtime, store, actor } = exchange;
-  const approvals = approvalsApi(runtime);
-  const look = async (): Promise<string> => {
-    const lists = (['pending', 'decided'] as const).map((status) =>
-      approvals.list({ approver: actor.session, status }),
-    );
-    const requests = (await Promise.all(lists)).flatMap((list) => list.approvals);
-    return requests.map(({ id, status, decisions, ending }) => [id, status, decisions.length, ending]).join();
-  };
+  const look = inboxWatcher(approvalsApi(runtime), actor.session);
   let seen = await look();
 
   return feedResponse(exchange, (send) => {

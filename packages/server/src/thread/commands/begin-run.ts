@@ -13,7 +13,7 @@ import type { Draft } from '../draft.js';
 import { endCalls, endingOf, outlivesTurn } from '../open-calls.js';
 import { turnOfMessage, type Queued, type RunState, type TreeMessage, type Turn } from '../thread.js';
 import { titleFrom } from '../title.js';
-import type { Circumstances, PageInput } from './command.js';
+import { freshSession, type Actor, type Circumstances, type PageInput } from './command.js';
 
 const FORMER_HEADS = 50;
 
@@ -21,21 +21,27 @@ const FORMER_HEADS = 50;
 export function currentTurn(draft: Draft, { actor }: Circumstances, { body = {}, pageTools }: PageInput = {}): Turn {
   // Format 1 stored no turn.
   const turn = draft.turn ?? { session: { id: draft.row.owner }, body };
-  return {
-    body: turn.body,
-    session: actor.role === 'owner' ? actor.session : turn.session,
-    pageTools: pageTools ?? turn.pageTools,
-    earlierBodies: turn.earlierBodies,
-  };
+  return withFreshSession({ ...turn, pageTools: pageTools ?? turn.pageTools }, actor);
 }
 
-/** The turn that follows the draft's, with the bodies that open calls in earlier messages still need. */
-function withEarlierBodies(draft: Draft, next: Turn): Turn {
-  const kept = draft.openMessageIds().flatMap((id) => {
-    const { body } = turnOfMessage(draft.turn ?? next, id);
-    return id === draft.row.headId || isSameJson(body, next.body) ? [] : [[id, body] as const];
-  });
-  return { ...next, earlierBodies: kept.length > 0 ? Object.fromEntries(kept) : undefined };
+export function withFreshSession(turn: Turn, actor: Actor): Turn {
+  const session = freshSession(actor);
+  return session ? { ...turn, session, earlierSessions: undefined } : turn;
+}
+
+/** The turn that follows the draft's, with what the open calls of earlier messages still need of their own turns. */
+function withEarlierTurns(draft: Draft, next: Turn): Turn {
+  const earlierIds = draft.openMessageIds().filter((id) => id !== draft.row.headId);
+  function differing<Field extends 'body' | 'session'>(field: Field): Record<string, Turn[Field]> {
+    const values = earlierIds.map((id) => [id, turnOfMessage(draft.turn ?? next, id)[field]] as const);
+    return Object.fromEntries(values.filter(([, value]) => !isSameJson(value, next[field])));
+  }
+  const bodies = differing('body');
+  return {
+    ...next,
+    earlierBodies: Object.keys(bodies).length > 0 ? bodies : undefined,
+    earlierSessions: next.earlierSessions && differing('session'),
+  };
 }
 
 /** Begins a run that writes the head. Its lease starts when the draft is saved. */
@@ -53,7 +59,7 @@ export function beginRun(
   state.advanceAt = state.freeEventsAt = undefined;
   // A new reply begins by reading the news.
   if (message.parts.length === 0) state.hasNews = undefined;
-  draft.turn = withEarlierBodies(draft, turn);
+  draft.turn = withEarlierTurns(draft, turn);
   draft.row.updatedAt = draft.now;
 }
 

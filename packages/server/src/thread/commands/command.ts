@@ -17,6 +17,10 @@ import type { Session, Turn } from '../thread.js';
 /** Who asks for a change: the thread's owner, an approver, the app's own code, or the handler as it keeps time. */
 export type Actor = { role: 'owner'; session: Session; request?: Request } | { role: 'approver' | 'app' | 'handler' };
 
+/** The owner's session, if their own request is at hand. One that the app's code gives holds only for its own message. */
+export const freshSession = (actor: Actor): Session | undefined =>
+  actor.role === 'owner' && actor.request ? actor.session : undefined;
+
 /** What came with a command from the page. */
 export interface PageInput {
   body?: Turn['body'];

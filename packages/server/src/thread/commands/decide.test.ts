@@ -8,7 +8,7 @@ import { beginRun } from './begin-run.js';
 import type { Actor, Command } from './command.js';
 import { decide } from './decide.js';
 
-const OWNER: Actor = { role: 'owner', session: { id: 'owner' } };
+const OWNER: Actor = { role: 'owner', session: { id: 'owner' }, request: new Request('http://localhost') };
 const said = (id: string, role = 'user') => ({ id, role, parts: [{ type: 'text', text: id }] }) as UIMessage;
 
 function callPart(info: object, asks: boolean): object {

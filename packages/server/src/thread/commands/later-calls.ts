@@ -1,13 +1,23 @@
 // Calls that go on after their turn: those that the app finishes later, and those that other people decide on.
-import { getToolCallInfo, settleChunks, whoActs, withToolCallInfo, type AnyToolUIPart, type ToolChunk } from '#core';
+import {
+  callAfter,
+  getToolCallInfo,
+  settleChunks,
+  whoActs,
+  type AnyToolUIPart,
+  type ToolChunk,
+  withToolCallInfo,
+} from '#core';
 import { refusal } from '../../refusal.js';
 import type { Draft } from '../draft.js';
-import { endIdleAgents } from '../open-calls.js';
-import { turnOfMessage } from '../thread.js';
+import { endIdleAgents, outlivesTurn } from '../open-calls.js';
+import { liveRun, turnOfMessage, type CallRecord } from '../thread.js';
 import { outputChunk } from './answers.js';
 import { currentTurn } from './begin-run.js';
 import type { Circumstances, Command } from './command.js';
 import { deliver } from './deliver.js';
+
+const isAwaited = ({ actor }: CallRecord): boolean => actor === 'approvers' || actor === 'app';
 
 /** Whether the app may report on a call. Its worker may be quicker than the `execute` that started it. */
 function isAppsTurn(draft: Draft, part: AnyToolUIPart): boolean {
@@ -29,6 +39,13 @@ export function progress(
   });
 }
 
+/** A call's result, which takes the place of any outcome that the call had been ended with. */
+export function resultOfCall(part: AnyToolUIPart, result: ToolChunk): ToolChunk {
+  const { outcome, parentCallId } = getToolCallInfo(part);
+  const isLate = (outcome !== undefined && parentCallId !== undefined) || undefined;
+  return { ...result, toolMetadata: withToolCallInfo(part, { outcome: undefined, isLate }) } as ToolChunk;
+}
+
 /** Gives a call its result. The first one wins, and one that comes late replaces "outcome unknown". */
 export async function complete(
   draft: Draft,
@@ -46,24 +63,42 @@ export async function complete(
 
   const turn = turnOfMessage(currentTurn(draft, circumstances), messageId);
   const result = await outputChunk(part, answer, () => circumstances.toolsFor(turn));
-  const chunk = { ...result, toolMetadata: withToolCallInfo(part, { outcome: undefined }) } as ToolChunk;
-  const isShown = draft.pathTo(draft.row.headId).some(({ message }) => message.id === messageId);
-  // The assistant has never heard of a sub-agent's call, so that is no news to it.
-  if (outcome === 'unknown')
-    return deliver(draft, messageId, [chunk], circumstances, { wakes: false, isNews: isShown && !parentCallId });
+  const chunk = resultOfCall(part, result);
+  if (outcome === 'unknown') {
+    const isShown = draft.pathTo(draft.row.headId).some(({ message }) => message.id === messageId);
+    return deliver(draft, messageId, [chunk], circumstances, { wakes: false, isNews: isShown });
+  }
   // A run that is still in the tool's `execute` finds the result when it comes out.
   const wakes = whoActs(part) === 'app' || draft.state.run?.messageId === messageId || parentCallId !== undefined;
   deliver(draft, messageId, [chunk], circumstances, { wakes });
 }
 
-/** The person withdraws a request that waits for approvers, or stops a call that the app is working on. */
+/** Whether other people have approved a call, and no run is there to act on that, as after a failure. */
+function isApprovedAndIdle(draft: Draft, part: AnyToolUIPart): boolean {
+  return whoActs(part) === 'server' && outlivesTurn(draft, part) && !liveRun(draft);
+}
+
+/** The person withdraws a call that they have put to approvers, or stops one that the app is working on. */
 export function cancel(draft: Draft, { toolCallId }: Command<'cancel'>, circumstances: Circumstances): void {
   const call = draft.call(toolCallId);
   const part = call && draft.build(call.messageId)?.call(toolCallId);
-  if (!call || !part || (call.actor !== 'approvers' && call.actor !== 'app')) {
+  if (!call || !part || !(isAwaited(call) || isApprovedAndIdle(draft, part))) {
     throw refusal('already_answered', 'This call is no longer waiting. It has been decided, or has ended.');
   }
   const chunks = settleChunks(part, call.actor === 'app' ? 'unknown' : 'withdrawn');
   deliver(draft, call.messageId, chunks, circumstances, { wakes: false });
+  endIdleAgents(draft);
+}
+
+/** Ends the calls that approvers or the app are at work on, before their thread is deleted. */
+export function endAwaitedCalls(draft: Draft): void {
+  for (const { id, messageId, actor } of draft.openCalls().filter(isAwaited)) {
+    const part = draft.build(messageId)?.call(id);
+    if (!part) continue;
+    const chunks = settleChunks(part, actor === 'app' ? 'unknown' : 'skipped');
+    draft.apply(messageId, chunks);
+    // A live run has yet to take the chunks, and the record is what asks for the hook.
+    draft.record(callAfter(part, chunks), messageId);
+  }
   endIdleAgents(draft);
 }

@@ -2,7 +2,7 @@ import { isSameJson, withInfo } from '#core';
 import { refusal } from '../../refusal.js';
 import type { Draft } from '../draft.js';
 import { endIdleAgents } from '../open-calls.js';
-import { isRunning, liveRun, type Queued } from '../thread.js';
+import { isRunning, liveRun, standingError, type Queued } from '../thread.js';
 import { recordAnswers } from './answers.js';
 import {
   addMessage,
@@ -13,13 +13,15 @@ import {
   editedMessage,
   keepFiles,
   newReply,
+  withFreshSession,
 } from './begin-run.js';
-import type { Circumstances, Command, PageInput } from './command.js';
+import { freshSession, type Circumstances, type Command, type PageInput } from './command.js';
 
 const MAX_QUEUED = 20;
 /** How long a tab gets to take on a browser call, before a queued message skips it. */
 const CLAIM_WAIT_MS = 2000;
-const ROOM_WAIT_MS = 2000;
+/** How long work that is over a limit of runs waits before it looks for room again. */
+export const ROOM_WAIT_MS = 2000;
 
 const isPost = ({ message }: Queued): boolean => message.role === 'assistant';
 
@@ -27,9 +29,7 @@ const isPost = ({ message }: Queued): boolean => message.role === 'assistant';
 export const isBusy = (draft: Draft): boolean =>
   liveRun(draft) !== undefined || draft.openCalls().some(({ claim }) => isRunning(claim));
 
-function hasFailed({ state: { run }, row }: Draft): boolean {
-  return run?.error !== undefined && run.messageId === row.headId;
-}
+const hasFailed = (draft: Draft): boolean => standingError(draft) !== undefined;
 
 /** Whether the thread has this message already. Another message with its id is refused. */
 function isRepeat(draft: Draft, { message }: Pick<Queued, 'message'>): boolean {
@@ -50,8 +50,11 @@ function enqueue(draft: Draft, entry: Queued): void {
 
 function addPosts(draft: Draft): void {
   const posts = draft.queue.filter(isPost);
-  if (posts.length > 0) draft.queue = draft.queue.filter((entry) => !isPost(entry));
+  if (posts.length === 0) return;
+  const failedRun = hasFailed(draft) && draft.state.run;
+  draft.queue = draft.queue.filter((entry) => !isPost(entry));
   for (const { message } of posts) addMessage(draft, message, draft.row.headId);
+  if (failedRun) draft.state.run = { ...failedRun, lastPostId: posts.at(-1)?.message.id };
 }
 
 /** Begins a reply that says what has become of earlier calls, or else the one to the next queued message. */
@@ -59,8 +62,7 @@ function beginNext(draft: Draft, circumstances: Circumstances, page: PageInput, 
   const [next, ...rest] = draft.queue;
   if (next && mayDequeue && !draft.state.hasNews) {
     draft.queue = rest;
-    const { session } = currentTurn(draft, circumstances);
-    beginTurn(draft, circumstances.actor.role === 'owner' ? { ...next, turn: { ...next.turn, session } } : next);
+    beginTurn(draft, { ...next, turn: withFreshSession(next.turn, circumstances.actor) });
   } else if (draft.state.hasNews) {
     draft.add(newReply(draft), draft.row.headId);
     beginRun(draft, currentTurn(draft, circumstances, page));
@@ -96,7 +98,10 @@ export async function send(draft: Draft, command: Command<'send'>, circumstances
   if (isRepeat(draft, command)) return;
   editedMessage(draft, replaces);
   await recordAnswers(draft, answers, circumstances);
-  enqueue(draft, { message, replaces, turn: { session: currentTurn(draft, circumstances).session, body, pageTools } });
+  const { actor } = circumstances;
+  const session = actor.role === 'owner' ? actor.session : currentTurn(draft, circumstances).session;
+  const earlierSessions = freshSession(actor) ? undefined : {};
+  enqueue(draft, { message, replaces, turn: { session, body, pageTools, earlierSessions } });
   if (isBusy(draft)) return;
   addPosts(draft);
   beginNext(draft, circumstances, command, true);
@@ -106,7 +111,9 @@ export function post(draft: Draft, command: Command<'post'>, circumstances: Circ
   if (isRepeat(draft, command)) return;
   const current = currentTurn(draft, circumstances);
   const turn = { ...current, session: command.session ?? current.session };
-  if (command.session) draft.turn = turn;
+  // Work that is under way, or that Retry would take up, keeps the session that it has.
+  const isAtRest = !liveRun(draft) && !hasFailed(draft) && draft.openCalls().length === 0;
+  if (command.session && isAtRest) draft.turn = turn;
   enqueue(draft, { message: command.message, turn });
   if (!isBusy(draft)) addPosts(draft);
 }

@@ -5,7 +5,7 @@ import { withRetries } from '../outbox.js';
 import { liveRun, type RunState } from '../thread.js';
 import { beginRun, currentTurn, finishedPart } from './begin-run.js';
 import type { Circumstances } from './command.js';
-import { advance, scheduleAdvance } from './queue.js';
+import { advance, ROOM_WAIT_MS, scheduleAdvance } from './queue.js';
 
 /** A reply that kills its process would otherwise take down one after another. */
 const MAX_RECOVERIES = 2;
@@ -69,7 +69,11 @@ export function endLapsedCalls(draft: Draft): void {
 export function recover(draft: Draft, circumstances: Circumstances): void {
   const run = liveRun(draft);
   if (run) {
-    if ((run.leaseUntil ?? 0) <= draft.now) takeOver(draft, run, circumstances);
+    if ((run.leaseUntil ?? 0) > draft.now) return;
+    const waitsForRoom = circumstances.isFull && run.isHandedOver && !run.isStopRequested;
+    if (!waitsForRoom) return takeOver(draft, run, circumstances);
+    draft.isQuiet = true;
+    draft.state.run = { ...run, leaseUntil: draft.now + ROOM_WAIT_MS };
     return;
   }
   if (draft.state.outbox) draft.state.outbox = withRetries(draft.state.outbox, draft.now);

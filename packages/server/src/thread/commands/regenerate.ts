@@ -1,7 +1,7 @@
 import { messageText, withInfo } from '#core';
 import { busyRefusal, refusal } from '../../refusal.js';
 import type { Draft } from '../draft.js';
-import { liveRun, type TreeMessage, type Turn } from '../thread.js';
+import { liveRun, standingError, type TreeMessage, type Turn } from '../thread.js';
 import { recordAnswers } from './answers.js';
 import { beginRun, currentTurn, finishedPart, moveOn, newReply } from './begin-run.js';
 import type { Circumstances, Command } from './command.js';
@@ -40,14 +40,21 @@ export async function regenerate(
   const branch = draft.pathTo(draft.row.headId);
   const replaced = isReply ? named : branch.find((found) => found.parentId === parentId);
   const isHead = replaced?.message.id === draft.row.headId;
+  const { run } = draft.state;
+  const failedBeforePosts =
+    run?.lastPostId !== undefined && standingError(draft) && replaced?.message.id === run.messageId;
 
   // A page that was reloaded no longer has what was sent with this turn's message alone.
   const current = currentTurn(draft, circumstances, command);
-  const turn = { ...current, body: { ...(isHead && current.body), ...command.body } };
+  const turn = { ...current, body: { ...((isHead || failedBeforePosts) && current.body), ...command.body } };
   if (isReply && isHead && named.message.info?.end === 'failed') return retry(draft, named, turn);
 
-  moveOn(draft, parentId);
-  draft.add(newReply(draft), parentId, replaced);
+  // A new version would leave the posts behind, so the assistant goes on below them.
+  if (failedBeforePosts) draft.add(newReply(draft), draft.row.headId);
+  else {
+    moveOn(draft, parentId);
+    draft.add(newReply(draft), parentId, replaced);
+  }
   beginRun(draft, turn);
 }
 

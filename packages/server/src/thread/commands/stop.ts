@@ -3,24 +3,18 @@ import {
   infoChunk,
   mayHaveRun,
   toolCallsOf,
-  withToolCallInfo,
   type AnyToolUIPart,
   type OutputAnswer,
   type ToolSet,
 } from '#core';
-import type { ResultChunk } from '../../loop/loop-host.js';
 import type { Draft } from '../draft.js';
 import { endCalls, endingOf, outlivesTurn } from '../open-calls.js';
 import { liveRun } from '../thread.js';
 import { outputChunk, recordAnswers } from './answers.js';
 import { currentTurn } from './begin-run.js';
 import type { Circumstances, Command } from './command.js';
+import { resultOfCall } from './later-calls.js';
 import { scheduleAdvance } from './queue.js';
-
-/** The result of a call that had been ended without one, with that mark taken off. */
-function lateResultChunk(part: AnyToolUIPart, result: ResultChunk): ResultChunk {
-  return { ...result, toolMetadata: withToolCallInfo(part, { outcome: undefined }) };
-}
 
 /** Whether a call was waiting for the browser's output when it was cut short. */
 function wasAwaitingOutput(part: AnyToolUIPart): boolean {
@@ -42,7 +36,7 @@ async function keepOutputs(
     if (!answer || !wasAwaitingOutput(part)) continue;
     const tools = (): Promise<ToolSet | undefined> => circumstances.toolsFor(currentTurn(draft, circumstances));
     const chunk = await outputChunk(part, answer, tools).catch(() => undefined);
-    if (chunk) draft.apply(messageId, [lateResultChunk(part, chunk as ResultChunk)]);
+    if (chunk) draft.apply(messageId, [resultOfCall(part, chunk)]);
   }
 }
 
@@ -79,7 +73,7 @@ export function lateResults(draft: Draft, { messageId, results }: Command<'lateR
     const chunks = toolCallsOf(draft.build(id)?.snapshot()).flatMap((part) => {
       const result = results.findLast(({ toolCallId }) => toolCallId === part.toolCallId);
       const isNews = result && getToolCallInfo(part).outcome === 'unknown' && !getToolCallInfo(result).outcome;
-      return isNews ? [lateResultChunk(part, result)] : [];
+      return isNews ? [resultOfCall(part, result)] : [];
     });
     draft.apply(id, chunks);
   }
