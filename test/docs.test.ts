@@ -11,8 +11,10 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { dirname, join, resolve } from 'node:path';
+import { basename, dirname, join, resolve } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
+import manifest from '../package.json' with { type: 'json' };
+import { followGuide, STACKS, starterFiles, starterFolder } from './guide.js';
 import { namedExample } from './named-example.js';
 
 const root = resolve(import.meta.dirname, '..');
@@ -24,6 +26,19 @@ const pages = [
 ];
 const read = (page: string): string => readFileSync(join(root, page), 'utf8');
 
+const PAGES_ON_THE_SHOP_APP = ['quotas', 'team-approvals', 'inbox', 'long-jobs', 'design-system', 'production'];
+/** The server side of the guide's app, with sign-in. Those pages import it, and may replace or continue its files. */
+const shopApp: Record<string, string> = {
+  'chat/tools.ts': read('apps/starter-vite/chat/tools.ts'),
+  'chat/handler.ts': namedExample('docs/sign-in.md', 'chat/handler.ts'),
+  'chat/session.ts': namedExample('docs/sign-in.md', 'chat/session.ts'),
+};
+
+function dependenciesOf(workspace: string): Record<string, string> {
+  const { dependencies, devDependencies } = JSON.parse(read(join(workspace, 'package.json')));
+  return { ...dependencies, ...devDependencies };
+}
+
 function write(path: string, text: string): void {
   mkdirSync(dirname(path), { recursive: true });
   writeFileSync(path, text);
@@ -31,16 +46,15 @@ function write(path: string, text: string): void {
 
 /** Examples import packages from all over the workspace, so one folder links to them all. */
 function linkDependencies(folder: string): void {
-  const workspaces = ['packages', 'apps'].flatMap((group) =>
-    readdirSync(join(root, group)).map((name) => join(root, group, name)),
-  );
-  for (const workspace of [root, ...workspaces]) {
-    const { dependencies, devDependencies } = JSON.parse(readFileSync(join(workspace, 'package.json'), 'utf8'));
-    for (const name of Object.keys({ ...dependencies, ...devDependencies })) {
+  const workspaces = ['packages', 'apps']
+    .flatMap((group) => readdirSync(join(root, group)).map((name) => join(group, name)))
+    .filter((workspace) => !STACKS.map(starterFolder).includes(workspace));
+  for (const workspace of ['.', ...workspaces]) {
+    for (const name of Object.keys(dependenciesOf(workspace))) {
       const link = join(folder, 'node_modules', name);
       if (existsSync(link)) continue;
       mkdirSync(dirname(link), { recursive: true });
-      symlinkSync(realpathSync(join(workspace, 'node_modules', name)), link);
+      symlinkSync(realpathSync(join(root, workspace, 'node_modules', name)), link);
     }
   }
 }
@@ -52,19 +66,18 @@ test('every example in the docs compiles', { timeout: 300_000 }, () => {
 
   let count = 0;
   for (const page of pages) {
+    const files = new Map<string, string>();
     for (const [, language, code] of read(page).matchAll(/^ *```(tsx?)\n([^]*?)^ *```/gm)) {
       // A block that starts with a file name can be imported by the page's other blocks.
-      const name = /^\s*\/\/ (\S+\.tsx?)\b/.exec(code!)?.[1];
-      const path = join(folder, page, name ?? '');
-      write(
-        name && !existsSync(path) ? path : join(name ? dirname(path) : path, `example-${count}.${language}`),
-        code!,
-      );
+      const [, name, continued] = /^\s*\/\/ (\S+\.tsx?)\b(, continued)?/.exec(code!) ?? [];
+      if (name && continued) files.set(name, (files.get(name) ?? shopApp[name]) + code!);
+      else
+        files.set(name && !files.has(name) ? name : join(dirname(name ?? ''), `example-${count}.${language}`), code!);
       count++;
     }
+    const builtOn = PAGES_ON_THE_SHOP_APP.includes(basename(page, '.md')) ? Object.entries(shopApp) : [];
+    for (const [name, code] of [...builtOn, ...files]) write(join(folder, page, name), code);
   }
-  // That page builds on the README's app.
-  write(join(folder, 'docs/team-approvals.md/tools.ts'), namedExample('README.md', 'tools.ts'));
   write(join(folder, 'styles.d.ts'), "declare module '*.css';");
   const compilerOptions = {
     noEmit: true,
@@ -82,9 +95,29 @@ test('every example in the docs compiles', { timeout: 300_000 }, () => {
   expect(count).toBeGreaterThan(pages.length);
 });
 
-test("manager approval with an inbox adds to the README's app the lines that the manual says", () => {
-  const before = namedExample('README.md', 'route.ts').split('\n');
-  const after = ['route.ts', 'Approvals.tsx'].flatMap((name) =>
+test.each(STACKS)('following the guide with %s gives the files of its starter', (stack) => {
+  expect(followGuide(stack)).toEqual(starterFiles(stack));
+});
+
+test.each(STACKS)('the %s starter pins the versions that the workspace is tested with', (stack) => {
+  const tested = Object.assign({}, ...['.', 'apps/demo', 'packages/interop'].map(dependenciesOf));
+  // Next.js is not in the workspace, and the starters keep to a TypeScript that it can load.
+  const { next: _next, typescript: _typescript, ...pins } = dependenciesOf(starterFolder(stack));
+  expect(tested).toMatchObject(pins);
+});
+
+test('every page of the manual is in its index', () => {
+  const index = read('docs/README.md');
+  expect(pages.filter((page) => !page.endsWith('README.md') && !index.includes(`(${basename(page)})`))).toEqual([]);
+});
+
+test.each(['README.md', 'docs/guide.md'])("%s installs this version's tarball", (page) => {
+  expect([...new Set(read(page).match(/toolchat-[\d.]+tgz/g))]).toEqual([`toolchat-${manifest.version}.tgz`]);
+});
+
+test("manager approval with an inbox adds to the guide's app the lines that the manual says", () => {
+  const before = namedExample('docs/guide.md', 'chat/handler.ts').split('\n');
+  const after = ['chat/handler.ts', 'chat/approvals.tsx'].flatMap((name) =>
     namedExample('docs/team-approvals.md', name).split('\n'),
   );
   const added = after.filter((line) => !before.includes(line));

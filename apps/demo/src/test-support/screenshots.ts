@@ -1,5 +1,5 @@
-// Writes the manual's pictures, and every state at both widths and in both themes to screenshots/.
-// Arguments name the tours to take, `readme` or `inbox`. With none, it takes them all.
+// Writes the manual's picture of the inbox, and every state at both widths and in both themes to screenshots/.
+// Arguments name the tours to take, or `inbox` for that picture. With none, it takes them all.
 import { fileURLToPath } from 'node:url';
 import { chromiumPath } from '../../../../test/requirements.js';
 import { startDemo, type Demo } from './start-demo.js';
@@ -31,23 +31,6 @@ async function takeStates(demo: Demo): Promise<void> {
   }
 }
 
-async function takeReadmePicture(demo: Demo): Promise<void> {
-  const tab = await demo.visit('/', { viewport: { width: 1280, height: 920 }, deviceScaleFactor: 2 });
-  for (const prompt of ['Explain server-sent events', 'Plan 5 days in Rome', 'Chart the rainfall in Lisbon']) {
-    await tab.send(prompt);
-    await tab.gets(/HTML standard|sample plan|wettest month/);
-    await tab.button('New chat').click();
-  }
-  await tab.send('What is the weather in Tokyo?');
-  await tab.gets('going by the sample data');
-  await tab.send('Send 250 to Sam');
-  await tab.button('Approve').waitFor();
-  await tab.button('Stop').waitFor({ state: 'hidden' });
-  await tab.composer.blur();
-  await tab.page.mouse.move(0, 0);
-  await tab.page.screenshot({ path: inRepository('docs/images/chat.png'), animations: 'disabled' });
-}
-
 async function takeInboxPicture(demo: Demo): Promise<void> {
   const tab = await demo.visit('/team', { viewport: { width: 1280, height: 620 }, deviceScaleFactor: 2 });
   await tab.send('Refund 4,000 on order 1077');
@@ -66,7 +49,6 @@ if (!executablePath) process.exit(1);
 const demo = await startDemo(executablePath);
 try {
   await takeStates(demo);
-  if (isWanted('readme')) await takeReadmePicture(demo);
   if (isWanted('inbox')) await takeInboxPicture(demo);
 } finally {
   await demo.close();

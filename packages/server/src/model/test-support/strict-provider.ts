@@ -35,6 +35,8 @@ export interface StrictOptions {
 
 export interface StrictProvider {
   model: LanguageModel;
+  /** The server's address, for an app in another process. */
+  url: string;
   /** Refused ones included. */
   requests: SeenRequest[];
   refusals: string[];
@@ -88,5 +90,6 @@ export async function strictProvider(name: ProviderName, options: StrictOptions 
     if (!reply.hangs) response.end(events.at(-1));
   });
   onTestFinished(site.close);
-  return { model: dialect.connect({ baseURL: site.url, apiKey: 'test' }, modelId), requests, refusals };
+  const model = dialect.connect({ baseURL: site.url, apiKey: 'test' }, modelId);
+  return { model, url: site.url, requests, refusals };
 }

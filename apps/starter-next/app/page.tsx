@@ -1,0 +1,1 @@
+export { Assistant as default } from '../chat/assistant';

@@ -1,3 +1,0 @@
-import { handler } from '../../../../handler';
-
-export { handler as DELETE, handler as GET, handler as PATCH, handler as POST };
