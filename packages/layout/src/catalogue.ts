@@ -32,4 +32,6 @@ export interface LayoutOutput {
   /** The value of each reference, so that the layout needs no other message. */
   data: Record<string, unknown>;
   problems: LayoutProblem[];
+  /** The buttons and forms whose action was refused, and which are not drawn. `/2/0` is the third child's first. */
+  refused?: string[];
 }

@@ -1,10 +1,10 @@
 import { ownValue, validate, type Tool, type ToolSet } from '#core';
-import type { LayoutProblem } from './catalogue.js';
 import { listOf } from './reference/mistake.js';
 
 /** A button or form that names a tool. A form's input is not known until the person has filled it in. */
 export interface NamedAction {
   path: string;
+  position: string;
   tool: string;
   input?: unknown;
 }
@@ -26,18 +26,15 @@ export function describeActions(actions: ToolSet): string {
   );
 }
 
-export async function checkActions(named: NamedAction[], actions: ToolSet): Promise<LayoutProblem[]> {
-  const problems: LayoutProblem[] = [];
-  for (const { path, tool: name, input } of named) {
-    const tool = ownValue(actions, name) as Tool | undefined;
-    const checked = tool && input !== undefined ? await validate(tool.inputSchema, input) : undefined;
-    if (!tool) {
-      const names = Object.keys(actions);
-      const choice = names.length > 0 ? `Those that it can: ${listOf(names)}` : 'It can only send messages';
-      problems.push({ path, message: `a layout cannot run ${JSON.stringify(name)}. ${choice}` });
-    } else if (checked?.ok === false) {
-      problems.push({ path, message: `its input does not fit ${name}: ${checked.message}` });
-    }
+/** Why an action cannot run, if it cannot. */
+export async function actionMistake({ tool: name, input }: NamedAction, actions: ToolSet): Promise<string | undefined> {
+  const tool = ownValue(actions, name) as Tool | undefined;
+  if (!tool) {
+    const names = Object.keys(actions);
+    const choice = names.length > 0 ? `Those that it can: ${listOf(names)}` : 'It can only send messages';
+    return `a layout cannot run ${JSON.stringify(name)}. ${choice}`;
   }
-  return problems;
+  if (input === undefined) return undefined;
+  const checked = await validate(tool.inputSchema, input);
+  return checked.ok ? undefined : `its input does not fit ${name}: ${checked.message}`;
 }

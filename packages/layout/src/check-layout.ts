@@ -3,7 +3,7 @@ import english from 'zod/v4/locales/en.js';
 import type { LayoutCatalogue, LayoutComponent, LayoutOutput, LayoutProblem } from './catalogue.js';
 import type { NamedAction } from './check-actions.js';
 import { MAX_DATA_LENGTH, MAX_DEPTH, MAX_NODES } from './limits.js';
-import { asNode, childrenOf, componentOf, readProps, type Fields } from './read-node.js';
+import { asNode, childPosition, childrenOf, componentOf, readProps, runsTool, type Fields } from './read-node.js';
 import type { EarlierCall } from './reference/choose-call.js';
 import type { Path } from './reference/fill.js';
 import { listOf, ReferenceMistake } from './reference/mistake.js';
@@ -16,6 +16,10 @@ const { localeError } = english();
 function formatPath(path: Path): string {
   const text = path.map((key) => (typeof key === 'number' ? `[${key}]` : `.${String(key)}`)).join('');
   return text.slice(1) || 'the root';
+}
+
+function positionOf(path: Path): string {
+  return path.filter((key) => typeof key === 'number').reduce(childPosition, '');
 }
 
 /** A union's own message is only "Invalid input", so this follows the option that came closest. */
@@ -31,8 +35,8 @@ class LayoutCheck {
   readonly data = new Map<string, unknown>();
   readonly problems: LayoutProblem[] = [];
   readonly actions: NamedAction[] = [];
-  /** How many components have something of their own to show. */
-  shown = 0;
+  /** The position of each component that has something of its own to show. */
+  readonly shown: string[] = [];
   #dataLength = 0;
 
   constructor(
@@ -51,7 +55,7 @@ class LayoutCheck {
       const given = node.type === undefined ? 'it is missing' : `${JSON.stringify(node.type)} is not a component`;
       this.#report([...path, 'type'], `${given}. The components: ${Object.keys(this.components).join(', ')}`);
     } else if (isDrawn && (!component.children || children.length === 0)) {
-      this.shown++;
+      this.shown.push(positionOf(path));
       if (children.length > 0) this.#report([...path, 'children'], `${node.type as string} takes no children`);
       return;
     }
@@ -68,9 +72,9 @@ class LayoutCheck {
       this.#report([...path, ...mistake.path], mistake.message);
     }
 
-    if (mistakes.length === 0 && typeof props.tool === 'string' && (node.type === 'Button' || node.type === 'Form')) {
+    if (mistakes.length === 0 && runsTool({ ...props, type: node.type })) {
       const input = node.type === 'Button' ? (props.input ?? {}) : undefined;
-      this.actions.push({ path: formatPath(path), tool: props.tool, input });
+      this.actions.push({ path: formatPath(path), position: positionOf(path), tool: props.tool as string, input });
     }
 
     const known = Object.keys(component.props._zod.def.shape);
@@ -102,23 +106,26 @@ function countNodes(value: unknown): number {
   return childrenOf(asNode(value)).reduce((count: number, child) => count + countNodes(child), 1);
 }
 
-/** Checks each node, and works out each reference. `isEmpty` says that nothing of the layout can be shown. */
+interface CheckedLayout extends LayoutOutput {
+  /** The position of each component that can be shown. */
+  shown: string[];
+  /** These are yet to be checked. */
+  actions: NamedAction[];
+}
+
+/** Checks each node, and works out each reference. */
 export function checkLayout(
   layout: unknown,
   components: LayoutCatalogue,
   calls: readonly EarlierCall[],
-): LayoutOutput & { isEmpty: boolean; actions: NamedAction[] } {
+): CheckedLayout {
   const count = countNodes(layout);
   if (count > MAX_NODES) {
     const message = `it has ${count} components, and the limit is ${MAX_NODES}. Put long data in a table`;
-    return { data: {}, problems: [{ path: formatPath([]), message }], isEmpty: true, actions: [] };
+    return { data: {}, problems: [{ path: formatPath([]), message }], shown: [], actions: [] };
   }
   const check = new LayoutCheck(components, calls);
   check.visit(layout, [], 1);
-  return {
-    data: Object.fromEntries(check.data),
-    problems: check.problems,
-    isEmpty: check.shown === 0,
-    actions: check.actions,
-  };
+  const { data, problems, shown, actions } = check;
+  return { data: Object.fromEntries(data), problems, shown, actions };
 }

@@ -176,5 +176,6 @@ test("a button's tool and input are checked against the layout's actions", async
     { path: 'children[1]', message: expect.stringContaining('its input does not fit refund') },
     { path: 'children[3]', message: expect.stringContaining('a layout cannot run "list"') },
   ]);
+  expect(output.refused).toEqual(['/1', '/3']);
   expect(() => layoutTool({ actions: { list } })).toThrow(`"list" needs pageAccess: 'action'`);
 });

@@ -1,6 +1,6 @@
 import { isRecord, ToolError, type JSONSchema, type StandardSchema, type Tool, type ToolSet } from '#core';
 import type { LayoutCatalogue, LayoutNode, LayoutOutput, LayoutProblem } from './catalogue.js';
-import { checkActions, checkActionTools, describeActions } from './check-actions.js';
+import { actionMistake, checkActionTools, describeActions } from './check-actions.js';
 import { checkLayout } from './check-layout.js';
 import { describeCatalogue } from './describe-catalogue.js';
 import { layoutComponents } from './kit/components.js';
@@ -56,6 +56,8 @@ function layoutSchema(names: string[]): StandardSchema<LayoutNode> {
   return { '~standard': standard };
 }
 
+const isWithin = (position: string, outer: string): boolean => `${position}/`.startsWith(`${outer}/`);
+
 function listProblems(problems: LayoutProblem[]): string {
   const lines = problems.slice(0, PROBLEMS_TOLD).map(({ path, message }) => `- ${path}: ${message}`);
   if (problems.length > lines.length) lines.push(`- and ${problems.length - lines.length} more`);
@@ -86,11 +88,18 @@ export function layoutTool(options: LayoutToolOptions = {}): Tool<LayoutNode, La
       // The thread has whole results. The prompt may have them shortened, or as `toModelOutput` gave them.
       const thread = uiMessages();
       const calls = thread ? callsInThread(thread, toolCallId) : callsInPrompt(messages);
-      const { isEmpty, actions: named, ...output } = checkLayout(layout, components, calls);
-      output.problems.push(...(await checkActions(named, actions)));
-      if (isEmpty)
-        throw new ToolError(`Nothing was shown. Mend this and call again:\n${listProblems(output.problems)}`);
-      return output;
+      const { data, problems, shown, actions: named } = checkLayout(layout, components, calls);
+
+      const refused: string[] = [];
+      for (const action of named) {
+        const message = await actionMistake(action, actions);
+        if (message === undefined) continue;
+        problems.push({ path: action.path, message });
+        refused.push(action.position);
+      }
+      const isEmpty = shown.every((position) => refused.some((outer) => isWithin(position, outer)));
+      if (isEmpty) throw new ToolError(`Nothing was shown. Mend this and call again:\n${listProblems(problems)}`);
+      return { data, problems, ...(refused.length > 0 && { refused }) };
     },
     toModelOutput: ({ output }) => ({ type: 'text', value: tellModel(output.problems) }),
   };

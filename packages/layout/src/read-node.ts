@@ -20,6 +20,14 @@ export function childrenOf({ children }: Fields): unknown[] {
   return Array.isArray(children) ? children : children == null ? [] : [children];
 }
 
+/** Whether a click on it runs a tool. */
+export function runsTool({ type, tool }: Fields): boolean {
+  return (type === 'Button' || type === 'Form') && typeof tool === 'string' && tool !== '';
+}
+
+/** Where a node is in its layout: nothing for the root, and `/2/0` for the first child of its third. */
+export const childPosition = (parent: string, index: number): string => `${parent}/${index}`;
+
 /** The props that the component declares, ready for its schema. One with a bad reference is reported and left out. */
 export function readProps(
   node: Fields,

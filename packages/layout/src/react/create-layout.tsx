@@ -3,7 +3,7 @@ import type { output } from 'zod/v4/core';
 import { ChatError, getToolCallInfo, isRecord, ownValue, type AnyToolUIPart, type Chat } from '#core';
 import { useChatContext } from '#react';
 import { reveal } from '#ui';
-import type { LayoutCatalogue, LayoutComponent } from '../catalogue.js';
+import type { LayoutCatalogue, LayoutComponent, LayoutOutput } from '../catalogue.js';
 import type { Lookup } from '../reference/fill.js';
 import { ReferenceMistake } from '../reference/mistake.js';
 import { resolveReference } from '../reference/resolve.js';
@@ -67,12 +67,13 @@ function LayoutRoot({ part, actions: given, components, views }: LayoutProps & P
   const { toolCallId, state, output } = part;
   const isStreaming = state === 'input-streaming';
   const input = usePaced(part.input, isStreaming);
-  const data = isRecord(output) && isRecord(output.data) ? output.data : undefined;
+  const { data, refused } = (isRecord(output) && isRecord(output.data) ? output : {}) as Partial<LayoutOutput>;
+  const wasStopped = getToolCallInfo(part).outcome !== undefined;
 
   const scope = useMemo((): Scope => {
     const lookup = data ? lookupIn(data) : lookupInThread(chat, toolCallId);
-    return { components, views, lookup, isProvisional: !data };
-  }, [components, views, data, chat, toolCallId]);
+    return { components, views, lookup, isProvisional: !data, refused: refused ?? [], wasStopped };
+  }, [components, views, data, refused, wasStopped, chat, toolCallId]);
 
   const layoutState = useMemo((): LayoutState => {
     function propose(action: LayoutAction, label?: string): void {
@@ -84,7 +85,6 @@ function LayoutRoot({ part, actions: given, components, views }: LayoutProps & P
     return { isStreaming, propose };
   }, [isStreaming, actions]);
 
-  const wasStopped = getToolCallInfo(part).outcome !== undefined;
   const hasFailed = (state === 'output-error' || state === 'output-denied') && !(wasStopped && isRecord(input));
   return (
     <div className="tc tc-layout" aria-busy={isStreaming}>
@@ -92,7 +92,7 @@ function LayoutRoot({ part, actions: given, components, views }: LayoutProps & P
         {hasFailed ? (
           <Notice label="layoutFailed" />
         ) : (
-          <NodeView value={input} scope={scope} depth={1} isOpen={isStreaming || wasStopped} />
+          <NodeView value={input} scope={scope} depth={1} position="" isOpen={isStreaming || wasStopped} />
         )}
       </LayoutContext.Provider>
       {proposed && (

@@ -2,7 +2,7 @@ import { createElement, PureComponent, type ComponentType, type ReactNode } from
 import { layoutLabels, useLabels } from '#ui';
 import type { LayoutCatalogue } from '../catalogue.js';
 import { MAX_DEPTH } from '../limits.js';
-import { asNode, childrenOf, componentOf, readProps, type Fields } from '../read-node.js';
+import { asNode, childPosition, childrenOf, componentOf, readProps, runsTool, type Fields } from '../read-node.js';
 import type { Lookup } from '../reference/fill.js';
 import { readings } from './unfinished.js';
 
@@ -13,12 +13,17 @@ export interface Scope {
   lookup: Lookup;
   /** The server has yet to answer, so a reference with no value here may still get one. */
   isProvisional: boolean;
+  /** The positions of the buttons and forms whose action the server has refused. */
+  refused: readonly string[];
+  /** The model was stopped, so the server has checked no action, and an input may be cut short. */
+  wasStopped: boolean;
 }
 
 interface NodeProps {
   value: unknown;
   scope: Scope;
   depth: number;
+  position: string;
   /** The model is writing this node, or was when it was stopped. */
   isOpen: boolean;
 }
@@ -73,10 +78,11 @@ export class NodeView extends PureComponent<NodeProps, NodeState> {
   }
 
   override render(): ReactNode {
-    const { value, scope, depth, isOpen } = this.props;
-    if (depth > MAX_DEPTH) return <Notice label="layoutPartFailed" />;
+    const { value, scope, depth, position, isOpen } = this.props;
+    if (depth > MAX_DEPTH || scope.refused.includes(position)) return <Notice label="layoutPartFailed" />;
 
     const node = asNode(value);
+    if (scope.wasStopped && runsTool(node)) return null;
     const isInChildren = isOpen && Object.keys(node).at(-1) === 'children';
     const { props, lacksData } = isOpen && !isInChildren ? readUnfinished(value, scope) : read(node, scope);
     const children = childrenOf(node).map((child, index, { length }) => (
@@ -85,6 +91,7 @@ export class NodeView extends PureComponent<NodeProps, NodeState> {
         value={child}
         scope={scope}
         depth={depth + 1}
+        position={childPosition(position, index)}
         isOpen={isInChildren && index === length - 1}
       />
     ));

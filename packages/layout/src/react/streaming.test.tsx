@@ -2,14 +2,15 @@
 import { act, cleanup, fireEvent, render, screen } from '@testing-library/react';
 import fc from 'fast-check';
 import type { ReactNode } from 'react';
-import { createChat, type AnyToolUIPart, type UIMessage } from 'toolchat';
-import { layoutComponents } from 'toolchat/layout';
+import { createChat, tool, type AnyToolUIPart, type UIMessage } from 'toolchat';
+import { layoutComponents, layoutTool } from 'toolchat/layout';
 import { createLayout, Layout, layoutViews, type LayoutProps } from 'toolchat/layout/react';
 import { ChatProvider } from 'toolchat/react';
 import { Chat } from 'toolchat/ui';
 import { afterEach, expect, test, vi } from 'vitest';
 import { z } from 'zod';
 import { PartialJsonParser } from '../../../core/src/message/partial-json.js';
+import { bank, call, calls, callsOf } from '../../../core/src/test-support/bank.js';
 import { checkLayout } from '../check-layout.js';
 import { callsInThread } from '../reference/calls-in-thread.js';
 import { orders } from '../test-support/orders.js';
@@ -154,6 +155,37 @@ test('a stopped layout keeps what had arrived, but not half a figure', () => {
   writePast('98');
   stop();
   expect(container.textContent).toBe('Kept');
+});
+
+test('a stopped layout offers no tool, since nobody has checked it and its input may be cut short', () => {
+  const button = { type: 'Button', label: 'Refund it', tool: 'refund', input: { order: 'A', amount: 5 } };
+  const { container, writePast, stop } = open(stack('Kept', button));
+  writePast('"A",');
+  stop();
+  expect(container.textContent).toBe('Kept');
+});
+
+test('a button or form whose action was refused is not drawn, and a layout of nothing else fails', async () => {
+  const refund = tool({ pageAccess: 'action', inputSchema: z.object({ id: z.string() }), execute: () => 'Refunded.' });
+  const wipe = { type: 'Form', tool: 'wipe', children: [{ type: 'Input', label: 'Why' }] };
+  const layout = stack(
+    { type: 'Button', label: 'Right', tool: 'refund', input: { id: 'A' } },
+    stack({ type: 'Button', label: 'Wrong input', tool: 'refund', input: { id: 7 } }),
+    wipe,
+  );
+  const tools = { refund, show: layoutTool({ actions: { refund } }) };
+  const app = bank([calls(call('show', layout), call('show', wipe)), 'Done.'], { tools });
+  const chat = app.tab();
+  await chat.sendMessage('Show');
+  const [shown, failed] = callsOf(chat);
+
+  const { container } = render(
+    <ChatProvider chat={chat}>
+      <Layout part={shown!} />
+    </ChatProvider>,
+  );
+  expect(container.textContent).toBe(`Right${'This part could not be shown.'.repeat(2)}`);
+  expect(failed!.errorText).toMatch(/^Nothing was shown[^]*cannot run "wipe"/);
 });
 
 function withProbe(Probe: (props: { n: number }) => ReactNode) {
