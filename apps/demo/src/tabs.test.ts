@@ -56,6 +56,24 @@ describeDemo('several tabs and chats', (demo) => {
     }
   });
 
+  test(
+    'seven visible tabs can each begin a long reply, and each gets the whole of it',
+    { timeout: 180_000 },
+    async () => {
+      const first = await demo.visit();
+      const tabs: Tab[] = [];
+      while (tabs.length < 7) {
+        const tab = tabs.length === 0 ? first : await Tab.open(first.page.context(), '/');
+        tabs.push(tab);
+        demo.model.holdAt('A small server');
+        await tab.send('Explain server-sent events');
+        await tab.sees('A small server');
+      }
+      demo.model.release();
+      for (const tab of tabs) await tab.gets('HTML standard');
+    },
+  );
+
   test('a streaming chat can be left and opened again six times, and is marked meanwhile', async () => {
     const tab = await demo.visit();
     demo.model.holdAt('A small server');

@@ -5,6 +5,7 @@ import { script } from '../script/script.js';
 export interface Pacer {
   /** Makes the next stream that says `text` wait there, until `release`. */
   holdAt: (text: string) => void;
+  /** Lets every stream that waits go on. */
   release: () => void;
   /** Makes the next model call fail. */
   failOnce: () => void;
@@ -13,7 +14,7 @@ export interface Pacer {
 /** Takes the pauses out of the demo's model, so that a stream waits only where it is told to. */
 export function pace(model: LanguageModel): Pacer {
   let hold: { text: string; released: Promise<void> } | undefined;
-  let release = (): void => {};
+  const releases: Array<() => void> = [];
   let shouldFail = false;
 
   const instant = scriptedModel((context) => {
@@ -40,8 +41,8 @@ export function pace(model: LanguageModel): Pacer {
   Object.assign(model, { doStream });
 
   return {
-    holdAt: (text) => (hold = { text, released: new Promise((resolve) => (release = resolve)) }),
-    release: () => release(),
+    holdAt: (text) => (hold = { text, released: new Promise((resolve) => releases.push(resolve)) }),
+    release: () => releases.splice(0).forEach((release) => release()),
     failOnce: () => (shouldFail = true),
   };
 }

@@ -17,6 +17,8 @@ const STEADY_MS = 15_000;
 // it lets go now and then, which serves the requests that wait. Once it has had to wait itself, it mostly stays away.
 const TURN_MS = 2000;
 const CROWDED = { waitMs: 500, turnMs: 150, awayMs: 1000 };
+/** Only the newest runs keep the connection that began them. */
+const MAX_HELD_RUNS = 2;
 
 function hasFewConnections(): boolean {
   const [page] = (globalThis.document && performance.getEntriesByType?.('navigation')) ?? [];
@@ -41,7 +43,19 @@ interface Opened {
 
 export const isPageChunk = (chunk: { type: string }): chunk is PageChunk => chunk.type === 'data-toolchat-page';
 
-/** Reads the response that began a run. Where connections are few, a hidden tab ends it, and takes turns from then on. */
+/** Calls back once enough later runs have begun, in any of the browser's tabs. Returns its undoing. */
+function onOvertaken(callback: () => void): () => void {
+  const channel = new BroadcastChannel('toolchat runs');
+  let laterRuns = 0;
+  channel.onmessage = () => ++laterRuns === MAX_HELD_RUNS && callback();
+  channel.postMessage('begun');
+  return () => channel.close();
+}
+
+/**
+ * Reads the response that began a run. Where connections are few, it is ended when its tab is hidden or newer runs need
+ * the room, and the run takes turns from then on.
+ */
 export async function* readOpeningResponse(
   response: Response,
   signal: AbortSignal,
@@ -52,15 +66,18 @@ export async function* readOpeningResponse(
   const endIfHidden = (): void => {
     if (document.hidden) end();
   };
+  let stopCounting: (() => void) | undefined;
   signal.addEventListener('abort', end);
   try {
     for await (const batch of readEvents<UIMessageChunk>(response, reading.signal, SILENCE_MS)) {
       // Not before the first batch, which says that the command was accepted.
       document.addEventListener('visibilitychange', endIfHidden, { signal: reading.signal });
+      stopCounting ??= onOvertaken(end);
       yield batch;
       endIfHidden();
     }
   } finally {
+    stopCounting?.();
     signal.removeEventListener('abort', end);
     end();
   }
