@@ -1,6 +1,6 @@
-import { tool } from 'toolchat';
-import { generateText, streamText } from 'toolchat/server';
-import { scriptedModel, type ScriptContext } from 'toolchat/testing';
+import { createChat, tool } from 'toolchat';
+import { anonymous, createChatHandler, generateText, memoryStore, streamText } from 'toolchat/server';
+import { inProcessTransport, scriptedModel, type ScriptContext } from 'toolchat/testing';
 import { expect, test } from 'vitest';
 
 test('a script function sees the question and the results of this turn', async () => {
@@ -19,6 +19,26 @@ test('a script function sees the question and the results of this turn', async (
     { callIndex: 2, lastUserText: 'Two', toolResults: [] },
     { callIndex: 3, toolResults: [{ toolName: 'echo', input: { said: 'Two' }, output: 'heard', status: 'ok' }] },
   ]);
+});
+
+test("after a page's action, a script function still sees what the person wrote", async () => {
+  const model = scriptedModel(({ lastUserText }) => `Heard: ${lastUserText}`);
+  const tools = { refund: tool({ pageAccess: 'action', inputSchema: { type: 'object' }, execute: () => 'done' }) };
+  const handler = createChatHandler({ user: anonymous(), model, tools, store: memoryStore() });
+  const chat = createChat({ transport: inProcessTransport(handler) });
+  await chat.sendMessage('One');
+  await chat.callTool('refund', {});
+  await chat.sendMessage('Two');
+
+  expect(JSON.stringify(model.calls.at(-1)!.prompt.at(-1))).toContain('refund');
+  expect(chat.getState().messages.at(-1)!.parts.at(-1)).toMatchObject({ text: 'Heard: Two' });
+});
+
+test('a step reports the tokens that it names', async () => {
+  const script = [{ text: 'Hello', usage: { inputTokens: 30, outputTokens: 12 } }];
+  const { usage } = await generateText({ model: scriptedModel(script), prompt: 'Go' });
+  expect(usage).toMatchObject({ inputTokens: 30, outputTokens: 12, totalTokens: 42 });
+  expect(await streamText({ model: scriptedModel(script), prompt: 'Go' }).usage).toEqual(usage);
 });
 
 test('deltas never split a character', async () => {

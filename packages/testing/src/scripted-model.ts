@@ -1,6 +1,7 @@
 import type { FinishReason } from '#core';
 import {
   reasonGiven,
+  RECORD_LABEL,
   type ModelContent,
   type ModelPart,
   type ModelReply,
@@ -20,6 +21,8 @@ export interface ScriptedReply {
   /** Sent after the rest, in place of a proper end. */
   error?: unknown;
   finishReason?: FinishReason;
+  /** The tokens to report, as for a test of a quota. Default: none. */
+  usage?: { inputTokens?: number; outputTokens?: number };
 }
 
 /** Text, a reply, or the raw parts of a `LanguageModelV4` stream. */
@@ -39,6 +42,7 @@ export interface ScriptedToolResult {
 /** What a script function can base its step on. */
 export interface ScriptContext {
   prompt: PromptMessage[];
+  /** What the person wrote. When the model is called only to hear that an earlier call has ended, it is that note. */
   lastUserText: string;
   /** The results since the last user message. */
   toolResults: ScriptedToolResult[];
@@ -65,15 +69,22 @@ export interface ScriptedModel extends ModelV4 {
   doStream(options: { prompt: unknown[] }): Promise<{ stream: ReadableStream<ModelPart> }>;
 }
 
+const contentOf = (message: PromptMessage) => (message.role === 'system' ? [] : message.content);
+
+/** News of earlier calls has the person's role too, and follows their message. */
+function lastUserTextOf(prompt: PromptMessage[]): string {
+  const end = prompt.findLastIndex(({ role }) => role === 'user') + 1;
+  const start = prompt.slice(0, end).findLastIndex(({ role }) => role !== 'user') + 1;
+  const texts = prompt
+    .slice(start, end)
+    .map((message) => contentOf(message).flatMap((part) => (part.type === 'text' ? part.text : [])))
+    .map((lines) => lines.join('\n'));
+  return texts.findLast((text) => !text.includes(RECORD_LABEL)) ?? texts.at(-1) ?? '';
+}
+
 function readPrompt(prompt: PromptMessage[], callIndex: number): ScriptContext {
-  const turn = prompt.slice(
-    Math.max(
-      prompt.findLastIndex(({ role }) => role === 'user'),
-      0,
-    ),
-  );
-  const [asked = [], ...replies] = turn.map((message) => (message.role === 'system' ? [] : message.content));
-  const parts = replies.flat();
+  const replies = prompt.slice(prompt.findLastIndex(({ role }) => role === 'user') + 1);
+  const parts = replies.flatMap(contentOf);
   const inputs = new Map(
     parts.filter((part) => part.type === 'tool-call').map((call) => [call.toolCallId, call.input]),
   );
@@ -84,8 +95,7 @@ function readPrompt(prompt: PromptMessage[], callIndex: number): ScriptContext {
       if (output.type === 'execution-denied') return { ...call, status: 'denied', output: reasonGiven(output.reason) };
       return { ...call, status: output.type.startsWith('error') ? 'error' : 'ok', output: output.value };
     });
-  const lastUserText = asked.flatMap((part) => (part.type === 'text' ? part.text : [])).join('\n');
-  return { prompt, lastUserText, toolResults, callIndex };
+  return { prompt, lastUserText: lastUserTextOf(prompt), toolResults, callIndex };
 }
 
 function* slices(text: string, size: number): Generator<string> {
@@ -117,13 +127,15 @@ function* partsOf(step: ScriptedStep, callIndex: number, chunkSize: number): Gen
     yield { type: 'tool-call', toolCallId: id, toolName, input: json };
   }
   if (reply.error !== undefined) return yield { type: 'error', error: reply.error };
-  yield { type: 'finish', ...ending(reply.finishReason ?? (toolCalls.length > 0 ? 'tool-calls' : 'stop')) };
+  yield {
+    type: 'finish',
+    ...ending(reply.finishReason ?? (toolCalls.length > 0 ? 'tool-calls' : 'stop'), reply.usage),
+  };
 }
 
-/** A script uses no tokens, so it reports none. */
-function ending(unified: FinishReason): Pick<ModelReply, 'finishReason' | 'usage'> {
-  const inputTokens = { total: undefined, noCache: undefined, cacheRead: undefined, cacheWrite: undefined };
-  const outputTokens = { total: undefined, text: undefined, reasoning: undefined };
+function ending(unified: FinishReason, usage?: ScriptedReply['usage']): Pick<ModelReply, 'finishReason' | 'usage'> {
+  const inputTokens = { total: usage?.inputTokens, noCache: undefined, cacheRead: undefined, cacheWrite: undefined };
+  const outputTokens = { total: usage?.outputTokens, text: undefined, reasoning: undefined };
   return { finishReason: { unified, raw: undefined }, usage: { inputTokens, outputTokens } };
 }
 
