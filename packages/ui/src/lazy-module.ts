@@ -1,6 +1,6 @@
 import { useSyncExternalStore } from 'react';
 
-interface LazyModule<Module> {
+export interface LazyModule<Module> {
   /** Gives null if the module could not be loaded. The next call tries again. */
   load(): Promise<Module | null>;
   /** Gives the module, or null if it could not be loaded, and suspends until then. */
