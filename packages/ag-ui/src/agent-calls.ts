@@ -5,6 +5,7 @@ import {
   isSettled,
   settleChunks,
   toolCallsOf,
+  toJson,
   validate,
   withToolCallInfo,
   type ToolCallInfo,
@@ -128,14 +129,14 @@ export class AgentCalls {
     const parsed = parseJson(text.trim() || '{}');
     const checked = parsed && tool?.schema ? await validate(tool.schema, parsed.value) : undefined;
     if (parsed && checked?.ok !== false) {
-      const input: unknown = checked ? JSON.parse(JSON.stringify(checked.value)) : parsed.value;
+      const input = checked ? toJson(checked.value) : parsed.value;
       const ours = tool && compact({ answeredBy: 'browser', outputSchema: tool.outputSchema } as const);
       return this.#writeInput(call, input, false, { ...ours, ...info });
     }
 
     this.hasRefusedInput = true;
-    const errorText = new InvalidToolInputError(toolName, checked?.ok === false ? checked.message : 'It is not JSON.')
-      .message;
+    const problem = checked?.ok === false ? checked.message : 'It is not JSON.';
+    const errorText = new InvalidToolInputError(toolName, problem).message;
     this.reply.write({ type: 'tool-input-error', toolCallId, toolName, input: parsed?.value ?? {}, errorText });
   }
 

@@ -10,6 +10,7 @@ export interface ClientTool extends PageToolDefinition {
 /** These are the server loop's to honour, and to ignore them in silence would run a call unasked. */
 export function checkDeclaredTools(tools: ToolSet): void {
   for (const [name, { execute, needsApproval }] of Object.entries(tools as Record<string, Tool>)) {
+    // Any string asks for approval, even an empty one.
     if (!execute && !needsApproval && needsApproval !== '') continue;
     throw new TypeError(
       `agUiTransport only declares "${name}". Put \`execute\` in the chat's \`tools\`, and ask for approval in the agent.`,
@@ -17,10 +18,7 @@ export function checkDeclaredTools(tools: ToolSet): void {
   }
 }
 
-async function describe([name, { description, title, inputSchema, outputSchema }]: [
-  string,
-  Tool,
-]): Promise<ClientTool> {
+async function describe(name: string, { description, title, inputSchema, outputSchema }: Tool): Promise<ClientTool> {
   return {
     name,
     description,
@@ -33,6 +31,6 @@ async function describe([name, { description, title, inputSchema, outputSchema }
 
 /** By name. A page's tool wins, as it does when the chat runs the call. */
 export async function clientTools(declared: ToolSet, onPage: PageToolDefinition[]): Promise<Map<string, ClientTool>> {
-  const described = await Promise.all(Object.entries(declared as Record<string, Tool>).map(describe));
+  const described = await Promise.all(Object.entries(declared).map(([name, tool]) => describe(name, tool as Tool)));
   return new Map([...described, ...onPage].map((tool) => [tool.name, tool]));
 }

@@ -1,7 +1,7 @@
 import {
-  canonicalJson,
   compact,
   isRecord,
+  isSameJson,
   MessageBuilder,
   withToolCallInfo,
   type AnyToolUIPart,
@@ -59,7 +59,7 @@ function answerTo({ id, input, reasonField: field }: OpenInterrupt, reply: Messa
   if (!call) return { payload: reply.call(id)?.output };
   const { approved, reason } = call.approval ?? {};
   if (approved === undefined) return {};
-  const isEdited = canonicalJson(call.input) !== canonicalJson(input);
+  const isEdited = !isSameJson(call.input, input);
   const payload = { approved, ...(isEdited && { editedArgs: call.input }) };
   if (!reason) return { payload };
   return field ? { payload: { ...payload, [field]: reason } } : { payload, metadata: { reason } };

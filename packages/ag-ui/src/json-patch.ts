@@ -1,4 +1,4 @@
-import { canonicalJson, isRecord } from '#core';
+import { isRecord, isSameJson } from '#core';
 
 /** One operation of a JSON Patch (RFC 6902). */
 export interface PatchOperation {
@@ -54,7 +54,7 @@ function applyOperation(document: unknown, { op, path, from, value }: PatchOpera
     case 'move':
       return edit(edit(document, keysOf(from), 'remove'), keysOf(path), 'add', read(from));
     case 'test':
-      if (canonicalJson(read(path)) === canonicalJson(value)) return document;
+      if (isSameJson(read(path), value)) return document;
       throw new Error(`The test of "${path}" failed.`);
     default:
       throw new Error(`"${String(op)}" is not an operation.`);

@@ -1,4 +1,4 @@
-import { canonicalJson, ChatError, errorMessage, isSettled, textEndings, toolCallsOf } from '#core';
+import { ChatError, errorMessage, isSameJson, isSettled, textEndings, toolCallsOf } from '#core';
 import { AgentCalls } from './agent-calls.js';
 import type { ClientTool } from './client-tools.js';
 import { customInterrupt } from './lang-graph.js';
@@ -122,8 +122,7 @@ export class RunReader {
   #readSnapshot(messages: AgentMessage[]): void {
     const asked = this.sent.findLast(({ role }) => role === 'user');
     const start = messages.findLastIndex(
-      ({ id, role, content }) =>
-        role === 'user' && (id === asked?.id || canonicalJson(content) === canonicalJson(asked?.content)),
+      ({ id, role, content }) => role === 'user' && (id === asked?.id || isSameJson(content, asked?.content)),
     );
     if (start === -1 && messages.some(({ role }) => role === 'user')) return;
 

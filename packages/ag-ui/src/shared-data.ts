@@ -19,8 +19,9 @@ export class SharedData {
   constructor(messages: UIMessage[]) {
     for (const part of messages.flatMap(({ parts }) => parts)) {
       if (part.type === 'data-state') this.state = part.data;
-      if (part.type === 'data-activity')
+      if (part.type === 'data-activity') {
         this.#activities.set(part.id, (part.data as AgUiDataTypes['activity']).content);
+      }
     }
   }
 

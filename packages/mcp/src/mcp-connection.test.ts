@@ -18,8 +18,9 @@ async function remoteServer() {
   const site = await listen(async (request, response) => {
     const body = request.method === 'POST' ? ((await json(request)) as { method: string }) : undefined;
     if (body?.method === 'tools/call') remote.beforeCall();
-    if (body?.method === remote.failure?.method && remote.failure)
+    if (body?.method === remote.failure?.method && remote.failure) {
       return void response.writeHead(remote.failure.status).end();
+    }
     const id = request.headers['mcp-session-id'];
     const session = sessions.get(String(id));
     if (session) return session.handleRequest(request, response, body);

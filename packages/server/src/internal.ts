@@ -1,6 +1,6 @@
 // The one entry, `#server`, through which the other packages import this one. It is not public.
 export { fromBase64 } from './base64.js';
-export * from './digest.js';
+export { digest } from './digest.js';
 export * from './loop/tools-beside.js';
 export * from './model/language-model.js';
 export * from './prompt/model-output.js';

@@ -1,4 +1,4 @@
-import type { FinishReason } from '#core';
+import { sleep, type FinishReason } from '#core';
 import {
   reasonGiven,
   RECORD_LABEL,
@@ -173,7 +173,7 @@ function toStream(
     async pull(controller) {
       const next = parts.next();
       if (next.done) return controller.close();
-      if (delayMs > 0 && 'delta' in next.value) await new Promise((resolve) => setTimeout(resolve, delayMs));
+      if (delayMs > 0 && 'delta' in next.value) await sleep(delayMs);
       signal?.throwIfAborted();
       controller.enqueue(next.value);
     },

@@ -30,6 +30,7 @@ interface Posted extends PostedHistory {
 /** A command or, for a request that was carried out before, the reply that it got and how much of that the client has. */
 type Plan = Command | { type: 'replay'; reply: UIMessage; from: number };
 
+/** A message may be new, an edit under the id of the old one, or a repeat of either. */
 function planMessage(
   thread: Thread,
   branch: TreeMessage[],
@@ -45,8 +46,9 @@ function planMessage(
   );
   if (sent) {
     const reply = branch.find(({ parentId }) => parentId === sent.message.id)?.message;
-    if (!reply && !branch.includes(sent))
+    if (!reply && !branch.includes(sent)) {
       throw refusal('already_answered', 'This message was answered in another version of the chat.');
+    }
     return reply ? { type: 'replay', reply, from: 0 } : { type: 'regenerate', messageId: sent.message.id };
   }
   const isEdit = replaces !== undefined && thread.messages.has(replaces);
@@ -61,8 +63,9 @@ function plan(thread: Thread, posted: Posted): Plan {
   const branch = pathTo((id) => thread.messages.get(id), thread.row.headId);
   const { run } = thread.state;
   const head = branch.at(-1)?.message;
-  if (head && run?.commandId === posted.fingerprint && run.messageId === head.id)
+  if (head && run?.commandId === posted.fingerprint && run.messageId === head.id) {
     return { type: 'replay', reply: head, from: run.from };
+  }
   if (!message) return posted.isRegenerate ? { type: 'regenerate', messageId } : { type: 'answer', answers };
   if (!posted.isRegenerate) return planMessage(thread, branch, posted, message, messageId);
 

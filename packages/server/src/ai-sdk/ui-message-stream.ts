@@ -81,7 +81,7 @@ function targetOf(
 }
 
 /** Writes a loop's parts to one response. */
-class ReplyWriter {
+class ResponseWriter {
   readonly #converter = new ChunkConverter();
   readonly #filter: ReturnType<typeof olderClientFilter> | undefined;
   readonly #builder: MessageBuilder | undefined;
@@ -99,8 +99,9 @@ class ReplyWriter {
   ) {
     const { continued, messageId = '' } = target;
     if (options.olderClients) this.#filter = olderClientFilter();
-    if (options.onFinish)
+    if (options.onFinish) {
       this.#builder = new MessageBuilder(continued ?? { id: messageId, role: 'assistant', parts: [] });
+    }
   }
 
   write(part: StreamPart): void {
@@ -125,11 +126,12 @@ class ReplyWriter {
 
   #frame(part: StreamPart): UIMessageChunk {
     const { onError } = this.options;
-    if (part.type === 'error')
+    if (part.type === 'error') {
       return {
         type: 'error',
         errorText: this.#guarded(() => onError?.(part.error)) ?? hideError(part.error, this.loop),
       };
+    }
     if (part.type !== 'start' && part.type !== 'finish') return { type: 'abort' };
     const messageMetadata = this.#guarded(() => toJson(this.options.messageMetadata?.({ part }))) ?? undefined;
     if (part.type === 'start') return compact({ type: 'start', messageId: this.target.messageId, messageMetadata });
@@ -181,7 +183,7 @@ export function uiMessageStreamResponse(
     throw new TypeError('onFinish needs originalMessages, as this run continues a message.');
   }
   return eventStreamResponse(
-    (sink) => log.subscribe(new ReplyWriter(loop, end, options, target, sink)),
+    (sink) => log.subscribe(new ResponseWriter(loop, end, options, target, sink)),
     compact({ status, statusText, headers }),
   );
 }

@@ -19,8 +19,9 @@ export function checkApprovers(given: unknown, requester: string | undefined): A
   if (typeof count !== 'number' || !Number.isInteger(count) || count < 1) {
     throw new TypeError(`approvers.count must be a whole number from 1. It is ${String(count)}.`);
   }
-  if (requester === undefined)
+  if (requester === undefined) {
     throw new TypeError('approvers needs createChatHandler, which keeps the request for them.');
+  }
   if (roles.length === 0 && new Set(users.filter((id) => id !== requester)).size < count) {
     throw new TypeError(
       `approvers needs ${count} of its \`users\`, but names fewer. The person who asks never counts.`,

@@ -51,8 +51,9 @@ export interface JudgedCall {
 function toRuling(status: ToolApprovalStatus, user: string | undefined): Ruling {
   const ruling = typeof status === 'object' ? status : { type: status ?? 'not-applicable' };
   // A mistyped answer must not let a call through.
-  if (ruling?.type === 'user-approval' && ruling.approvers !== undefined)
+  if (ruling?.type === 'user-approval' && ruling.approvers !== undefined) {
     return { ...ruling, approvers: checkApprovers(ruling.approvers, user) };
+  }
   if (VERDICTS.includes(ruling?.type)) return { ...ruling, approvers: undefined };
   throw new TypeError(`toolApproval must give one of ${VERDICTS.join(', ')}. It gave ${JSON.stringify(status)}.`);
 }

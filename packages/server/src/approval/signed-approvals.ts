@@ -33,7 +33,7 @@ function importKey(secret: Secret): Promise<CryptoKey> {
   return crypto.subtle.importKey('raw', bytes, HMAC, false, ['sign', 'verify']);
 }
 
-function sweep(): void {
+function forgetExpired(): void {
   const state = processState();
   const size = (): number => state.used.size + state.asked.size;
   if (size() < state.sweepAt) return;
@@ -62,7 +62,7 @@ export class SignedApprovals {
     const mac = await crypto.subtle.sign(HMAC, await importKey(this.#secrets[0]), this.#payload(call, expiresAt));
     const signature = `${expiresAt}.${toBase64(new Uint8Array(mac))}`;
     if (!this.settings.toolApprovalStore) {
-      sweep();
+      forgetExpired();
       processState().asked.set(signature, expiresAt);
     }
     return signature;
@@ -94,7 +94,7 @@ export class SignedApprovals {
   async use(toolCallId: string, expiresAt: number): Promise<boolean> {
     const { used } = processState();
     if (used.has(toolCallId)) return false;
-    sweep();
+    forgetExpired();
     used.set(toolCallId, expiresAt);
     try {
       const isFirst = (await this.settings.toolApprovalStore?.claimToken(toolCallId, expiresAt)) ?? true;

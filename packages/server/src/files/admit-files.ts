@@ -12,9 +12,10 @@ import { digest } from '../digest.js';
 import { refusal } from '../refusal.js';
 import type { Runtime } from '../handler/runtime.js';
 import { FileBudget } from './budget.js';
+import { isDataUrl } from './data-url.js';
 import { readOffice } from './read-office.js';
 import { fileSource, referencePart, storeFile } from './stored-files.js';
-import { isHeldFile, isInline, readPart } from './read-part.js';
+import { isHeldFile, readPart } from './read-part.js';
 
 /** A longer data URL moves to the store, because a thread's messages are read on every turn. */
 const MAX_INLINE_LENGTH = 16 * 1024;
@@ -34,7 +35,7 @@ export async function admitFiles(runtime: Runtime, key: ThreadKey, message: UIMe
     const content = inspectFile(file);
     checkTextLength(file.filename, content, limits.fileTextLength);
     budget.spend(file, (await readOffice(file, limits.fileTextLength)) ?? content);
-    if (!isInline(part) || part.url.length <= MAX_INLINE_LENGTH) return;
+    if (!isDataUrl(part.url) || part.url.length <= MAX_INLINE_LENGTH) return;
 
     // Named after its content, so that a repeated request gives the same message.
     const stored = { ...file, id: FILE_ID_PREFIX + (await digest(part)), mediaType: content.mediaType };
@@ -43,7 +44,7 @@ export async function admitFiles(runtime: Runtime, key: ThreadKey, message: UIMe
   }
 
   try {
-    for (const part of message.parts.filter(isHeldFile)) await admit(part);
+    for (const part of message.parts) if (part.type === 'file' && isHeldFile(part)) await admit(part);
   } catch (error) {
     // By this code, clients know that sending the same message again will not help.
     throw error instanceof FileError && error.status === 415 ? refusal('bad_request', error.message) : error;

@@ -1,5 +1,6 @@
 import { checkTextLength, isOfficeArchive, type FileContent, type RawFile } from '#core';
 import { toBase64 } from '../base64.js';
+import { sha256 } from '../digest.js';
 
 /** Forty files of the longest text that the default limit allows. */
 const MAX_REMEMBERED_LENGTH = 8_000_000;
@@ -30,9 +31,9 @@ function remember(key: string, text: string): void {
  */
 export async function readOffice(file: RawFile, maxTextLength: number): Promise<FileContent | undefined> {
   if (!isOfficeArchive(file)) return undefined;
-  const key = toBase64(new Uint8Array(await crypto.subtle.digest('SHA-256', file.bytes as Uint8Array<ArrayBuffer>)));
-  const text =
-    remembered.get(key) ?? (await (await import('./office/convert.js')).officeToMarkdown(file, maxTextLength));
+  const key = toBase64(await sha256(file.bytes));
+  const { officeToMarkdown } = await import('./office/convert.js');
+  const text = remembered.get(key) ?? (await officeToMarkdown(file, maxTextLength));
   remember(key, text);
   const content = { mediaType: 'text/markdown', text };
   checkTextLength(file.filename, content, maxTextLength);

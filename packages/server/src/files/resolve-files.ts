@@ -1,4 +1,4 @@
-import { canonicalJson, FileError, inspectFile, type FileUIPart, type UIMessage, type UIMessagePart } from '#core';
+import { FileError, inspectFile, isSameJson, type FileUIPart, type UIMessage, type UIMessagePart } from '#core';
 import { toBase64 } from '../base64.js';
 import type { LanguageModel } from '../model/language-model.js';
 import { partsOf } from '../prompt/convert-to-model-messages.js';
@@ -46,6 +46,7 @@ export async function resolveFiles(
   const budget = new FileBudget(source.limits);
 
   async function resolve(part: FileUIPart): Promise<FileUIPart | Unread> {
+    if (!isHeldFile(part)) return checkLink(part, model);
     if (budget.isSpent) return unread(part, NO_ROOM);
     try {
       const file = await readPart(source, part);
@@ -66,12 +67,7 @@ export async function resolveFiles(
     for (const [position, part] of message.parts.entries()) {
       if (part?.type !== 'file') continue;
       const refusal = keptData(message)[`refused:${position}`];
-      const file =
-        refusal?.model === modelKey(model)
-          ? refusal
-          : isHeldFile(part)
-            ? await resolve(part)
-            : await checkLink(part, model);
+      const file = refusal?.model === modelKey(model) ? refusal : await resolve(part);
       if ('reason' in file) {
         unreadFiles[position] = file.reason;
         parts[position] = { type: 'text', text: file.note };
@@ -80,7 +76,7 @@ export async function resolveFiles(
         parts[position] = { ...file, providerMetadata };
       }
     }
-    if (canonicalJson(unreadFiles) !== canonicalJson(message.info?.unreadFiles ?? {})) {
+    if (!isSameJson(unreadFiles, message.info?.unreadFiles ?? {})) {
       amend(message.id, { unreadFiles: Object.keys(unreadFiles).length > 0 ? { ...unreadFiles } : null });
     }
     return { ...message, parts, info: { ...message.info, unreadFiles } };

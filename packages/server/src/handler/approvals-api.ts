@@ -94,6 +94,7 @@ export function approvalsApi(runtime: Runtime): ApprovalsApi {
       });
       const page = found.slice(0, limit).map(parseRequest);
       const last = found.length > limit ? page.at(-1) : undefined;
+      // The store knows neither that nobody approves their own request, nor that one has just expired.
       const approvals = page.filter(
         (request) => request.user !== approver?.id && (status !== 'pending' || request.status === status),
       );

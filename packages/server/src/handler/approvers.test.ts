@@ -242,10 +242,11 @@ test.each<[Who | 'signedOut', { sees: boolean; ownsThread?: boolean }]>([
     const approver = PEOPLE[who];
     expect((await handler.approvals.list({ approver })).approvals.length).toBe(Number(sees));
     expect(await handler.approvals.get({ id, approver }).then(Boolean, () => false)).toBe(sees);
-    if (!sees)
+    if (!sees) {
       await expect(handler.approvals.decide({ id, by: approver, approved: true })).rejects.toMatchObject({
         code: 'forbidden',
       });
+    }
   }
   expect((await ask('POST', `/@approvals/${id}`, { approved: true })).status).toBe(sees ? 200 : refused);
   await handler.close();

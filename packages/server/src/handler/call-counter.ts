@@ -9,8 +9,9 @@ export class CallCounter {
 
   async count<T>(user: string, work: () => Promise<T>): Promise<T> {
     const before = this.#running.get(user) ?? 0;
-    if (before >= MAX_PER_USER)
+    if (before >= MAX_PER_USER) {
       throw refusal('rate_limited', 'Too many calls are running at once. Try again soon.', RETRY_AFTER_MS);
+    }
     this.#running.set(user, before + 1);
     try {
       return await work();

@@ -29,8 +29,9 @@ export function callsApi(runtime: Runtime): CallsApi {
     const found = await runtime.store.findCalls(asString(toolCallId, 'toolCallId', 200));
     // Only imported threads can share an id, and nothing in them is open.
     const { key, call } = found.find((each) => each.call.isOpen) ?? found[0] ?? {};
-    if (!key || !call)
+    if (!key || !call) {
       throw refusal('not_found', `There is no call "${toolCallId}". Its thread may have been deleted.`);
+    }
     try {
       await dispatch(runtime, key, { role: 'app' }, command(call.messageId));
       return true;

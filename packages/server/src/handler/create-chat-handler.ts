@@ -4,6 +4,7 @@ import { serve } from '../http/serve.js';
 import { checkTools } from '../loop/check-tools.js';
 import { checkModel } from '../loop/settings.js';
 import type { Session } from '../thread/thread.js';
+import { waitAtMost } from '../wait-at-most.js';
 import { approvalsApi, type ApprovalsApi } from './approvals-api.js';
 import { callsApi, type CallsApi } from './calls-api.js';
 import type { ChatHandlerOptions } from './options.js';
@@ -62,10 +63,10 @@ async function close(runtime: Runtime, timeoutMs: number): Promise<void> {
   runtime.isClosed = true;
   for (const run of runtime.runs.all()) run.handOver(timeoutMs);
 
-  let timer: ReturnType<typeof setTimeout> | undefined;
-  const limit = new Promise<'late'>((resolve) => (timer = setTimeout(resolve, timeoutMs + LAST_SAVES_MS, 'late')));
-  while (background.size > 0) if ((await Promise.race([Promise.all(background), limit])) === 'late') break;
-  clearTimeout(timer);
+  async function finishBackground(): Promise<void> {
+    while (background.size > 0) await Promise.all(background);
+  }
+  await waitAtMost(finishBackground(), timeoutMs + LAST_SAVES_MS);
   runtime.readers.closeAll();
 }
 

@@ -130,7 +130,7 @@ export interface ChatHandlerOptions<Tools extends ToolSet = ToolSet, AppSession 
   pollMs?: number | false;
   /** How often a timer calls `sweep`. Default: `leaseMs`, or never with `waitUntil`. */
   sweepMs?: number | false;
-  /** Deletes the threads that have been idle for this long, and the decided requests for approval that are as old. */
+  /** Deletes the threads in which nothing has happened or waited for this long, and the decided requests for approval that are as old. */
   retention?: { days: number };
   limits?: Partial<HandlerLimits>;
   /** How long a silent process keeps its runs before another takes them up. Default: 10 seconds. */

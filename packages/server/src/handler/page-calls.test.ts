@@ -202,8 +202,9 @@ test('the assistant goes on once the last running browser call of an earlier mes
   await handler.threads.post({ ...THREAD, text: 'Posted.' });
   const ids = (await storedCalls(handler)).map(({ toolCallId }) => toolCallId);
   for (const id of ids) await ended(request(handler, 'POST', `/t1/calls/${id}/claim`, { tab: 'tab' }));
-  for (const toolCallId of ids)
+  for (const toolCallId of ids) {
     await ended(command(handler, { type: 'answer', answers: [{ toolCallId, output: '12' }] }));
+  }
   await untilTexts(handler, ['Time', '', 'Posted.', 'Noon.']);
 });
 

@@ -50,8 +50,9 @@ async function admit(
     );
   }
   const checked = await validate(tool.inputSchema, toJson(input));
-  if (!checked.ok)
+  if (!checked.ok) {
     throw refusal('invalid_answer', `The input of "${toolName}" does not fit its schema: ${checked.message}`);
+  }
   return { settings, tool };
 }
 
@@ -77,8 +78,9 @@ export async function queryTool(
   const [part] = toolCallsOf(applyChunks({ id: '', role: 'assistant', parts: [] }, chunks));
   if (part?.state === 'output-available') return part.output;
   if (part?.state === 'output-error') throw refusal('tool_failed', part.errorText);
-  if (part?.state === 'output-denied')
+  if (part?.state === 'output-denied') {
     throw refusal('forbidden', part.approval.reason ?? `This call of "${toolName}" is not allowed.`);
+  }
   throw refusal('forbidden', `This call of "${toolName}" needs approval or finishes later, so it cannot be a query.`);
 }
 

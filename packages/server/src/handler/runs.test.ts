@@ -73,8 +73,9 @@ test('numbered events never change, from this process or another, during the run
 
   const events = await eventsOf(response);
   expect((await eventsOf(relayed)).slice(1)).toEqual(events.slice(1));
-  for (const [index, { id }] of events.slice(0, -1).entries())
+  for (const [index, { id }] of events.slice(0, -1).entries()) {
     expect(await eventsOf(await resume(id))).toEqual(events.slice(index + 1));
+  }
   expect((await resume(events.at(-1)!.id)).status).toBe(204);
 });
 

@@ -117,8 +117,9 @@ test.each([
 
 test("everyone's threads can be paged, even those with the same id and time", async () => {
   const { handler, store } = bank([]);
-  for (const user of ['a', 'b:1', 'c'])
+  for (const user of ['a', 'b:1', 'c']) {
     await importThread(store, { user, id: 't1', updatedAt: 5, messages: [userMessage('Hi')] });
+  }
   const first = await handler.threads.list({ limit: 2 });
   const rest = await handler.threads.list({ limit: 2, cursor: first.cursor });
   expect([...first.threads, ...rest.threads].map(({ user }) => user)).toEqual(['c', 'b:1', 'a']);

@@ -22,6 +22,7 @@ async function sweepDue(runtime: Runtime): Promise<void> {
     const keys = due.filter((key) => !seen.has(JSON.stringify([key.owner, key.id])));
     if (keys.length === 0) return;
     for (const key of keys) seen.add(JSON.stringify([key.owner, key.id]));
+    // The workers share one iterator, so each takes the next thread that is left.
     const line = keys.values();
     const work = async (): Promise<void> => {
       for (const key of line) await recoverThread(runtime, key).catch(runtime.report);

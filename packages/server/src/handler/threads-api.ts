@@ -76,7 +76,7 @@ async function sessionFor({ store }: Runtime, key: ThreadKey, given: Session | u
   return toSession({ ...session, id: key.owner }, '`session` must be');
 }
 
-/** The parts that a person could send are also the ones that need no call, claim or result. */
+/** A post too may hold only what a person could send, since any other part would need a call's records. */
 function messageOf({ limits }: Runtime, { id = generateId(), text, parts, metadata }: ServerMessage): UIMessage {
   return parseUserMessage({ id, metadata, parts: parts ?? [{ type: 'text', text }] }, limits.messageLength);
 }

@@ -71,8 +71,9 @@ test('a long thread opens at its newest page, and older pages stay through later
 
 test('threads are titled, listed in pages, searched, renamed, archived and deleted', async () => {
   const app = bank(numbered);
-  for (const [id, text] of Object.entries({ a: '  Plan\n a trip ', b: `x${'👩‍👩‍👧'.repeat(40)}`, c: 'Trip costs' }))
+  for (const [id, text] of Object.entries({ a: '  Plan\n a trip ', b: `x${'👩‍👩‍👧'.repeat(40)}`, c: 'Trip costs' })) {
     await app.tab({ id }).sendMessage(text);
+  }
   const { cursor } = await list(app, '?limit=2');
   expect(await titles(app, '?limit=2')).toEqual(['Trip costs', `x${'👩‍👩‍👧'.repeat(7)}…`]);
   expect(await list(app, `?limit=2&cursor=${cursor}`)).toEqual({

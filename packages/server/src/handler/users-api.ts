@@ -1,5 +1,6 @@
-import { parseReference, type Allowance, type ThreadSummary, type UIMessage } from '#core';
+import type { Allowance, ThreadSummary, UIMessage } from '#core';
 import { parseRequest, type ServerApprovalRequest } from '../approval/requests.js';
+import { storedFileIds } from '../files/read-part.js';
 import type { StoredFile, ThreadKey } from '../store/chat-store.js';
 import { deleteThread } from '../thread/delete-thread.js';
 import { withLiveReply } from '../thread/draft.js';
@@ -38,10 +39,12 @@ async function exportThread({ store }: Runtime, key: ThreadKey): Promise<Exporte
   const messages = Array.from(tree.values(), ({ message, parentId }) => ({ ...message, parentId }));
   const queue = stored.queue.map(({ message }) => message);
 
-  const parts = [...messages, ...queue].flatMap((message) => message.parts);
-  const fileIds = new Set(parts.flatMap((part) => (part.type === 'file' && parseReference(part.url)?.fileId) || []));
+  const fileIds = new Set([...messages, ...queue].flatMap(storedFileIds));
   const files: StoredFile[] = [];
-  for (const fileId of fileIds) files.push(...[await store.getFile(key, fileId)].filter((file) => file !== undefined));
+  for (const fileId of fileIds) {
+    const file = await store.getFile(key, fileId);
+    if (file) files.push(file);
+  }
   const { allowances } = state;
   return {
     ...summaryOf(row),

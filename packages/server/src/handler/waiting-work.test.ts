@@ -273,8 +273,9 @@ test("an inbox's feed speaks of a request beyond the first page, until its call 
   const finish = gate();
   const refund = tool({ inputSchema: z.object({}), execute: () => finish.opened });
   const { handler } = office({ tools: { refund }, limits: { runsPerUser: 200 } });
-  for (let count = 0; count < 102; count++)
+  for (let count = 0; count < 102; count++) {
     await handler.threads.send({ ...THREAD, threadId: `t${count}`, text: 'Refund' });
+  }
   const { approvals } = await handler.approvals.list({ limit: 200 });
   for (const { id } of approvals.slice(0, 50)) await handler.approvals.decide({ id, by: BOSS, approved: false });
   await expect

@@ -1,8 +1,8 @@
 import { errorMessage } from '#core';
+import { MAX_NESTING } from '../nesting.js';
 import { refusal } from '../refusal.js';
 import { asRecord } from './fields.js';
 
-const MAX_NESTING = 100;
 /** Two bytes of JSON can take a hundred in memory. */
 const MAX_VALUES = 1_000_000;
 

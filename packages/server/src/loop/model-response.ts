@@ -1,9 +1,5 @@
-import type { ModelPart, ModelReply } from '../model/language-model.js';
+import type { ModelPart, ModelReply, PartReader } from '../model/language-model.js';
 import type { Loop } from './loop.js';
-
-interface PartReader {
-  read(part: ModelPart): void;
-}
 
 /** A response whose output has begun. */
 export interface ModelResponse {

@@ -1,5 +1,6 @@
-import { canonicalJson, toJsonSchema, type AnyTool, type JSONSchema, type Schema } from '#core';
+import { toJsonSchema, type AnyTool, type JSONSchema, type Schema } from '#core';
 import { toBase64 } from '../base64.js';
+import { hashJson } from '../digest.js';
 
 const DIGEST_BYTES = 9;
 const digests = new WeakMap<AnyTool, Promise<string>>();
@@ -11,8 +12,7 @@ export async function describeSchema(schema: object | undefined): Promise<JSONSc
 
 async function digest(tool: AnyTool): Promise<string> {
   const schemas = [await describeSchema(tool.inputSchema), await describeSchema(tool.outputSchema)];
-  const hash = await crypto.subtle.digest('SHA-256', new TextEncoder().encode(canonicalJson(schemas)));
-  return toBase64(new Uint8Array(hash, 0, DIGEST_BYTES));
+  return toBase64((await hashJson(schemas)).subarray(0, DIGEST_BYTES));
 }
 
 /** A short text that changes when the tool's input or output schema does. */

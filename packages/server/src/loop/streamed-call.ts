@@ -1,17 +1,10 @@
 import { compact, errorMessage, InvalidToolInputError, type ProviderMetadata, type ToolCallOptions } from '#core';
 import { withReplayInfo } from '../prompt/replay-info.js';
 import type { LanguageModel, ModelPartOf } from '../model/language-model.js';
+import { isTooDeep, MAX_NESTING } from '../nesting.js';
 import { Call, type CallScope } from './call.js';
 
 type Opening = Omit<ModelPartOf<'tool-input-start'>, 'type'>;
-
-// JSON.parse takes any depth, but whatever copies, signs or stores the value recurses.
-const DEEPEST_INPUT = 100;
-
-function isTooDeep(value: unknown, depth: number): boolean {
-  if (typeof value !== 'object' || value === null) return false;
-  return depth === DEEPEST_INPUT || Object.values(value).some((item) => isTooDeep(item, depth + 1));
-}
 
 /** A call that the model is making in this step. It gets our own id, because providers repeat or omit theirs. */
 export class StreamedCall extends Call {
@@ -65,7 +58,7 @@ export class StreamedCall extends Call {
     }
     try {
       const parsed: unknown = input?.trim() ? JSON.parse(input) : {};
-      if (isTooDeep(parsed, 0)) throw new RangeError(`it is nested more than ${DEEPEST_INPUT} levels deep`);
+      if (isTooDeep(parsed)) throw new RangeError(`it is nested more than ${MAX_NESTING} levels deep`);
       this.part.input = parsed;
     } catch (error) {
       this.part.input = input;

@@ -70,8 +70,9 @@ export function statedWindow(error: unknown): number | undefined {
 
 /** What kind of failure an error from a model is. */
 export function failureCode(error: unknown): FailureCode {
-  if (error instanceof ToolchatError)
+  if (error instanceof ToolchatError) {
     return RunError.isInstance(error) && error.code === 'timeout' ? 'model_timeout' : 'run_failed';
+  }
   const { statusCode = 0, name } = fieldsOf(error);
   const words = wordsOf(error);
   if (statusCode === 402 || NO_CREDIT.test(words)) return 'model_no_credit';

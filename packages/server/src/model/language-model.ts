@@ -182,6 +182,10 @@ export type ModelPart =
 
 export type ModelPartOf<Type extends ModelPart['type']> = Extract<ModelPart, { type: Type }>;
 
+export interface PartReader {
+  read(part: ModelPart): void;
+}
+
 export type ModelContent =
   | WholePart
   | (WithMetadata & { type: 'text'; text: string; citations?: ModelPartOf<'text-end'>['citations'] })

@@ -144,8 +144,9 @@ describe.skipIf(!folder)('recorded provider streams', () => {
       const { send, expected, requests } = await setUp(find(name), { inBrowser, later });
       const steps = expected.length + later.length;
       let { message } = await send([question], { ...options, maxSteps: steps });
-      for (let step = 1; inBrowser && step < steps; step++)
+      for (let step = 1; inBrowser && step < steps; step++) {
         ({ message } = await send([question, answer(message)], options));
+      }
       return { requests, message };
     }
 

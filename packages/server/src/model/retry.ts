@@ -1,16 +1,12 @@
+import { readRetryAfter } from '#core';
 import { failureCode, fieldsOf } from './failure.js';
 
 const FIRST_DELAY_MS = 2000;
 const LONGEST_DELAY_MS = 60_000;
 
 function requestedDelay(headers: Record<string, string> = {}): number | undefined {
-  const after = headers['retry-after'] ?? '';
-  const readings = [
-    Number.parseFloat(headers['retry-after-ms'] ?? ''),
-    after === '' ? Number.NaN : Number(after) * 1000,
-    Date.parse(after) - Date.now(),
-  ];
-  return readings.find((milliseconds) => !Number.isNaN(milliseconds));
+  const milliseconds = Number.parseFloat(headers['retry-after-ms'] ?? '');
+  return Number.isNaN(milliseconds) ? readRetryAfter(headers['retry-after']) : milliseconds;
 }
 
 /** How long to wait before another try, or `undefined` when there is no point in one. */

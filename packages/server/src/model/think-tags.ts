@@ -1,14 +1,10 @@
 import { rulesFor } from '../prompt/provider-rules.js';
 import { withReplayInfo } from '../prompt/replay-info.js';
-import type { LanguageModel, ModelPart, ModelPartOf } from './language-model.js';
+import type { LanguageModel, ModelPart, ModelPartOf, PartReader } from './language-model.js';
 
 const OPENING = '<think>';
 const CLOSING = '</think>';
 const REASONING_ID = 'think-tag';
-
-interface PartReader {
-  read(part: ModelPart): void;
-}
 
 /** How many characters at the end of `text` may be the start of the closing tag. */
 function openEnd(text: string): number {
@@ -37,8 +33,8 @@ class ThinkTagReader implements PartReader {
     else if (part.type === 'text-delta' && !part.providerMetadata) this.#readText(part);
     else {
       const isAside = part.type === 'raw' || part.type === 'ping' || part.type === 'response-metadata';
-      if (!isAside && (this.#start || this.#held || this.#state !== 'before' || part.type === 'text-delta'))
-        this.finish();
+      const hasTextBegun = this.#start || this.#held || this.#state !== 'before' || part.type === 'text-delta';
+      if (hasTextBegun && !isAside) this.finish();
       this.into.read(part);
     }
   }

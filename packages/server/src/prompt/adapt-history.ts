@@ -1,5 +1,4 @@
 import {
-  ownValue,
   type AssistantModelMessage,
   type AssistantPart,
   type ModelMessage,
@@ -8,8 +7,9 @@ import {
   type ToolResultPart,
 } from '#core';
 import { isBlank } from './fit-content.js';
-import { rulesFor } from './provider-rules.js';
+import { isProviderTool, rulesFor } from './provider-rules.js';
 import { replayInfo } from './replay-info.js';
+import { startOf } from './shorten.js';
 import { storedItemsUsed, withoutItemId, type Reader } from './stored-items.js';
 
 const DETACHED_RESULT_LENGTH = 8000;
@@ -66,10 +66,7 @@ function shortened(output: ToolResultOutput): ToolResultOutput {
   if (output.type !== 'json' && output.type !== 'text') return output;
   const text = JSON.stringify(output.value);
   if (text.length <= DETACHED_RESULT_LENGTH) return output;
-  return {
-    type: 'text',
-    value: `${text.slice(0, DETACHED_RESULT_LENGTH).replace(/[\ud800-\udbff]$/, '')}… (cut short)`,
-  };
+  return { type: 'text', value: `${startOf(text, DETACHED_RESULT_LENGTH)}… (cut short)` };
 }
 
 /** Calls to a provider's own tools, retold as plain function calls, which any model can read. */
@@ -93,7 +90,7 @@ function asPlainCalls(calls: ToolCallPart[], results: Map<string, FoundResult>):
   ];
 }
 
-/** What of one message cannot be relied on. */
+/** What of one message cannot be sent again: the items that OpenAI had stored, or its reasoning. */
 interface Losses {
   storedItems: boolean;
   reasoning: boolean;
@@ -130,8 +127,9 @@ class HistoryAdapter {
     for (const { toolCallId, approvalId } of requests) if (this.#retold.has(toolCallId)) this.#retold.add(approvalId);
 
     let content = parts.filter((part) => this.#stays(part) && !isLost(part));
-    if (avoidStoredItems || content.length < parts.length)
+    if (avoidStoredItems || content.length < parts.length) {
       content = content.flatMap((part) => withoutItemId(part, this.looksUpItems));
+    }
     return [
       ...asPlainCalls(retold, this.results),
       { ...message, content: withoutLooseEnds(content).map(withThinkTags) },
@@ -147,8 +145,7 @@ class HistoryAdapter {
     const result = this.results.get(call.toolCallId);
     if (!call.providerExecuted) {
       // A provider checks the input of a tool that it defines, and a failed call may not fit.
-      const isProviderDefined = (ownValue(tools, call.toolName) as { type?: string } | undefined)?.type === 'provider';
-      return isProviderDefined && (avoidStoredItems || result?.part.output.type === 'error-text');
+      return isProviderTool(tools, call.toolName) && (avoidStoredItems || result?.part.output.type === 'error-text');
     }
     const isForeign = (replayInfo(call).provider ?? model.provider) !== model.provider;
     const isRefused = isGated && result?.part.output.type === 'execution-denied';

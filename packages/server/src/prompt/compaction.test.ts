@@ -53,8 +53,9 @@ async function app(
 test.each(PROVIDERS)('a thread five windows long has every turn answered by %s', { timeout: 60_000 }, async (name) => {
   const { send, messages, summarised, prompts, refusals } = await app(name);
   const turns = 20;
-  for (let n = 0; n < turns; n++)
+  for (let n = 0; n < turns; n++) {
     expect(messageText(await send(`Fact ${n}. ${words((5 * WINDOW) / turns)}`))).toBe('Noted.');
+  }
 
   // Each message is in one request for a summary, or else still in the prompt.
   const facts = (summarised() + prompts().at(-1)?.blocks.join()).match(/Fact \d+/g);

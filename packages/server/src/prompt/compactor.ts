@@ -12,6 +12,7 @@ import type { Transcript } from './transcript.js';
 const NEARLY_FULL = 0.8;
 const STAYS = 0.25;
 const SUMMARISED_AT_ONCE = 0.7;
+const SHARE_OF_STATED_WINDOW = 0.6;
 const SUMMARY = 0.1;
 const ACTIONS = 0.05;
 const REQUEST = 0.1;
@@ -110,7 +111,9 @@ export class Compactor {
           text = await this.#fold(text, piece.text, window);
           done = piece.end;
         } catch (error) {
-          pieceTokens = Math.min(pieceTokens, textTokens(piece.text), (statedWindow(error) ?? Infinity) * 1.2) / 2;
+          // The summarising model's window may be smaller, so a piece that it refuses is halved.
+          const statedRoom = (statedWindow(error) ?? Infinity) * SHARE_OF_STATED_WINDOW;
+          pieceTokens = Math.min(pieceTokens / 2, textTokens(piece.text) / 2, statedRoom);
           if (failureCode(error) !== 'thread_too_long' || pieceTokens < LEAST_PIECE_TOKENS) throw error;
         }
       }
@@ -194,5 +197,6 @@ function nextPiece(texts: string[], start: number, tokens: number): { text: stri
   let end = start + 1;
   let room = tokens - textTokens(texts[start] ?? '');
   while (end < texts.length && (room -= textTokens(texts[end] ?? '')) >= 0) end++;
+  // With some room to spare, so that the line breaks between texts that fit do not have them cut.
   return { text: shortenToTokens(texts.slice(start, end).filter(Boolean).join('\n'), tokens * 1.1), end };
 }

@@ -16,9 +16,9 @@ function withoutBlanks<Part extends PromptPart | PromptItem>(parts: Part[], rule
   const kept: Part[] = [];
   for (const part of parts) {
     const last = kept.at(-1);
-    if (part.type !== 'text' || !isBlank(part.text) || (part.providerOptions && !rules.refusesBlankText))
+    if (part.type !== 'text' || !isBlank(part.text) || (part.providerOptions && !rules.refusesBlankText)) {
       kept.push(part);
-    else if (last?.type === 'text') kept[kept.length - 1] = { ...last, text: last.text + part.text };
+    } else if (last?.type === 'text') kept[kept.length - 1] = { ...last, text: last.text + part.text };
   }
   return kept;
 }

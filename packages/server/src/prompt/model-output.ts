@@ -5,7 +5,7 @@ const DENIED_BECAUSE = `${DENIED} The reason given: `;
 const OUTPUT_TYPES = new Set(['text', 'json', 'error-text', 'error-json', 'execution-denied', 'content']);
 
 /** The raw output is no stand-in when `toModelOutput` fails: it may hold what the model must not read. */
-export const UNREADABLE_OUTPUT: ToolResultOutput = {
+const UNREADABLE_OUTPUT: ToolResultOutput = {
   type: 'error-text',
   value: 'The tool ran, but its result could not be prepared for you.',
 };
@@ -88,8 +88,9 @@ export function withNote(output: ToolResultOutput, note: string): ToolResultOutp
 /** A result as plain text, for where it cannot be a tool's result. */
 export function outputText(output: ToolResultOutput): string {
   if (output.type === 'execution-denied') return `Denied, and did not run. ${output.reason ?? ''}`;
-  if (output.type === 'content')
+  if (output.type === 'content') {
     return output.value.map((item) => (item.type === 'text' ? item.text : '[A file]')).join('\n');
+  }
   const text = typeof output.value === 'string' ? output.value : JSON.stringify(output.value);
   return output.type.startsWith('error') ? `Error: ${text}` : text;
 }

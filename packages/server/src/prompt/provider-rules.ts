@@ -1,3 +1,4 @@
+import { ownValue, type ToolSet } from '#core';
 import type { LanguageModel } from '../model/language-model.js';
 
 /** How a provider differs from one that takes anything. `docs/providers.md` gives the reasons. */
@@ -91,4 +92,9 @@ export function rulesFor(model: NamedModel): ProviderRules {
     known.set(model, rules);
   }
   return rules;
+}
+
+/** Whether a provider defines this tool, and so has its own shapes for the input and the result. */
+export function isProviderTool(tools: ToolSet | undefined, toolName: string): boolean {
+  return (ownValue(tools, toolName) as { type?: string } | undefined)?.type === 'provider';
 }

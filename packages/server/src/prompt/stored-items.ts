@@ -1,6 +1,6 @@
 import type { AssistantPart, ProviderMetadata, ToolSet } from '#core';
 import type { LanguageModel } from '../model/language-model.js';
-import { rulesFor } from './provider-rules.js';
+import { isProviderTool, rulesFor } from './provider-rules.js';
 
 const KEYS = ['openai', 'azure'];
 
@@ -19,7 +19,7 @@ export function storedItemsUsed({ model, tools = {}, providerOptions }: Reader):
   const choices = KEYS.map((key) => providerOptions?.[key] ?? {});
   const hasChosen = choices.some((it) => (it.store ?? it.conversation ?? it.previousResponseId) != null);
   if (!rulesFor(model).storesItems || hasChosen) return 'all';
-  return Object.values(tools).some((tool) => (tool as { type?: string })?.type === 'provider') ? 'this-turn' : 'none';
+  return Object.keys(tools).some((name) => isProviderTool(tools, name)) ? 'this-turn' : 'none';
 }
 
 /** With `store: false`, the package asks for reasoning in a form that can be sent back. */

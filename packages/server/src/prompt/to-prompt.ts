@@ -1,7 +1,6 @@
 import {
   compact,
   isRecord,
-  ownValue,
   type AssistantPart,
   type ModelMessage,
   type ToolApprovalResponse,
@@ -14,10 +13,10 @@ import type { PromptMessage, PromptOutput, PromptPart, SupportedUrls } from '../
 import { adaptHistory } from './adapt-history.js';
 import { withCallsAsText } from './calls-as-text.js';
 import { toPromptAttachment, toPromptItem } from './files.js';
-import { fitContent } from './fit-content.js';
+import { fitContent, textPart } from './fit-content.js';
 import { fitOrder } from './fit-order.js';
 import { spellOutDenial, withNote } from './model-output.js';
-import { rulesFor } from './provider-rules.js';
+import { isProviderTool, rulesFor } from './provider-rules.js';
 import { replayInfo, withoutReplayInfo } from './replay-info.js';
 import { shortHash } from './short-hash.js';
 import type { Reader } from './stored-items.js';
@@ -97,8 +96,8 @@ class PromptWriter {
     this.#usedIds.add(toolCallId);
 
     // A function takes an object. Anything else is what is left of input that could not be read.
-    const tool = ownValue(this.reader.tools, call.toolName) as { type?: string } | undefined;
-    const isReadable = isRecord(call.input) || call.providerExecuted || tool?.type === 'provider';
+    const isReadable =
+      isRecord(call.input) || call.providerExecuted || isProviderTool(this.reader.tools, call.toolName);
     const sent = compact<PromptCall>({
       type: 'tool-call',
       toolCallId,
@@ -164,7 +163,8 @@ export function toPrompt(
       continue;
     }
     const { role, content, providerOptions } = message;
-    const parts: Part[] = typeof content !== 'string' ? content : content ? [{ type: 'text', text: content }] : [];
+    if (content === '') continue;
+    const parts: Part[] = typeof content === 'string' ? [textPart(content)] : content;
     const written = parts.map((part) => writer.write(part)).filter((part) => part !== undefined);
     if (written.length === 0) continue;
 

@@ -52,8 +52,9 @@ export class Transcript {
     }
 
     const kept = new Map(branch.map((message) => [message.id, keptData(message)]));
-    for (const { messageId, messages } of this.passages)
+    for (const { messageId, messages } of this.passages) {
       this.#findProvisional(messageId, messages, kept.get(messageId));
+    }
     // A note for a step that never began, or that a retry has dropped, is given again if it is still needed.
     const { notes = [] } = keptData(reply);
     this.#notes = notes.filter((note) => note.step < step);
@@ -122,8 +123,9 @@ export class Transcript {
 
   #findProvisional(messageId: string, messages: ModelMessage[], kept: object = {}): void {
     for (const result of resultsIn(messages)) {
-      if (standingRead(result.output) !== 'ended' && !(`read:${result.toolCallId}` in kept))
+      if (standingRead(result.output) !== 'ended' && !(`read:${result.toolCallId}` in kept)) {
         this.#provisional.set(result, messageId);
+      }
     }
   }
 

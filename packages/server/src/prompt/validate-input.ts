@@ -1,12 +1,5 @@
 import { mapValue, mayBe, toJson, toJsonSchema, validate, type Place, type Schema, type Validation } from '#core';
-
-/** With the 100 levels that a call's own JSON may have, this is still safe to copy and store. */
-const DEEPEST = 100;
-
-function isTooDeep(value: unknown, depth = 0): boolean {
-  if (typeof value !== 'object' || value === null) return false;
-  return depth === DEEPEST || Object.values(value).some((item) => isTooDeep(item, depth + 1));
-}
+import { isTooDeep } from '../nesting.js';
 
 function parseJson(text: string): unknown {
   try {

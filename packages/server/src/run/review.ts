@@ -9,6 +9,7 @@ import {
 } from '#core';
 import { findTool } from '../loop/find-tool.js';
 import type { Review, ReviewedCall } from '../loop/loop-host.js';
+import { quoteInput } from '../prompt/shorten.js';
 import type { ChatStore } from '../store/chat-store.js';
 import { parseCall, readThread } from '../thread/read-thread.js';
 import type { CallRecord, Thread } from '../thread/thread.js';
@@ -16,7 +17,6 @@ import type { CallRecord, Thread } from '../thread/thread.js';
 const REPEATS_UNKNOWN = 'This was tried before, and nobody knows whether it took effect. Approving may do it twice.';
 const REPEATS_REPLACED = 'This was already done in another version of this chat. Approving does it again.';
 const ALLOWED = 'Allowed in this chat.';
-const QUOTED_INPUT_LENGTH = 300;
 
 interface ReviewContext {
   store: ChatStore;
@@ -59,9 +59,7 @@ async function unseenCalls(toolName: string, seen: AnyToolUIPart[], context: Rev
 }
 
 function editedRepeatReason({ input }: AnyToolUIPart): string {
-  const json = JSON.stringify(input);
-  const quoted = json.length > QUOTED_INPUT_LENGTH ? `${json.slice(0, QUOTED_INPUT_LENGTH)}…` : json;
-  return `This was already done in another version of this chat, changed to ${quoted}. Approving does it again.`;
+  return `This was already done in another version of this chat, changed to ${quoteInput(input)}. Approving does it again.`;
 }
 
 async function repeatReason(call: ReviewedCall, context: ReviewContext): Promise<string | undefined> {

@@ -1,7 +1,7 @@
-import { inTime } from '#core';
 import { callLastHooks } from '../handler/call-hook.js';
 import type { Runtime } from '../handler/runtime.js';
 import type { ThreadKey } from '../store/chat-store.js';
+import { waitAtMost } from '../wait-at-most.js';
 import { endAwaitedCalls } from './commands/later-calls.js';
 import { Draft } from './draft.js';
 import { readForCommand } from './read-thread.js';
@@ -43,8 +43,7 @@ export async function deleteThread(runtime: Runtime, key: ThreadKey): Promise<bo
   if (ended && ended.stored.length > 0) {
     const telling = callLastHooks(runtime, ended.thread, ended.stored);
     runtime.inBackground(telling);
-    // A hook that is slower goes on in the background.
-    await inTime(telling, HOOK_WAIT_MS).catch(() => {});
+    await waitAtMost(telling, HOOK_WAIT_MS);
   }
   const isDeleted = await runtime.store.deleteThread(key);
   runtime.stepLog?.forget(key.owner, key.id);

@@ -37,12 +37,8 @@ export const approvalChecks: Checks = {
   },
 
   async 'lists requests by every mix of filters'(store, key) {
-    const [ann, bob, pay, ask] = ['ann', 'bob', 'pay', 'ask'].map((name) => `${key.owner}-${name}`) as [
-      string,
-      string,
-      string,
-      string,
-    ];
+    const named = (name: string): string => `${key.owner}-${name}`;
+    const [ann, bob, pay, ask] = [named('ann'), named('bob'), named('pay'), named('ask')];
     const all: ReturnType<typeof asListed>[] = [];
     for (const each of [key, otherOwner(key)]) {
       const approvals = [[], [ann], [ann, bob, ann]]

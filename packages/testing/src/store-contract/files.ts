@@ -52,8 +52,9 @@ export const fileChecks: Checks = {
     const keys = Array.from({ length: 20 }, (_item, index) => ({ ...key, id: `t${index}` }));
     const results = await Promise.all(keys.map((each) => store.putFile(each, file('f'), { charge: 30, limit: 100 })));
     expectEqual(results.filter(Boolean).length, 3, 'the number of files that were taken');
-    for (const [index, each] of keys.entries())
+    for (const [index, each] of keys.entries()) {
       await expectFile(store, each, 'f', results[index] ? file('f') : undefined);
+    }
     await expectRoom(store, key, 10);
     await expectRoom(store, otherOwner(key), 100);
   },

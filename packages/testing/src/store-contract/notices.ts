@@ -1,3 +1,4 @@
+import { sleep } from '#core';
 import type { ThreadNotice } from '#server';
 import { approval, create, expectEqual, otherOwner, otherThread, thread, update, type Checks } from './support.js';
 
@@ -16,7 +17,7 @@ async function expectHeard<Item>(
   const deadline = Date.now() + NOTICE_WAIT_MS;
   while (!heard.slice(start).some(isWanted)) {
     if (Date.now() > deadline) throw new Error(`Expected a call after ${what}, but got none in ${NOTICE_WAIT_MS} ms.`);
-    await new Promise((resolve) => setTimeout(resolve, 5));
+    await sleep(5);
   }
 }
 

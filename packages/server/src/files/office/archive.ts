@@ -46,8 +46,9 @@ export class Archive {
     if (!entry) throw new Error(`The part ${path} is missing.`);
     // The stream fails if the part turns out to be longer than this.
     this.#unpackedBytes += entry.size;
-    if (this.#unpackedBytes > MAX_UNPACKED_BYTES)
+    if (this.#unpackedBytes > MAX_UNPACKED_BYTES) {
       throw this.#tooLarge(`unpacks to over ${formatBytes(MAX_UNPACKED_BYTES)}`);
+    }
 
     const folder = xmlFolder((element) => {
       const text = fold(element);
@@ -66,8 +67,9 @@ export class Archive {
   /** Like `fold`, for a part such as the styles, of which an object is kept for each item. */
   async foldList(path: string, fold: Fold): Promise<string> {
     const size = this.entries.get(entryKey(path))?.size ?? 0;
-    if (size > MAX_LIST_BYTES)
+    if (size > MAX_LIST_BYTES) {
       throw this.#tooLarge(`has over ${formatBytes(MAX_LIST_BYTES)} of styles, links or chart data`);
+    }
     return this.fold(path, fold);
   }
 

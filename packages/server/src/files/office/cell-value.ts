@@ -53,8 +53,9 @@ export function numberWriter(format: string, countsFrom1904: boolean): NumberWri
   }
   if (codes.includes('%')) return (value) => `${plainNumber(value * 100)}%`;
   // Postcodes and account numbers.
-  if (/^00+$/.test(codes))
+  if (/^00+$/.test(codes)) {
     return (value) => plainNumber(value).replace(/^\d+/, (digits) => digits.padStart(codes.length, '0'));
+  }
 
   const currency = /\[\$([^\]-]+)/.exec(pattern)?.[1] ?? /\p{Sc}/u.exec(pattern.replace(/\[[^\]]*\]/g, ''))?.[0];
   return currency ? (value) => `${plainNumber(value)} ${currency}` : plainNumber;

@@ -32,12 +32,15 @@ export async function readNumbering(archive: Archive, path: string | undefined):
   if (path) {
     await archive.foldList(path, (element) => {
       const { name, attributes, marks, parent } = element;
-      if (name === 'start' || name === 'numFmt' || name === 'lvlText')
+      if (name === 'start' || name === 'numFmt' || name === 'lvlText') {
         mark(element, 'lvl', { [name]: attributes.val?.slice(0, 100) });
-      if (name === 'lvl' && parent?.name === 'abstractNum')
+      }
+      if (name === 'lvl' && parent?.name === 'abstractNum') {
         levels.set(`${parent.attributes.abstractNumId} ${attributes.ilvl}`, marks);
-      if (name === 'lvl' && parent?.name === 'lvlOverride')
+      }
+      if (name === 'lvl' && parent?.name === 'lvlOverride') {
         levels.set(`list ${ancestor(element, 'num')?.attributes.numId} ${attributes.ilvl}`, marks);
+      }
       if (name === 'abstractNumId') mark(element, 'num', { definition: attributes.val });
       if (name === 'startOverride') mark(element, 'num', { [`restart ${parent?.attributes.ilvl}`]: attributes.val });
       if (name === 'num') lists.set(attributes.numId, marks);

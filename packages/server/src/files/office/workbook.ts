@@ -25,8 +25,9 @@ function columnOf(reference = ''): number | undefined {
 
 /** The fold for a string, which may be in runs and have a reading aid (`rPh`) beside it. */
 function stringText({ name, text, content }: XmlElement): string {
-  if (name === 't')
+  if (name === 't') {
     return text.replace(/_x([\da-f]{4})_/gi, (_, hex: string) => String.fromCharCode(Number.parseInt(hex, 16)));
+  }
   return name === 'rPh' ? '' : content;
 }
 
@@ -48,8 +49,9 @@ async function readFormats(
   const patterns = new Map<number, string | undefined>();
   const ids: number[] = [];
   await archive.fold(path, ({ name, attributes, parent }) => {
-    if (name === 'numFmt' && parent?.name === 'numFmts')
+    if (name === 'numFmt' && parent?.name === 'numFmts') {
       patterns.set(Number(attributes.numFmtId), attributes.formatCode);
+    }
     if (name === 'xf' && parent?.name === 'cellXfs') ids.push(Number(attributes.numFmtId ?? 0));
   });
   const writers = new Map(
@@ -63,8 +65,9 @@ function cellValue({ attributes, marks: { v: value, f: formula }, content }: Xml
   // Libraries write formulas without working them out.
   if (!value) return formula && type !== 'str' ? `=${formula}` : content;
   if (type === 'b') return isOn(value) ? 'TRUE' : 'FALSE';
-  if (type === 'n' && !Number.isNaN(Number(value)))
+  if (type === 'n' && !Number.isNaN(Number(value))) {
     return (lookups.formats[Number(style)] ?? plainNumber)(Number(value));
+  }
   const text = type === 's' ? lookups.strings[Number(value)] : value;
   if (text === undefined) throw new Error('A cell refers to a string that is missing.');
   return text;

@@ -40,8 +40,7 @@ export async function pageOf(handler: ChatHandler, query = ''): Promise<ThreadPa
 export const textOf = ({ parts }: UIMessage): string =>
   parts.map((part) => (part.type === 'text' ? part.text : '')).join('');
 
-export const storedTexts = async (handler: ChatHandler): Promise<string[]> =>
-  (await pageOf(handler)).messages.map(textOf);
+const storedTexts = async (handler: ChatHandler): Promise<string[]> => (await pageOf(handler)).messages.map(textOf);
 
 export async function storedCalls(handler: ChatHandler): Promise<AnyToolUIPart[]> {
   return (await pageOf(handler)).messages.flatMap(({ parts }) => parts.filter(isToolUIPart));

@@ -6,6 +6,7 @@ import { openTwin } from '../../thread/commands/page-calls.js';
 import { Draft, withLiveReply } from '../../thread/draft.js';
 import { forBrowser, PAGE_SIZE, toPage } from '../../thread/page.js';
 import { readThread } from '../../thread/read-thread.js';
+import { waitAtMost } from '../../wait-at-most.js';
 import { bodyOf, jsonResponse, type Exchange } from '../exchange.js';
 import { asId, asRecord, asRevision, asString, optional } from '../fields.js';
 import { asReason, parsePageInput } from '../parse-command.js';
@@ -44,10 +45,8 @@ export async function postAction(exchange: Exchange, key: ThreadKey): Promise<Re
     toolCallId = action.toolCallId;
     await action.done;
   });
-  let timer: ReturnType<typeof setTimeout> | undefined;
-  const patience = new Promise((resolve) => (timer = setTimeout(resolve, ANSWER_WITHIN_MS)));
   runtime.inBackground(done.catch(() => {}));
-  await Promise.race([done, patience]).finally(() => clearTimeout(timer));
+  await waitAtMost(done, ANSWER_WITHIN_MS);
 
   const thread = await readThread(store, key, {
     branch: { limit: PAGE_SIZE },

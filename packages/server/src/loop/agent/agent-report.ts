@@ -11,9 +11,9 @@ import {
   type ToolChunk,
   type UIMessagePart,
 } from '#core';
+import { quoteInput } from '../../prompt/shorten.js';
 
 const LISTED_CALLS = 50;
-const QUOTED_INPUT_LENGTH = 300;
 
 export const CUT_SHORT = 'The sub-agent was cut short before it had finished.';
 
@@ -29,10 +29,7 @@ function effectOf(part: AnyToolUIPart): string | undefined {
 
 function describe(part: AnyToolUIPart): string[] {
   const effect = effectOf(part);
-  const json = JSON.stringify(part.input ?? {});
-  const input =
-    json.length > QUOTED_INPUT_LENGTH ? `${json.slice(0, QUOTED_INPUT_LENGTH).replace(/[\ud800-\udbff]$/, '')}…` : json;
-  return effect ? [`${getToolName(part)} ${input} ${effect}`] : [];
+  return effect ? [`${getToolName(part)} ${quoteInput(part.input)} ${effect}`] : [];
 }
 
 /** The error text of a sub-agent's call: a line on why it has no answer, and one on which of the calls in `parts` ran. */

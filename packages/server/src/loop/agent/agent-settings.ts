@@ -14,8 +14,9 @@ export function settingsWithin({ settings, timeouts }: Loop, own: AgentSettings)
   const model = own.model ?? outer.model;
   // Merged by provider, so that setting one option does not drop another, such as `store: false`.
   const providerOptions = withoutThreadOptions(outer.providerOptions);
-  for (const [name, options] of Object.entries(own.providerOptions ?? {}))
+  for (const [name, options] of Object.entries(own.providerOptions ?? {})) {
     providerOptions[name] = { ...providerOptions[name], ...options };
+  }
   return {
     toolApproval: outer.toolApproval,
     toolApprovalLifetimeMs: outer.toolApprovalLifetimeMs,

@@ -59,8 +59,9 @@ class Merger {
       if (members.length === 0) return undefined;
       if (members.length > 1) this.choices.push(`Give one of these: ${members.map(describeMember).join(' or ')}.`);
       for (const { fields, required } of members) {
-        for (const [name, shapes] of fields)
+        for (const [name, shapes] of fields) {
           merged.fields.set(name, new Set([...(merged.fields.get(name) ?? []), ...shapes]));
+        }
         for (const name of required) if (members.every((it) => it.required.has(name))) merged.required.add(name);
       }
     }
@@ -88,8 +89,9 @@ export function toObjectRoot(schema: JSONSchema): JSONSchema {
   const root = isPlain ? schema : withRootAsDefinition(schema);
   const merger = new Merger(root);
   const merged = merger.merge(root);
-  if (!merged)
+  if (!merged) {
     throw new TypeError('Models give a tool an object. Wrap the schema in one, as z.object({ value }) does.');
+  }
   if (isPlain) return { ...root, type: 'object', properties: propertiesOf(root) };
 
   const description = [root.description, ...merger.choices].filter((text) => typeof text === 'string').join('\n');

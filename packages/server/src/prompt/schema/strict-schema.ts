@@ -24,10 +24,8 @@ function checkExpressible(schema: JSONSchema): void {
   if (schema.allOf) throw new NotStrict('an intersection');
   if (schema.anyOf && (schema.type || schema.properties)) throw new NotStrict('a union inside an object or a type');
   const isOpen = schema.additionalProperties === true || isRecord(schema.additionalProperties) || !schema.properties;
-  if (
-    typesOf(schema).includes('object') &&
-    (schema.patternProperties || (isOpen && schema.additionalProperties !== false))
-  ) {
+  const hasOtherKeys = schema.patternProperties || (isOpen && schema.additionalProperties !== false);
+  if (typesOf(schema).includes('object') && hasOtherKeys) {
     throw new NotStrict('an object whose keys are not all listed');
   }
   if (!['type', 'anyOf', '$ref', 'enum', 'const'].some((keyword) => keyword in schema)) {
@@ -59,9 +57,8 @@ function narrow({ oneOf, ...given }: JSONSchema, dialect: 'openai' | 'claude'): 
   const entries = Object.entries(schema);
   const kept = mapSubschemas(Object.fromEntries(entries.filter(isKept)), (inner) => narrow(inner, dialect));
   const told = entries.filter((entry) => !isKept(entry));
-  const description = [(schema.description as string | undefined) ?? [], JSON.stringify(Object.fromEntries(told))]
-    .flat()
-    .join(' ');
+  const rest = JSON.stringify(Object.fromEntries(told));
+  const description = typeof schema.description === 'string' ? `${schema.description} ${rest}` : rest;
   const narrowed = told.length > 0 ? { ...kept, description } : kept;
   return dialect === 'openai' && schema.properties ? withEveryFieldRequired(narrowed) : narrowed;
 }

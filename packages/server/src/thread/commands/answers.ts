@@ -26,11 +26,16 @@ import type { Draft } from '../draft.js';
 import { liveRun, turnOfMessage, type Session } from '../thread.js';
 import { requestId } from '../to-stored.js';
 import { currentTurn } from './begin-run.js';
-import type { Circumstances, PageInput } from './command.js';
+import type { Circumstances, Command, PageInput } from './command.js';
 import { deliver } from './deliver.js';
 
 /** Gives the turn's tools. The app's option is called only if something has to be checked. */
 type Tools = () => Promise<ToolSet | undefined>;
+
+export function toolsOfMessage(draft: Draft, messageId: string, circumstances: Circumstances): Tools {
+  const turn = turnOfMessage(currentTurn(draft, circumstances), messageId);
+  return () => circumstances.toolsFor(turn);
+}
 
 async function toolOf(part: AnyToolUIPart, tools: Tools): Promise<Partial<Tool>> {
   return findTool(await tools(), getToolName(part), getToolCallInfo(part).agentPath);
@@ -85,8 +90,9 @@ async function decisionChunk(
   const edit = approved ? await checkEdit(part, part.input, input, tools) : undefined;
   const who = { by: session.id, at: draft.now };
   if (approved && allowSimilar) {
-    if (!(await toolOf(part, tools)).allowSimilar)
+    if (!(await toolOf(part, tools)).allowSimilar) {
       throw refusal('invalid_answer', `"${toolName}" must be approved call by call.`);
+    }
     const allowance = { id: generateId(), toolName, input: edit ? edit.parsed : part.input, ...who };
     draft.state.allowances = [...draft.state.allowances, allowance];
   }
@@ -125,24 +131,19 @@ export async function recordAnswers(draft: Draft, answers: Answer[], circumstanc
   const harmless = answers.filter((answer) => !('approved' in answer && answer.approved));
   for (const messageId of harmless.length > 0 ? draft.openMessageIds() : []) {
     const chunks = await answerChunks(draft, messageId, harmless, circumstances);
-    deliver(draft, messageId, chunks, circumstances, {
-      wakes: chunks.length > 0 && liveRun(draft)?.messageId === messageId,
-    });
+    const wakes = chunks.length > 0 && liveRun(draft)?.messageId === messageId;
+    deliver(draft, messageId, chunks, circumstances, { wakes });
   }
 }
 
-export async function answer(
-  draft: Draft,
-  answers: Answer[],
-  circumstances: Circumstances,
-  page: PageInput,
-): Promise<void> {
+export async function answer(draft: Draft, command: Command<'answer'>, circumstances: Circumstances): Promise<void> {
+  const { answers } = command;
   // After a Stop nothing may begin, but what a browser tool has done is still worth keeping.
   const wanted = liveRun(draft)?.isStopRequested ? answers.filter((given) => 'toolCallId' in given) : answers;
   let isTaken = false;
   for (const messageId of draft.openMessageIds()) {
-    const chunks = await answerChunks(draft, messageId, wanted, circumstances, page);
-    if (chunks.length > 0) deliver(draft, messageId, chunks, circumstances, { wakes: true, page });
+    const chunks = await answerChunks(draft, messageId, wanted, circumstances, command);
+    if (chunks.length > 0) deliver(draft, messageId, chunks, circumstances, { wakes: true, page: command });
     isTaken ||= chunks.length > 0;
   }
   if (isTaken) return;

@@ -1,13 +1,5 @@
-import {
-  finishedSteps,
-  generateId,
-  isPageCall,
-  isSameJson,
-  parseReference,
-  withInfo,
-  type ReplyEnd,
-  type UIMessage,
-} from '#core';
+import { finishedSteps, generateId, isPageCall, isSameJson, withInfo, type ReplyEnd, type UIMessage } from '#core';
+import { storedFileIds } from '../../files/read-part.js';
 import { refusal } from '../../refusal.js';
 import type { Draft } from '../draft.js';
 import { endCalls, endingOf, outlivesTurn } from '../open-calls.js';
@@ -24,6 +16,7 @@ export function currentTurn(draft: Draft, { actor }: Circumstances, { body = {},
   return withFreshSession({ ...turn, pageTools: pageTools ?? turn.pageTools }, actor);
 }
 
+/** A request of the owner's own says who they are now, for every call that is open too. */
 export function withFreshSession(turn: Turn, actor: Actor): Turn {
   const session = freshSession(actor);
   return session ? { ...turn, session, earlierSessions: undefined } : turn;
@@ -106,8 +99,8 @@ export function editedMessage(draft: Draft, replaces: string | undefined): TreeM
 }
 
 /** Keeps a message's files from the sweep. */
-export function keepFiles(draft: Draft, { parts }: UIMessage): void {
-  const ids = parts.flatMap((part) => (part.type === 'file' ? (parseReference(part.url)?.fileId ?? []) : []));
+export function keepFiles(draft: Draft, message: UIMessage): void {
+  const ids = storedFileIds(message);
   if (ids.length > 0) draft.extras.sentFiles = ids;
 }
 
@@ -126,13 +119,14 @@ export function beginTurn(draft: Draft, { message, replaces, turn }: Queued): vo
   beginRun(draft, turn);
 }
 
-/** What is kept of a reply that broke off, and the ending that its next run must still go past. */
+/**
+ * What is kept of a reply that broke off. If its run was begun by Continue, that includes all that the reply had by
+ * then. And if the run had got no further, `carriesOn` has the next one go past the same ending.
+ */
 export function finishedPart(reply: UIMessage, run: RunState | undefined): { kept: UIMessage; carriesOn?: ReplyEnd } {
-  const floor = run?.messageId === reply.id && run.carriesOn ? run.from : 0;
-  const count = Math.max(finishedSteps(reply).length, floor);
-  const kept = withInfo(
-    { ...reply, parts: [...reply.parts.slice(0, count), ...reply.parts.slice(count).filter(isPageCall)] },
-    { end: null },
-  );
-  return { kept, carriesOn: floor > 0 && count === floor ? run?.carriesOn : undefined };
+  const continuedFrom = run?.messageId === reply.id && run.carriesOn ? run.from : 0;
+  const count = Math.max(finishedSteps(reply).length, continuedFrom);
+  const parts = [...reply.parts.slice(0, count), ...reply.parts.slice(count).filter(isPageCall)];
+  const isNoFurther = continuedFrom > 0 && count === continuedFrom;
+  return { kept: withInfo({ ...reply, parts }, { end: null }), carriesOn: isNoFurther ? run?.carriesOn : undefined };
 }

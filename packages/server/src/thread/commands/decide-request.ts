@@ -12,18 +12,18 @@ import {
 import { isApprover } from '../../approval/approvers.js';
 import { decidedRefusal, refusal } from '../../refusal.js';
 import type { Draft } from '../draft.js';
-import { turnOfMessage, type Session } from '../thread.js';
+import type { Session } from '../thread.js';
 import { requestId } from '../to-stored.js';
-import { addDecision, answer, checkEdit } from './answers.js';
-import { currentTurn } from './begin-run.js';
+import { addDecision, answer, checkEdit, toolsOfMessage } from './answers.js';
 import type { Circumstances, Command } from './command.js';
 import { deliver } from './deliver.js';
 
 /** Checks that this person may decide now, on the input that they saw. */
 function checkVerdict(draft: Draft, part: AnyToolUIPart, by: Session, version: number | undefined): void {
   const { approvers, approvedBy = [], edit } = getToolCallInfo(part);
-  if (!isApprover(by, approvers, draft.row.owner))
+  if (!isApprover(by, approvers, draft.row.owner)) {
     throw refusal('forbidden', 'You are not one of the approvers of this request.');
+  }
   if (version !== undefined && version !== (edit?.version ?? 0)) {
     throw refusal('already_answered', 'Somebody has changed this request. Look at it again before you decide.');
   }
@@ -40,17 +40,18 @@ export async function decideRequest(
 ): Promise<void> {
   const { toolCallId, messageId, verdict, by } = command;
   const part = draft.build(messageId)?.call(toolCallId);
-  if (part?.state !== 'approval-requested' || requestId(part) !== command.requestId || hasExpired(part))
+  if (part?.state !== 'approval-requested' || requestId(part) !== command.requestId || hasExpired(part)) {
     throw decidedRefusal();
+  }
   const { approved, reason } = verdict;
   if (whoActs(part) === 'person' && by.id === draft.row.owner) {
-    return answer(draft, [{ id: part.approval.id, approved, reason, input: verdict.input }], circumstances, {});
+    const answers = [{ id: part.approval.id, approved, reason, input: verdict.input }];
+    return answer(draft, { type: 'answer', answers }, circumstances);
   }
 
   const info = getToolCallInfo(part);
   const current = info.edit ? info.edit.input : part.input;
-  const turn = turnOfMessage(currentTurn(draft, circumstances), messageId);
-  const tools = (): ReturnType<Circumstances['toolsFor']> => circumstances.toolsFor(turn);
+  const tools = toolsOfMessage(draft, messageId, circumstances);
   checkVerdict(draft, part, by, verdict.version);
   const edited = approved ? await checkEdit(part, current, verdict.input, tools) : undefined;
   addDecision(draft, part, by, { approved, reason, input: edited?.typed });

@@ -1,3 +1,4 @@
+import type { Awaitable } from '#core';
 import { refusal } from '../../refusal.js';
 import type { ThreadRead } from '../../store/chat-store.js';
 import type { Draft } from '../draft.js';
@@ -17,40 +18,6 @@ import { update } from './update.js';
 
 /** Far more than one person's tabs have on their way at once. */
 const REMEMBERED_COMMANDS = 20;
-
-const WHO_MAY: Record<Command['type'], Array<Actor['role']>> = {
-  send: ['owner'],
-  regenerate: ['owner'],
-  continue: ['owner'],
-  answer: ['owner'],
-  advance: ['owner'],
-  stop: ['owner'],
-  claim: ['owner'],
-  withdraw: ['owner'],
-  cancel: ['owner'],
-  addAction: ['owner'],
-  setCallState: ['owner'],
-  setFeedback: ['owner'],
-  recall: ['owner'],
-  update: ['owner'],
-  decide: ['approver'],
-  post: ['app'],
-  progress: ['app'],
-  complete: ['app'],
-  updateAction: ['handler'],
-  hookCalled: ['handler'],
-  name: ['handler'],
-  suggest: ['handler'],
-  lateResults: ['handler'],
-  relay: ['handler'],
-  recover: ['owner', 'handler'],
-};
-
-function authorize(actor: Actor, command: Command, owner: string): void {
-  const isAllowed =
-    WHO_MAY[command.type].includes(actor.role) && (actor.role !== 'owner' || actor.session.id === owner);
-  if (!isAllowed) throw refusal('forbidden', 'You may not do this in this thread.');
-}
 
 /** What must be read for a command, beside the head and the records. One that may begin a run reads its history too. */
 export function readsOf(command: Command): ThreadRead {
@@ -94,75 +61,66 @@ function markRelayed(draft: Draft, { runId }: Command<'relay'>): void {
   if (run?.id === runId && !run.isRelayed) draft.state.run = { ...run, isRelayed: true };
 }
 
-async function carryOut(draft: Draft, command: Command, circumstances: Circumstances): Promise<void> {
-  switch (command.type) {
-    case 'send':
-      return send(draft, command, circumstances);
-    case 'regenerate':
-      return regenerate(draft, command, circumstances);
-    case 'continue':
-      return continueReply(draft, command, circumstances);
-    case 'answer':
-      return answer(draft, command.answers, circumstances, command);
-    case 'decide':
-      return decideRequest(draft, command, circumstances);
-    case 'progress':
-      return progress(draft, command, circumstances);
-    case 'complete':
-      return complete(draft, command, circumstances);
-    case 'cancel':
-      return cancel(draft, command, circumstances);
-    case 'addAction':
-      return addAction(draft, command, circumstances);
-    case 'updateAction':
-      return updateAction(draft, command, circumstances);
-    case 'setCallState':
-      return setCallState(draft, command);
-    case 'setFeedback':
-      return setFeedback(draft, command);
-    case 'hookCalled':
-      draft.isQuiet = true;
-      draft.state.outbox = draft.state.outbox?.filter(({ id }) => id !== command.hookCallId);
-      return;
-    case 'advance':
-      return advance(draft, circumstances, command);
-    case 'stop':
-      return stop(draft, command, circumstances);
-    case 'claim':
-      return claim(draft, command, circumstances);
-    case 'withdraw':
-      return withdraw(draft, command);
-    case 'recall':
-      return recall(draft, command);
-    case 'update':
-      return update(draft, command);
-    case 'post':
-      return post(draft, command, circumstances);
-    case 'name':
-      if (draft.row.title === command.replaces) draft.row.title = command.title;
-      return;
-    case 'suggest':
-      return suggest(draft, command);
-    case 'lateResults':
-      return lateResults(draft, command);
-    case 'relay':
-      return markRelayed(draft, command);
-    case 'recover':
-      return recover(draft, circumstances);
-  }
+function dropHookCall(draft: Draft, { hookCallId }: Command<'hookCalled'>): void {
+  draft.isQuiet = true;
+  draft.state.outbox = draft.state.outbox?.filter(({ id }) => id !== hookCallId);
+}
+
+function nameThread({ row }: Draft, { title, replaces }: Command<'name'>): void {
+  if (row.title === replaces) row.title = title;
+}
+
+interface Rule<Type extends Command['type']> {
+  /** Who may give the command. */
+  by: Array<Actor['role']>;
+  carryOut(draft: Draft, command: Command<Type>, circumstances: Circumstances): Awaitable<void>;
+}
+
+const RULES: { [Type in Command['type']]: Rule<Type> } = {
+  send: { by: ['owner'], carryOut: send },
+  regenerate: { by: ['owner'], carryOut: regenerate },
+  continue: { by: ['owner'], carryOut: continueReply },
+  answer: { by: ['owner'], carryOut: answer },
+  advance: { by: ['owner'], carryOut: advance },
+  stop: { by: ['owner'], carryOut: stop },
+  claim: { by: ['owner'], carryOut: claim },
+  withdraw: { by: ['owner'], carryOut: withdraw },
+  cancel: { by: ['owner'], carryOut: cancel },
+  addAction: { by: ['owner'], carryOut: addAction },
+  setCallState: { by: ['owner'], carryOut: setCallState },
+  setFeedback: { by: ['owner'], carryOut: setFeedback },
+  recall: { by: ['owner'], carryOut: recall },
+  update: { by: ['owner'], carryOut: update },
+  decide: { by: ['approver'], carryOut: decideRequest },
+  post: { by: ['app'], carryOut: post },
+  progress: { by: ['app'], carryOut: progress },
+  complete: { by: ['app'], carryOut: complete },
+  updateAction: { by: ['handler'], carryOut: updateAction },
+  hookCalled: { by: ['handler'], carryOut: dropHookCall },
+  name: { by: ['handler'], carryOut: nameThread },
+  suggest: { by: ['handler'], carryOut: suggest },
+  lateResults: { by: ['handler'], carryOut: lateResults },
+  relay: { by: ['handler'], carryOut: markRelayed },
+  recover: { by: ['owner', 'handler'], carryOut: recover },
+};
+
+function authorize(actor: Actor, roles: Array<Actor['role']>, owner: string): void {
+  const isAllowed = roles.includes(actor.role) && (actor.role !== 'owner' || actor.session.id === owner);
+  if (!isAllowed) throw refusal('forbidden', 'You may not do this in this thread.');
 }
 
 /** Works out what a command changes, in the draft. It reads and writes no store, and throws if the command is refused. */
 export async function decide(draft: Draft, command: Command, circumstances: Circumstances): Promise<void> {
-  authorize(circumstances.actor, command, draft.row.owner);
+  const rule = RULES[command.type] as Rule<Command['type']>;
+  authorize(circumstances.actor, rule.by, draft.row.owner);
   const { id } = command;
   const { done, recalled, run, hasNews } = draft.state;
   if (id !== undefined && done.includes(id)) return;
   if (id !== undefined && recalled.includes(id)) throw refusal('already_answered', 'This request was taken back.');
 
   const wasBusy = isBusy(draft);
-  await carryOut(draft, command, circumstances);
-  if (draft.state.hasNews && !hasNews) advance(draft, circumstances, command.type === 'answer' ? command : {});
+  await rule.carryOut(draft, command, circumstances);
+  if (draft.state.hasNews && !hasNews) advance(draft, command.type === 'answer' ? command : {}, circumstances);
   // Whatever ends the last running call also frees what waited for it.
   else if (wasBusy && !isBusy(draft)) scheduleAdvance(draft);
   if (id === undefined || !draft.isChanged) return;

@@ -11,9 +11,8 @@ import {
 import { refusal } from '../../refusal.js';
 import type { Draft } from '../draft.js';
 import { endIdleAgents, outlivesTurn } from '../open-calls.js';
-import { liveRun, turnOfMessage, type CallRecord } from '../thread.js';
-import { outputChunk } from './answers.js';
-import { currentTurn } from './begin-run.js';
+import { liveRun, type CallRecord } from '../thread.js';
+import { outputChunk, toolsOfMessage } from './answers.js';
 import type { Circumstances, Command } from './command.js';
 import { deliver } from './deliver.js';
 
@@ -34,9 +33,8 @@ export function progress(
 ): void {
   const part = draft.build(messageId)?.call(toolCallId);
   if (!part || !isAppsTurn(draft, part)) throw refusal('already_answered', 'This call is not running.');
-  deliver(draft, messageId, [{ type: 'tool-output-available', toolCallId, output, preliminary: true }], circumstances, {
-    wakes: false,
-  });
+  const chunk: ToolChunk = { type: 'tool-output-available', toolCallId, output, preliminary: true };
+  deliver(draft, messageId, [chunk], circumstances, { wakes: false });
 }
 
 /** A call's result, which takes the place of any outcome that the call had been ended with. */
@@ -54,15 +52,15 @@ export async function complete(
 ): Promise<void> {
   const part = draft.build(messageId)?.call(answer.toolCallId);
   const { outcome, answeredBy, parentCallId } = getToolCallInfo(part ?? {});
-  if (!part || answeredBy !== 'server')
+  if (!part || answeredBy !== 'server') {
     throw refusal('bad_request', 'Only a call to a tool that runs on the server can be completed.');
+  }
   if (outcome !== 'unknown' && !isAppsTurn(draft, part)) {
     if (whoActs(part)) throw refusal('bad_request', 'This call has not begun, so it cannot be completed.');
     throw refusal('already_answered', 'This call has ended already.');
   }
 
-  const turn = turnOfMessage(currentTurn(draft, circumstances), messageId);
-  const result = await outputChunk(part, answer, () => circumstances.toolsFor(turn));
+  const result = await outputChunk(part, answer, toolsOfMessage(draft, messageId, circumstances));
   const chunk = resultOfCall(part, result);
   if (outcome === 'unknown') {
     const isShown = draft.pathTo(draft.row.headId).some(({ message }) => message.id === messageId);

@@ -4,6 +4,7 @@ import {
   getToolCallInfo,
   getToolName,
   infoChunk,
+  isPageCall,
   isSameJson,
   MAX_STATE_LENGTH,
   toolCallsOf,
@@ -29,7 +30,7 @@ export function openTwin(draft: Draft, toolName: string, input: unknown): AnyToo
     .flatMap((id) => toolCallsOf(draft.build(id)?.snapshot()))
     .find((part) => {
       const isSame = getToolName(part) === toolName && isSameJson(part.approval?.inputSchemaInput ?? part.input, input);
-      return getToolCallInfo(part).calledBy === 'page' && whoActs(part) !== undefined && isSame;
+      return isPageCall(part) && whoActs(part) !== undefined && isSame;
     });
 }
 
@@ -44,15 +45,14 @@ function claimAction(draft: Draft, toolCallId: string, worker: string, { leaseMs
 /** Adds a page's call to the newest reply, as far as the policy has taken it. */
 export function addAction(draft: Draft, command: Command<'addAction'>, circumstances: Circumstances): void {
   const { call, chunks, worker } = command;
-  const isKnown = toolCallsOf(draft.build(draft.row.headId ?? '')?.snapshot()).some(
-    (part) => part.toolCallId === call.toolCallId,
-  );
-  if (isKnown || openTwin(draft, call.toolName, call.input)) return;
-
   const head = draft.build(draft.row.headId ?? '')?.snapshot();
-  const isFull = toolCallsOf(head).filter((part) => getToolCallInfo(part).calledBy).length >= ACTIONS_PER_REPLY;
-  if (isFull && liveRun(draft))
+  const isAdded = toolCallsOf(head).some((part) => part.toolCallId === call.toolCallId);
+  if (isAdded || openTwin(draft, call.toolName, call.input)) return;
+
+  const isFull = toolCallsOf(head).filter(isPageCall).length >= ACTIONS_PER_REPLY;
+  if (isFull && liveRun(draft)) {
     throw refusal('rate_limited', `One reply can take ${ACTIONS_PER_REPLY} actions. Let it finish first.`);
+  }
   if (isFull || head?.role !== 'assistant') draft.add(newReply(draft), draft.row.headId);
   draft.turn = currentTurn(draft, circumstances);
   draft.row.title ||= cleanTitle(command.title ?? call.toolName);

@@ -70,7 +70,7 @@ function beginNext(draft: Draft, circumstances: Circumstances, page: PageInput, 
 }
 
 /** Adds the posts that wait, and begins the next run if there is one to begin. The queue waits after a failure. */
-export function advance(draft: Draft, circumstances: Circumstances, page: PageInput = {}): void {
+export function advance(draft: Draft, page: PageInput, circumstances: Circumstances): void {
   draft.state.advanceAt = undefined;
   if (isBusy(draft)) return;
   const mayDequeue = circumstances.mayAdvance && !hasFailed(draft);
@@ -100,6 +100,7 @@ export async function send(draft: Draft, command: Command<'send'>, circumstances
   await recordAnswers(draft, answers, circumstances);
   const { actor } = circumstances;
   const session = actor.role === 'owner' ? actor.session : currentTurn(draft, circumstances).session;
+  // A session that the app gives must not become that of earlier calls. Their own are filled in when the turn begins.
   const earlierSessions = freshSession(actor) ? undefined : {};
   enqueue(draft, { message, replaces, turn: { session, body, pageTools, earlierSessions } });
   if (isBusy(draft)) return;

@@ -4,7 +4,7 @@ import { endCalls, endingOf, endReply, outlivesTurn } from '../open-calls.js';
 import { withRetries } from '../outbox.js';
 import { liveRun, type RunState } from '../thread.js';
 import { beginRun, currentTurn, finishedPart } from './begin-run.js';
-import type { Circumstances } from './command.js';
+import type { Circumstances, Command } from './command.js';
 import { advance, ROOM_WAIT_MS, scheduleAdvance } from './queue.js';
 
 /** A reply that kills its process would otherwise take down one after another. */
@@ -34,12 +34,8 @@ function takeOver(draft: Draft, run: RunState, circumstances: Circumstances): vo
   if (isOver) draft.replace(endReply(draft, builder, error ? 'failed' : 'stopped').message);
   else {
     const reply = withTextDone(builder.snapshot());
-    draft.replace(
-      applyChunks(
-        reply,
-        settleOpenCalls(reply, (part) => orphanEnding(draft, part)),
-      ),
-    );
+    const endings = settleOpenCalls(reply, (part) => orphanEnding(draft, part));
+    draft.replace(applyChunks(reply, endings));
   }
   endCalls(draft, (part) => orphanEnding(draft, part));
   if (isOver) return scheduleAdvance(draft);
@@ -66,7 +62,7 @@ export function endLapsedCalls(draft: Draft): void {
 }
 
 /** Does whatever has fallen due in a thread. */
-export function recover(draft: Draft, circumstances: Circumstances): void {
+export function recover(draft: Draft, _command: Command<'recover'>, circumstances: Circumstances): void {
   const run = liveRun(draft);
   if (run) {
     if ((run.leaseUntil ?? 0) > draft.now) return;
@@ -82,5 +78,5 @@ export function recover(draft: Draft, circumstances: Circumstances): void {
     draft.extras.dropEvents = 'all';
     draft.state.freeEventsAt = undefined;
   }
-  if ((draft.state.advanceAt ?? Infinity) <= draft.now) advance(draft, circumstances);
+  if ((draft.state.advanceAt ?? Infinity) <= draft.now) advance(draft, {}, circumstances);
 }

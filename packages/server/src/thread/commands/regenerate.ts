@@ -10,8 +10,8 @@ import type { Circumstances, Command } from './command.js';
 function retry(draft: Draft, failed: TreeMessage, turn: Turn): void {
   const { kept, carriesOn } = finishedPart(failed.message, draft.state.run);
   // A second version is made only if the first has words that would otherwise be lost.
-  if (messageText({ parts: failed.message.parts.filter((part) => !kept.parts.includes(part)) }) === '')
-    draft.replace(kept);
+  const dropped = failed.message.parts.filter((part) => !kept.parts.includes(part));
+  if (messageText({ parts: dropped }) === '') draft.replace(kept);
   else {
     // Open calls end in this version and go on in the next, so they keep their claims and no hook hears of it.
     const { outbox } = draft.state;

@@ -5,13 +5,12 @@ import {
   toolCallsOf,
   type AnyToolUIPart,
   type OutputAnswer,
-  type ToolSet,
+  type ToolOutcome,
 } from '#core';
 import type { Draft } from '../draft.js';
 import { endCalls, endingOf, outlivesTurn } from '../open-calls.js';
 import { liveRun } from '../thread.js';
-import { outputChunk, recordAnswers } from './answers.js';
-import { currentTurn } from './begin-run.js';
+import { outputChunk, recordAnswers, toolsOfMessage } from './answers.js';
 import type { Circumstances, Command } from './command.js';
 import { resultOfCall } from './later-calls.js';
 import { scheduleAdvance } from './queue.js';
@@ -34,7 +33,7 @@ async function keepOutputs(
   for (const part of toolCallsOf(draft.find(messageId)?.message)) {
     const answer = answers.find(({ toolCallId }) => toolCallId === part.toolCallId);
     if (!answer || !wasAwaitingOutput(part)) continue;
-    const tools = (): Promise<ToolSet | undefined> => circumstances.toolsFor(currentTurn(draft, circumstances));
+    const tools = toolsOfMessage(draft, messageId, circumstances);
     const chunk = await outputChunk(part, answer, tools).catch(() => undefined);
     if (chunk) draft.apply(messageId, [resultOfCall(part, chunk)]);
   }
@@ -55,12 +54,9 @@ export async function stop(
     return;
   }
 
-  const isOfRun = (messageId: string): boolean => messageId === run.messageId;
-  if (
-    endCalls(draft, (part, messageId) =>
-      isOfRun(messageId) && !outlivesTurn(draft, part) ? endingOf(draft, part, 'stopped') : undefined,
-    )
-  ) {
+  const outcomeOf = (part: AnyToolUIPart, messageId: string): ToolOutcome | undefined =>
+    messageId === run.messageId && !outlivesTurn(draft, part) ? endingOf(draft, part, 'stopped') : undefined;
+  if (endCalls(draft, outcomeOf)) {
     draft.apply(run.messageId, [infoChunk({ end: 'stopped' })]);
     scheduleAdvance(draft);
   }
