@@ -2,7 +2,7 @@ import type { ToolSet } from '#core';
 import { anonymous, identify } from '../http/identity.js';
 import { serve } from '../http/serve.js';
 import { checkTools } from '../loop/check-tools.js';
-import { checkModel } from '../loop/settings.js';
+import { checkModel, checkRange, LONGEST_TIMEOUT_MS } from '../loop/settings.js';
 import type { Session } from '../thread/thread.js';
 import { waitAtMost } from '../wait-at-most.js';
 import { approvalsApi, type ApprovalsApi } from './approvals-api.js';
@@ -58,6 +58,15 @@ function checkOptions({ store, user, model, tools, retention, suggestions }: Cha
   if (typeof tools !== 'function') checkTools(tools);
 }
 
+/** A number that came from a missing environment variable is NaN, which every comparison lets pass. */
+function checkNumbers({ limits = {}, leaseMs, sweepMs, pollMs }: ChatHandlerOptions): void {
+  for (const [name, limit] of Object.entries(limits))
+    checkRange(`limits.${name}`, limit, name === 'runsPerUser' ? 1 : 0);
+  checkRange('leaseMs', leaseMs, 1, LONGEST_TIMEOUT_MS);
+  if (sweepMs !== false) checkRange('sweepMs', sweepMs, 0, LONGEST_TIMEOUT_MS);
+  if (pollMs !== false) checkRange('pollMs', pollMs, 0, LONGEST_TIMEOUT_MS);
+}
+
 async function close(runtime: Runtime, timeoutMs: number): Promise<void> {
   const { background } = runtime;
   runtime.isClosed = true;
@@ -76,6 +85,7 @@ export function createChatHandler<Tools extends ToolSet, AppSession extends Sess
 ): ChatHandler<AppSession> {
   const options = handlerOptions as unknown as ChatHandlerOptions;
   checkOptions(options);
+  checkNumbers(options);
   const runtime = createRuntime(options);
   const stopSweeping = startSweeping(runtime);
 

@@ -117,3 +117,12 @@ test('without the handler, defer fails the call and says why', async () => {
   });
   expect(String(errors)).toMatch(/defer needs createChatHandler/);
 });
+
+test('a result that comes to a process which is closing is kept, and the next one goes on from it', async () => {
+  const { app, handler, start, started } = await exporting();
+  await start();
+  await handler.close();
+  expect(await handler.calls.complete({ toolCallId: started[0]!, output: { rows: 40 } })).toBe(true);
+  expect(app.model.calls).toHaveLength(1);
+  await untilTexts(createChatHandler(app.options), ['Export', 'Reply 1']);
+});

@@ -59,3 +59,12 @@ test('a process that dies in a tool input that nests without end leaves the thre
 test('a method named after a member of every object is refused like any other', async () => {
   expect((await bank([]).http('constructor', '/t1')).status).toBe(405);
 });
+
+test.each<[object, RegExp]>([
+  [{ limits: { bodyBytes: Number(undefined) } }, /limits.bodyBytes must be a number at least 0. It is NaN/],
+  [{ limits: { runsPerUser: 0 } }, /limits.runsPerUser must be a number at least 1/],
+  [{ leaseMs: '10000' }, /leaseMs must be a number/],
+  [{ sweepMs: 2 ** 31 }, /sweepMs must be a number/],
+])('the options %j are refused at the start, where they would turn a limit off or stall replies', (options, cause) => {
+  expect(() => bank([], options)).toThrow(cause);
+});

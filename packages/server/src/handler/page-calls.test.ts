@@ -1,4 +1,4 @@
-import { getToolCallInfo, tool, ToolError } from 'toolchat';
+import { ChatError, getToolCallInfo, tool, ToolError } from 'toolchat';
 import type { ChatHandlerOptions } from 'toolchat/server';
 import { expect, test } from 'vitest';
 import { z } from 'zod';
@@ -235,4 +235,17 @@ test("Retry carries a card's unfinished job over to the reply's next version, an
   await untilTexts(handler, ['Hi', 'Whole.']);
   const { toolCallId } = (await storedCalls(handler))[0]!;
   expect([await handler.calls.progress({ toolCallId, output: 1 }), cancelled]).toEqual([true, []]);
+});
+
+test('a page can call tools while `model` refuses, since no model is called', async () => {
+  const model = (): never => {
+    throw new ChatError('rate_limited', 'You have used up your tokens.');
+  };
+  const { handler, post, refund, refunds } = shop(undefined, { model });
+  expect(await (await post('query', { toolName: 'orders', input: { page: 2 } })).json()).toEqual({ output: [2] });
+  await refund(20);
+  await refund(200);
+  await ended(approveLast(handler));
+  await expect.poll(() => refunds).toEqual([20, 200]);
+  expect(await ended(say(handler, 'Hello'))).toBe(429);
 });

@@ -41,7 +41,7 @@ async function admit(
   { toolName, input, body }: PageRequest,
   access: Tool['pageAccess'],
 ): Promise<{ settings: ReplySettings; tool: Tool }> {
-  const settings = await new SettingsResolver(runtime, key, actor).settings({ session: actor.session, body });
+  const settings = await new SettingsResolver(runtime, key, actor).pageSettings({ session: actor.session, body });
   const tool = ownValue(settings.tools, toolName) as Tool | undefined;
   if (tool?.pageAccess !== access || !tool?.execute) {
     throw refusal(

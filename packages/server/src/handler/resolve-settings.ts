@@ -3,6 +3,7 @@ import { withPageTools } from '../http/page-tools.js';
 import type { ReplySettings } from '../loop/reply-settings.js';
 import { checkSettings } from '../loop/settings.js';
 import { FAILURE_TEXT } from '../model/failure.js';
+import type { LanguageModel } from '../model/language-model.js';
 import { refusalStatus } from '../refusal.js';
 import type { ThreadKey } from '../store/chat-store.js';
 import type { Actor } from '../thread/commands/command.js';
@@ -10,6 +11,17 @@ import { INTERRUPTED } from '../thread/commands/recover.js';
 import type { Turn } from '../thread/thread.js';
 import { RequestNeededError, type PerTurn, type RequestContext } from './options.js';
 import type { Runtime } from './runtime.js';
+
+const refuseCall = (): Promise<never> => Promise.reject(new TypeError("A page's call has no model."));
+
+const NO_MODEL: LanguageModel = {
+  specificationVersion: 'v4',
+  provider: 'toolchat.page',
+  modelId: 'none',
+  supportedUrls: {},
+  doGenerate: refuseCall,
+  doStream: refuseCall,
+};
 
 export function requestContext(key: ThreadKey, actor: Actor, { session, body }: Turn): RequestContext {
   return {
@@ -58,6 +70,18 @@ export class SettingsResolver {
       checkSettings(settings);
       return { ...settings, tools: withPageTools(tools, turn.pageTools) };
     });
+  }
+
+  /** For a page's call. It calls no model, so it is not refused by a `model` option that enforces a quota. */
+  async pageSettings(turn: Turn): Promise<ReplySettings> {
+    const { options } = this.runtime;
+    const [tools, toolsContext] = await Promise.all([
+      this.tools(turn),
+      resolve(options.toolsContext, this.#context(turn)),
+    ]);
+    const settings = { ...options, model: NO_MODEL, instructions: undefined, tools, toolsContext } as ReplySettings;
+    checkSettings(settings);
+    return settings;
   }
 
   #context(turn: Turn): RequestContext {

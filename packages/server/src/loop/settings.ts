@@ -25,7 +25,7 @@ export const DEFAULTS = {
 };
 
 // Timers fire at once when given more than this.
-const LONGEST_TIMEOUT_MS = 2 ** 31 - 1;
+export const LONGEST_TIMEOUT_MS = 2 ** 31 - 1;
 
 /** Time limits, in milliseconds. */
 export interface Timeouts {

@@ -27,7 +27,7 @@ export async function resumeAction(
   const turn = { session, body: (part.serverData?.body ?? {}) as Turn['body'] };
   const action = new Action({ runtime, thread, session, toolCallId, send, review: async () => undefined });
   await action.perform(async (host) => {
-    const settings = await new SettingsResolver(runtime, key, actor).settings(turn).catch((error: unknown) => {
+    const settings = await new SettingsResolver(runtime, key, actor).pageSettings(turn).catch((error: unknown) => {
       runtime.report(error, { user: key.owner, session, threadId: key.id });
       host.write({
         type: 'tool-output-error',

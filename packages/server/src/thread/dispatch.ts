@@ -125,7 +125,8 @@ export async function attempt(
   const addsWork = begun || command.type === 'send' || command.type === 'addAction';
   if (actor.role === 'owner' && addsWork) draft.state.basePath = runtime.basePath;
   const isAsked = actor.role === 'owner' && command.type !== 'recover' && command.type !== 'advance';
-  if (begun && isForeign(runtime, thread, actor)) Object.assign(begun, { leaseUntil: 0, isHandedOver: true });
+  const isForOthers = isForeign(runtime, thread, actor) || (runtime.isClosed && !isAsked);
+  if (begun && isForOthers) Object.assign(begun, { leaseUntil: 0, isHandedOver: true });
   // A decision or a result is never refused for lack of room. Its run is stored, and waits for a process that has some.
   else if (begun && isFull && !isAsked)
     Object.assign(begun, { leaseUntil: draft.now + ROOM_WAIT_MS, isHandedOver: true });
