@@ -53,7 +53,6 @@ export type ChatErrorCode =
   | 'unsupported_media_type'
   | 'rate_limited'
   | 'busy'
-  | 'stale'
   | 'already_answered'
   | 'already_claimed'
   | 'invalid_answer'

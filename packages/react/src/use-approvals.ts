@@ -49,7 +49,7 @@ export interface UseApprovalsResult {
 
 type Pages = InfiniteData<ApprovalList>;
 
-/** The feed speaks only of the first page of each list, so what is shown beyond it is looked at this often. */
+/** The feed can miss how the call of an old request ended, so what is shown beyond the first page is looked at this often. */
 const BEYOND_FEED_MS = 15_000;
 
 const requestPath = (id: string): string => `${APPROVALS_PATH}/${encodeURIComponent(id)}`;
