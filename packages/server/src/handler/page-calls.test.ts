@@ -249,3 +249,19 @@ test('a page can call tools while `model` refuses, since no model is called', as
   await expect.poll(() => refunds).toEqual([20, 200]);
   expect(await ended(say(handler, 'Hello'))).toBe(429);
 });
+
+test("an action that a manager approves runs with the person's session, though a job has written since", async () => {
+  const sessions: unknown[] = [];
+  const { handler, refund, refunds } = shop(undefined, {
+    toolApproval: (call) => {
+      sessions.push(call.session);
+      return { type: 'user-approval', approvers: { users: ['boss'] } };
+    },
+  });
+  await refund(20);
+  await handler.threads.send({ ...THREAD, text: 'Report', session: { id: 'owner', roles: ['admin'] } });
+  const [pending] = (await handler.approvals.list()).approvals;
+  await handler.approvals.decide({ id: pending!.id, by: { id: 'boss' }, approved: true });
+  await expect.poll(() => refunds).toEqual([20]);
+  expect(sessions).toEqual([{ id: 'owner' }, { id: 'owner' }]);
+});
