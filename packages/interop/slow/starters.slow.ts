@@ -100,28 +100,33 @@ async function askAsInTheGuide(page: Page, url: string): Promise<void> {
 
 describe.skipIf(!executablePath)("the guide's app, from the tarball", () => {
   test.each([
-    { stack: 'Vite', args: [], moreFiles: {} },
+    { stack: 'Vite', firstScript: 'dev', args: [], moreFiles: {} },
     {
       stack: 'Next.js',
+      // Its development server asks a registry for the newest version.
+      firstScript: 'start',
       args: ['--', '--hostname', '127.0.0.1'],
-      // A server component that renders <Chat> with no wrapper.
-      moreFiles: { 'app/help/page.tsx': namedExample('docs/frameworks.md', 'app/help/page.tsx') },
+      moreFiles: {
+        // A server component that renders <Chat> with no wrapper.
+        'app/help/page.tsx': namedExample('docs/frameworks.md', 'app/help/page.tsx'),
+        // By default, a build may look for upgrades on the network.
+        'next.config.js': 'export default { experimental: { agentUpgrade: false } };',
+      },
     },
   ] as const)(
     'on $stack shows a card, asks a question, and keeps an approval through a restart and a reload',
-    async ({ stack, args, moreFiles }) => {
+    async ({ stack, firstScript, args, moreFiles }) => {
       const provider = await strictProvider('responses', { replies: REPLIES });
       const app = await newStarter(stack, provider.url, moreFiles);
       expect(await run(app, 'npm', 'run', 'build')).not.toMatch(/warning|not found|\(!\)/i);
       const port = await freePort();
       const url = `http://127.0.0.1:${port}`;
-      const stop = await serve(app, port, 'dev', ...args);
+      const stop = await serve(app, port, firstScript, ...args);
 
       const { page, complaints } = await newVisitor();
       await askAsInTheGuide(page, url);
 
-      // The development server makes way for the production build, on the same database.
-      // The tab waits on a page with no script, which would complain of the lost connection.
+      // The tab waits out the restart on a page with no chat, since a chat would report its lost connection.
       await page.goto(`${url}/api/chat`);
       await stop();
       await serve(app, port, 'start', ...args);
