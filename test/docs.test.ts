@@ -132,7 +132,7 @@ const anchorOf = (heading: string): string =>
     .trim()
     .replace(/\s/g, '-');
 
-test.each(pages)('every link in %s leads somewhere', (page) => {
+test.each([...pages, 'CHANGELOG.md'])('every link in %s leads somewhere', (page) => {
   const prose = read(page).replace(/```[^]*?```|`.*?`/g, '');
   const broken = Array.from(prose.matchAll(/\]\((?!https?:)([^)]+)\)/g), ([, link]) => link!).filter((link) => {
     const [file, anchor] = link.split('#');
