@@ -1,24 +1,42 @@
+import { once } from 'node:events';
 import { request } from 'node:http';
+import { connect, type Socket } from 'node:net';
 import { setTimeout } from 'node:timers/promises';
 import { startWorker } from '../node/fork.js';
 import { times } from '../replies/content.js';
 import { HEADERS } from '../routes/route.js';
 import { toolchatHandler } from '../routes/toolchat.js';
 import type { Measurement } from '../trial.js';
-import { DELTAS_PER_STREAM, RAMP_MS } from './plan.js';
+import { DELTAS_PER_STREAM, RAMP_MS, USER_HEADER } from './plan.js';
 
 const TIMEOUT_MS = 40_000;
 const DELTA = /<(\d+)@(\d+)>/g;
 
-/** Says whether every delta came once and in order. It uses `node:http`, which leaves the server the most CPU. */
-function readStream(url: string, onDelay: (milliseconds: number) => void): Promise<boolean> {
+interface Reading {
+  /** Every delta came once and in order. */
+  isWhole: boolean;
+  firstAt: number;
+  lastAt: number;
+}
+
+/** A busy Node process accepts few connections a second, so streams would queue unseen. A proxy keeps them open too. */
+async function openConnection(url: string): Promise<Socket> {
+  const { hostname, port } = new URL(url);
+  const socket = connect(Number(port), hostname);
+  await once(socket, 'connect');
+  return socket;
+}
+
+/** It uses `node:http`, which leaves the server the most CPU. */
+function readStream(url: string, socket: Socket, onDelay: (milliseconds: number) => void): Promise<Reading> {
   const options = {
     method: 'POST',
-    agent: false,
+    createConnection: () => socket,
     signal: AbortSignal.timeout(TIMEOUT_MS),
-    headers: HEADERS,
+    headers: { ...HEADERS, [USER_HEADER]: crypto.randomUUID() },
   };
   return new Promise((resolve) => {
+    const reading = { isWhole: false, firstAt: 0, lastAt: 0 };
     let next = 0;
     let unread = '';
     let isFinished = false;
@@ -30,7 +48,9 @@ function readStream(url: string, onDelay: (milliseconds: number) => void): Promi
       const lines = whole.slice(0, end);
       unread = whole.slice(end);
       for (const [, number, due] of lines.matchAll(DELTA)) {
-        if (Number(number) !== next++) resolve(false);
+        if (Number(number) !== next++) resolve(reading);
+        reading.firstAt ||= now;
+        reading.lastAt = now;
         onDelay(now - Number(due));
       }
       isFinished ||= lines.includes('"type":"finish"');
@@ -38,9 +58,9 @@ function readStream(url: string, onDelay: (milliseconds: number) => void): Promi
 
     request(`${url}/api/chat`, options, (response) => {
       response.setEncoding('latin1').on('data', read);
-      response.on('close', () => resolve(isFinished && next === DELTAS_PER_STREAM));
+      response.on('close', () => resolve({ ...reading, isWhole: isFinished && next === DELTAS_PER_STREAM }));
     })
-      .on('error', () => resolve(false))
+      .on('error', () => resolve(reading))
       .end(JSON.stringify(toolchatHandler.body(crypto.randomUUID())));
   });
 }
@@ -54,18 +74,25 @@ export interface Deployment {
 export async function measureLoad({ processes, databaseUrl }: Deployment, streamsEach: number): Promise<Measurement> {
   const servers = await Promise.all(times(processes, () => startWorker('serveLoad', databaseUrl ?? null)));
   const count = processes * streamsEach;
+  const urls = times(count, (n) => servers[n % processes]!.value);
+  const sockets = await Promise.all(urls.map(openConnection));
   const delays = new Int32Array(count * DELTAS_PER_STREAM);
   let received = 0;
 
-  const areWhole = await Promise.all(
-    times(count, async (n) => {
+  // The servers are still accepting.
+  await setTimeout(1000);
+  const readings = await Promise.all(
+    urls.map(async (url, n) => {
       await setTimeout((n / count) * RAMP_MS);
-      return readStream(servers[n % processes]!.value, (delay) => (delays[received++] = delay));
+      return readStream(url, sockets[n]!, (delay) => (delays[received++] = delay));
     }),
   );
   await Promise.all(servers.map(({ stop }) => stop()));
 
-  const broken = areWhole.filter((isWhole) => !isWhole).length;
+  const broken = readings.filter(({ isWhole }) => !isWhole).length;
   if (broken > 0) throw new Error(`${broken} streams broke`);
+  const firstEnd = Math.min(...readings.map(({ lastAt }) => lastAt));
+  const late = readings.filter(({ firstAt }) => firstAt > firstEnd).length;
+  if (late > 0) throw new Error(`${late} streams began too late`);
   return { value: delays.sort()[Math.floor(delays.length * 0.99)]! };
 }

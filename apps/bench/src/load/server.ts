@@ -1,9 +1,10 @@
 import { Pool } from 'pg';
+import { createChatHandler } from 'toolchat/server';
 import { postgresStore } from 'toolchat/sql';
 import { listen } from '../listen.js';
 import { finishPart, streamingModel, type ModelPart } from '../replies/language-model.js';
-import { handlerOn, newSqliteStore } from '../routes/toolchat.js';
-import { DELTA_INTERVAL_MS, DELTAS_PER_STREAM } from './plan.js';
+import { newSqliteStore, TOOL_SETTINGS } from '../routes/toolchat.js';
+import { DELTA_INTERVAL_MS, DELTAS_PER_STREAM, USER_HEADER } from './plan.js';
 
 const TICK_MS = 4;
 
@@ -45,5 +46,6 @@ export async function serveLoad(connectionString: string | null): Promise<string
     });
   });
   const store = connectionString ? postgresStore(new Pool({ connectionString })) : newSqliteStore();
-  return (await listen(handlerOn(store, () => model))).url;
+  const user = (request: Request): string | null => request.headers.get(USER_HEADER);
+  return (await listen(createChatHandler({ ...TOOL_SETTINGS, model, store, user }))).url;
 }

@@ -15,10 +15,10 @@ import { MAX_STEPS, question, type Backend, type Route } from './route.js';
 export const USER = 'user';
 
 const tools = { save: tool(save), lookUp: tool(lookUp), exportRecords: tool(exportRecords) };
-const stopWhen = stepCountIs(MAX_STEPS);
+export const TOOL_SETTINGS = { tools, stopWhen: stepCountIs(MAX_STEPS) };
 
 export function toolchatStream(reply: Reply, messages: UIMessage[]): StreamTextResult<typeof tools> {
-  return streamText({ model: languageModel(reply), tools, stopWhen, messages });
+  return streamText({ ...TOOL_SETTINGS, model: languageModel(reply), messages });
 }
 
 /** A route that saves nothing, as the peers' routes do. */
@@ -36,7 +36,7 @@ export const newSqliteStore = (): ChatStore =>
 
 /** One user stands for all, so the cap on a user's runs is lifted. */
 export const handlerOn = (store: ChatStore, model: () => LanguageModel): Route =>
-  createChatHandler({ model, tools, stopWhen, store, user: () => USER, limits: { runsPerUser: 10_000 } });
+  createChatHandler({ ...TOOL_SETTINGS, model, store, user: () => USER, limits: { runsPerUser: 10_000 } });
 
 export const toolchatHandler: Backend = {
   body: (id) => ({ id, command: { type: 'send', id: crypto.randomUUID(), message: question() } }),
