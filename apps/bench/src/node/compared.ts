@@ -106,5 +106,8 @@ export const COMPARED_JOBS: Record<string, Record<string, Job>> = {
   'Five-step tool loop, 20 at a time (ms)': forEachBackend((backend) =>
     cpuPerTurn(backend, FIVE_STEPS, { rounds: 15, together: 20 }),
   ),
+  'Five-step tool loop, 20 at a time, warm (ms)': forEachBackend((backend) =>
+    cpuPerTurn(backend, FIVE_STEPS, { rounds: 100, together: 20 }),
+  ),
   'Heap per open stream (kB)': forEachBackend(heapPerStream),
 };

@@ -18,7 +18,7 @@ const tools = { save: tool(save), lookUp: tool(lookUp), exportRecords: tool(expo
 export const TOOL_SETTINGS = { tools, stopWhen: stepCountIs(MAX_STEPS) };
 
 export function toolchatStream(reply: Reply, messages: UIMessage[]): StreamTextResult<typeof tools> {
-  return streamText({ ...TOOL_SETTINGS, model: languageModel(reply), messages });
+  return streamText({ model: languageModel(reply), messages, ...TOOL_SETTINGS });
 }
 
 /** A route that saves nothing, as the peers' routes do. */

@@ -176,7 +176,7 @@ export function getToolCallInfo(part: { toolMetadata?: JSONObject }): ToolCallIn
 
 /** The part's `toolMetadata`, with `info` merged in. */
 export function withToolCallInfo(part: { toolMetadata?: JSONObject }, info: ToolCallInfo): JSONObject {
-  return { ...part.toolMetadata, toolchat: { ...getToolCallInfo(part), ...info } as JSONObject };
+  return { ...part.toolMetadata, toolchat: Object.assign({}, getToolCallInfo(part), info) as JSONObject };
 }
 
 export function isPageCall(part: { type: string; toolMetadata?: JSONObject }): boolean {

@@ -55,7 +55,7 @@ export const isInfoChunk = (chunk: { type: string }): chunk is InfoChunk => chun
 
 /** The message with its info changed. `serverData` is merged by key. */
 export function withInfo<Message extends { info?: MessageInfo }>(message: Message, change: InfoChange): Message {
-  const merged = { ...message.info, ...compact(change) };
+  const merged: InfoChange = Object.assign({}, message.info, compact(change));
   if (change.serverData) merged.serverData = { ...message.info?.serverData, ...change.serverData };
   return { ...message, info: Object.fromEntries(Object.entries(merged).filter(([, value]) => value !== null)) };
 }

@@ -54,7 +54,7 @@ function toRuling(status: ToolApprovalStatus, user: string | undefined): Ruling 
   if (ruling?.type === 'user-approval' && ruling.approvers !== undefined) {
     return { ...ruling, approvers: checkApprovers(ruling.approvers, user) };
   }
-  if (VERDICTS.includes(ruling?.type)) return { ...ruling, approvers: undefined };
+  if (VERDICTS.includes(ruling?.type)) return Object.assign({}, ruling, { approvers: undefined });
   throw new TypeError(`toolApproval must give one of ${VERDICTS.join(', ')}. It gave ${JSON.stringify(status)}.`);
 }
 

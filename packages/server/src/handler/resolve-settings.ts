@@ -66,9 +66,10 @@ export class SettingsResolver {
         resolve(options.instructions, context),
         resolve(options.toolsContext, context),
       ]);
-      const settings = { ...options, model, tools, instructions, toolsContext } as ReplySettings;
+      const settings = Object.assign({}, options, { model, tools, instructions, toolsContext }) as ReplySettings;
       checkSettings(settings);
-      return { ...settings, tools: withPageTools(tools, turn.pageTools) };
+      settings.tools = withPageTools(tools, turn.pageTools);
+      return settings;
     });
   }
 

@@ -1,6 +1,6 @@
 import type { ModelMessage, ProviderMetadata } from '#core';
 import type { ModelPart, ModelPartOf } from '../model/language-model.js';
-import { readWithThinkTags } from '../model/think-tags.js';
+import { ThinkTagReader } from '../model/think-tags.js';
 import { buildRequest } from '../prompt/step-request.js';
 import { callModel } from './call-model.js';
 import type { Loop } from './loop.js';
@@ -39,7 +39,9 @@ export async function askAside(loop: Loop, question: Question, message: ModelMes
     else if (part.type === 'finish') loop.addUsage(part.usage);
     else if (part.type === 'error') failure ??= part;
   }
-  await readWithThinkTags(response, { read }, question.model);
+  const tagReader = new ThinkTagReader({ read }, question.model);
+  await response.readInto(tagReader);
+  tagReader.finish();
   loop.signal.throwIfAborted();
   if (failure) throw failure.error;
   return text;

@@ -65,13 +65,14 @@ export class Call {
 
   constructor(
     public scope: CallScope,
-    fields: Pick<CallPart, 'toolCallId' | 'toolName' | 'providerExecuted' | 'dynamic' | 'title'>,
+    toolCallId: string,
+    fields: Pick<CallPart, 'toolName' | 'providerExecuted' | 'dynamic' | 'title'>,
   ) {
     const tool = (this.tool = ownValue(scope.loop.settings.tools, fields.toolName) as LoopTool | undefined);
     const answeredBy = fields.providerExecuted ? 'provider' : tool && !tool.execute ? 'browser' : 'server';
     this.part = compact({
       type: 'tool-call',
-      toolCallId: fields.toolCallId,
+      toolCallId,
       toolName: fields.toolName,
       input: {},
       title: tool?.title ?? fields.title,

@@ -35,7 +35,7 @@ const NEEDS_STORE =
   'With several processes, or across restarts, set toolApprovalStore.';
 
 function restore(scope: CallScope, stored: ToolCallPart): Call {
-  const call = new Call(scope, stored);
+  const call = new Call(scope, stored.toolCallId, stored);
   call.value = call.part.input = stored.input;
   call.part.providerMetadata = stored.providerOptions;
   call.part.toolMetadata =

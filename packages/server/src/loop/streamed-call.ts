@@ -24,13 +24,13 @@ export class StreamedCall extends Call {
     opening: Opening,
     private readonly isAllowed: boolean,
   ) {
-    super(scope, { ...opening, toolCallId: crypto.randomUUID() });
+    super(scope, crypto.randomUUID(), opening);
     this.providerId = opening.id;
     this.setMetadata(opening.providerMetadata);
     scope.content.push(this.part);
 
-    const { toolCallId: id, input: _input, ...fields } = this.part;
-    scope.loop.emit(compact({ ...fields, type: 'tool-input-start', id, inputEncoding: opening.inputEncoding }));
+    const { type: _type, toolCallId: id, input: _input, ...fields } = this.part;
+    scope.loop.emit(compact({ type: 'tool-input-start', id, ...fields, inputEncoding: opening.inputEncoding }));
     const onInputStart = this.tool?.onInputStart;
     if (onInputStart) this.notify(onInputStart);
   }

@@ -2,7 +2,7 @@ import { RunError, ToolChoiceViolationError, type FinishReason, type ModelMessag
 import { containerOf, withAnthropicOptions } from '../model/anthropic-options.js';
 import { failureCode } from '../model/failure.js';
 import type { Warning } from '../model/language-model.js';
-import { readWithThinkTags } from '../model/think-tags.js';
+import { ThinkTagReader } from '../model/think-tags.js';
 import { totalUsage } from '../model/usage.js';
 import { admitCalls } from './admit-calls.js';
 import { callModel } from './call-model.js';
@@ -127,7 +127,13 @@ export async function takeStep(loop: Loop, input: StepInput, span: TracedWork | 
   let next: Next = 'end';
   loop.emit({ type: 'start-step' });
   try {
-    await readWithThinkTags(opened, reader, model).finally(() => reader.end());
+    const tagReader = new ThinkTagReader(reader, model);
+    try {
+      await opened.readInto(tagReader);
+    } finally {
+      tagReader.finish();
+      reader.end();
+    }
     if (reader.failure) loop.fail(reader.failure.error, failureCode(reader.failure.error));
     const finishReason = checkResponse(reader, scope, settings);
     keepContainer(reader);

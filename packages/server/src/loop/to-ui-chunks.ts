@@ -39,7 +39,7 @@ export function storedChunks(write: (chunk: UIMessageChunk) => void): (part: Str
   const converter = new ChunkConverter();
   return (part) => {
     const chunk = converter.toChunk(part);
-    if (chunk) write(part.type === 'tool-result' ? { ...chunk, ...keptWithResult(part) } : chunk);
+    if (chunk) write(part.type === 'tool-result' ? Object.assign(chunk, keptWithResult(part)) : chunk);
   };
 }
 
@@ -61,7 +61,7 @@ export class ChunkConverter {
       case 'tool-input-start': {
         const { id: toolCallId, ...fields } = part;
         if (part.dynamic) (this.#dynamicCalls ??= new Set()).add(toolCallId);
-        return { ...fields, toolCallId };
+        return { toolCallId, ...fields };
       }
       case 'tool-call':
         if (!part.invalid) return compact({ type: 'tool-input-available', ...this.#inputFields(part) });

@@ -12,21 +12,27 @@ function openEnd(text: string): number {
   return start >= 0 && CLOSING.startsWith(text.slice(start)) ? text.length - start : 0;
 }
 
-/** Text is held back only while it may still be a tag. */
-class ThinkTagReader implements PartReader {
+/**
+ * Passes a response on, with a `<think>` block at the very start of its text as reasoning. Local servers leave it there.
+ * Text is held back only while it may still be a tag, and `finish` lets the rest go.
+ */
+export class ThinkTagReader implements PartReader {
   #state: 'before' | 'inside' | 'after' | 'done' = 'before';
   #start: ModelPartOf<'text-start'> | undefined;
   #held = '';
   #textId = '';
+  readonly #isUnsigned: boolean;
 
   constructor(
     private readonly into: PartReader,
-    private readonly isUnsigned: boolean,
-  ) {}
+    model: LanguageModel,
+  ) {
+    this.#isUnsigned = rulesFor(model).reasoning === 'plain';
+  }
 
   read(part: ModelPart): void {
     // Metadata makes the loop record whose reasoning it is, so that no other model is sent it.
-    if (this.isUnsigned && part.type === 'reasoning-start') part = { providerMetadata: {}, ...part };
+    if (this.#isUnsigned && part.type === 'reasoning-start') part = { providerMetadata: {}, ...part };
     if (this.#state === 'done') return this.into.read(part);
 
     if (part.type === 'text-start' && this.#state === 'before' && !this.#start) this.#start = part;
@@ -78,14 +84,4 @@ class ThinkTagReader implements PartReader {
     if (this.#held) this.into.read({ type: 'text-delta', id: this.#textId, delta: this.#held });
     this.#state = 'done';
   }
-}
-
-/** Reads a response, with a `<think>` block at the very start of its text as reasoning. Local servers leave it there. */
-export async function readWithThinkTags(
-  response: { readInto(reader: PartReader): Promise<void> },
-  into: PartReader,
-  model: LanguageModel,
-): Promise<void> {
-  const reader = new ThinkTagReader(into, rulesFor(model).reasoning === 'plain');
-  await response.readInto(reader).finally(() => reader.finish());
 }

@@ -49,7 +49,7 @@ function lastPage(draft: Draft, reply: UIMessage, firstRevision: number): UIMess
     calls,
     row: { ...row, revision: row.revision + 1 },
   });
-  return pageChunk({ ...status, after, messages: [], cursor: reply.id, branches: {} });
+  return pageChunk({ after, messages: [], cursor: reply.id, branches: {}, ...status });
 }
 
 /** The end of a run's stream while the store is away. The stored thread will say the same, once it can. */
@@ -67,7 +67,7 @@ export function closeRun(
   { writer, result, firstRevision, leaseMs }: Closing,
 ): { chunks: UIMessageChunk[]; through: number } {
   const { finishReason, end, error } = trueResult(run, result);
-  const ended = { ...run, leaseUntil: undefined, finishReason, error };
+  const ended: RunState = Object.assign({}, run, { leaseUntil: undefined, finishReason, error });
   draft.state.run = ended;
   writer.fill(draft, ended);
   // A server call's claim counts only if this process went on to run it.

@@ -20,6 +20,7 @@ const UNSPACED = ['Han', 'Hiragana', 'Katakana', 'Hangul', 'Thai', 'Lao', 'Khmer
   .join('');
 const LETTER = '[\\p{L}\\p{N}\\p{M}]';
 const WORD = new RegExp(`((?:(?=${LETTER})[${UNSPACED}])+)|(?:(?![${UNSPACED}])${LETTER})+`, 'gu');
+const IS_UNSPACED = new RegExp(`^[${UNSPACED}]`, 'u');
 
 /** Text in a form that compares equal in any letter case, and with or without accents. */
 export function foldText(text: string): string {
@@ -28,24 +29,28 @@ export function foldText(text: string): string {
   return upper.replace(/[ØŁĐ]/g, (letter) => STROKED[letter]!).normalize('NFC');
 }
 
-/** The terms of each word. A run of unspaced script gives each character together with the next. */
-function* termsByWord(text: string): Generator<string[]> {
-  for (const [word, unspaced] of foldText(text.slice(0, SEARCHED_CHARACTERS)).matchAll(WORD)) {
-    if (unspaced) yield Array.from(unspaced).map((character, index, all) => character + (all[index + 1] ?? ''));
-    else yield [word.length > TERM_CHARACTERS ? Array.from(word).slice(0, TERM_CHARACTERS).join('') : word];
-  }
+const wordsOf = (text: string): string[] => foldText(text.slice(0, SEARCHED_CHARACTERS)).match(WORD) ?? [];
+
+/** A run of unspaced script gives each character together with the next. */
+function termsOf(word: string): string[] {
+  if (IS_UNSPACED.test(word))
+    return Array.from(word).map((character, index, all) => character + (all[index + 1] ?? ''));
+  return [word.length > TERM_CHARACTERS ? Array.from(word).slice(0, TERM_CHARACTERS).join('') : word];
 }
 
 /** The distinct terms of a text, each after a space. */
 export function indexTerms(text: string): string {
-  const terms = [...new Set([...termsByWord(text)].flat())].slice(0, INDEXED_TERMS);
-  return terms.map((term) => ` ${term}`).join('');
+  const terms = new Set<string>();
+  for (const word of wordsOf(text)) for (const term of termsOf(word)) terms.add(term);
+  return ['', ...terms].slice(0, INDEXED_TERMS + 1).join(' ');
 }
 
 /** What a search asks for. A text matches if each of these begins one of its terms. */
 export function queryTerms(search: string): string[] {
   // The last character of a run is already in the pair before it.
-  const terms = [...termsByWord(search)].flatMap((word) => (word.length > 1 ? word.slice(0, -1) : word));
+  const terms = wordsOf(search)
+    .map(termsOf)
+    .flatMap((word) => (word.length > 1 ? word.slice(0, -1) : word));
   return [...new Set(terms)].slice(0, QUERY_TERMS);
 }
 

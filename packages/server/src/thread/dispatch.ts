@@ -95,7 +95,7 @@ export async function dispatch(
     const mayCreate =
       command.type === 'post' || ((command.type === 'send' || command.type === 'addAction') && !command.isKnown);
     if (!thread && !mayCreate) throw noThreadRefusal(key.id);
-    const outcome = await attempt(runtime, thread ?? newThread(key), actor, command, { ...options, resolver });
+    const outcome = await attempt(runtime, thread ?? newThread(key), actor, command, { resolver, ...options });
     if (outcome) return outcome;
   }
 }

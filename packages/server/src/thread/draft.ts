@@ -115,7 +115,7 @@ export class Draft {
   record(part: AnyToolUIPart, messageId: string): void {
     const known = this.call(part.toolCallId);
     const record = callRecord(part, messageId, known?.claim);
-    if (isSameJson(known, record)) return;
+    if (known?.state === record.state && isSameJson(known, record)) return;
     this.#calls.set(record.id, record);
     if (record.outcome === 'unknown') this.state.mayRepeat = true;
     const earlierSession = this.turn?.earlierSessions?.[messageId];
@@ -130,7 +130,7 @@ export class Draft {
 
   setClaim(toolCallId: string, claim: Claim | undefined): void {
     const record = this.call(toolCallId);
-    if (record?.actor && record.actor !== 'app') this.#calls.set(toolCallId, { ...record, claim });
+    if (record?.actor && record.actor !== 'app') this.#calls.set(toolCallId, Object.assign({}, record, { claim }));
   }
 
   get isChanged(): boolean {
@@ -144,15 +144,16 @@ export class Draft {
   toChange(version: string): ThreadChange {
     const { thread, row, state, queue } = this;
     const open = this.openCalls();
-    const derived = {
-      version,
-      revision: row.revision + Number(!this.isQuiet),
-      status: this.#status(open),
-      dueAt: this.#dueAt(open),
-    };
     return {
+      thread: {
+        state: JSON.stringify(state),
+        ...row,
+        version,
+        revision: row.revision + Number(!this.isQuiet),
+        status: this.#status(open),
+        dueAt: this.#dueAt(open),
+      },
       ...this.extras,
-      thread: { ...row, ...derived, state: JSON.stringify(state) },
       previousVersion: thread.row.version || undefined,
       notify: !this.isQuiet,
       messages: Array.from(this.#messages, ([id, changed]) => messageChange(changed, thread.messages.get(id)?.message)),

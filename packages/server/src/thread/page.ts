@@ -75,11 +75,11 @@ export function toPage(thread: Thread, { after, last, limit = PAGE_SIZE }: PageR
   const changed =
     after === undefined ? [] : [...thread.messages.values()].filter((found) => isNew(found) && !shown.includes(found));
   return {
-    ...pageStatus(thread),
     after,
     messages: shown.map(({ message }) => forBrowser(message)),
     cursor: (shown[0] ? shown[0].parentId : lastId) ?? undefined,
     changed: changed.length > 0 ? changed.map(({ message }) => forBrowser(message)) : undefined,
     branches: Object.fromEntries(window.flatMap(({ message, versions }) => (versions ? [[message.id, versions]] : []))),
+    ...pageStatus(thread),
   };
 }

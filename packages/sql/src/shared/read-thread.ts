@@ -57,22 +57,22 @@ function selectMessages(dialect: Dialect, key: ThreadKey, read: ThreadRead): Que
     from (select number, max(depth) as depth from (${sources.join(' union all ')}) as named group by number) as wanted
     ${dialect.lookUp('toolchat_message', 'm', 'm.number = wanted.number')}`,
     {
-      ...key,
       from: branch?.from === undefined ? null : encodeText(branch.from),
       limit: whole(branch?.limit ?? Infinity),
       passesSummaries: Number(branch?.limit !== undefined),
       ids: messageIds.map(encodeText),
       changedAfter: whole(changedAfter ?? 0),
+      ...key,
     },
   );
 }
 
 function readMessage(row: MessageRow): StoredMessage {
   const message: StoredMessage = {
-    ...readLink(row),
     revision: Number(row.revision),
     json: row.json,
     parts: row.parts ?? '',
+    ...readLink(row),
   };
   if (row.versions) message.versions = (JSON.parse(row.versions) as string[]).map(decodeText);
   return message;
@@ -98,7 +98,7 @@ export function* readThread(
       ? undefined
       : query<{ position: Integer; json: string }>(
           `select position, json from toolchat_event where ${IN_THREAD} and position > :after order by position`,
-          { ...key, after: whole(read.eventsAfter) },
+          { after: whole(read.eventsAfter), ...key },
         ),
     record<CallRow>(`select * from toolchat_call where ${IN_THREAD} and is_open = 1`),
     record<RecordRow>(`select id, json from toolchat_run where ${IN_THREAD}`),

@@ -73,24 +73,24 @@ export function threadRow(thread: StoredThread): ThreadRow {
 
 export function readSummary(row: SummaryRow): ThreadSummary & ThreadKey {
   return {
-    ...readKey(row),
     title: decodeText(row.title),
     archived: Number(row.archived) === 1,
     pinned: Number(row.pinned) === 1,
     status: row.status,
     createdAt: Number(row.created_at),
     updatedAt: Number(row.updated_at),
+    ...readKey(row),
   };
 }
 
 export function readThreadRow(row: Omit<ThreadRow, 'search_title'>): StoredThread {
   return {
-    ...readSummary(row),
     version: row.version,
     revision: Number(row.revision),
     headId: row.head_id && decodeText(row.head_id),
     dueAt: row.due_at === null ? null : Number(row.due_at),
     state: row.state,
+    ...readSummary(row),
   };
 }
 

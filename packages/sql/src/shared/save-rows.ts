@@ -43,11 +43,12 @@ export function normalize(change: ThreadChange) {
 export type NormalChange = ReturnType<typeof normalize>;
 
 export function partRows(owner: string, { id, parts }: MessageChange) {
+  const message_id = encodeText(id);
   const byPosition = new Map(parts.map((part) => [part.position, part]));
   return Array.from(byPosition.values(), ({ position, json, text }) => {
-    const row = { message_id: encodeText(id), position, json };
     const terms = text && indexTerms(text);
-    if (!terms) return { ...row, scope: null, terms: null, text: null };
-    return { ...row, scope: searchScope(owner), terms, text: encodeText(text.slice(0, SEARCHED_CHARACTERS)) };
+    if (!terms) return { message_id, position, json, scope: null, terms: null, text: null };
+    const searched = encodeText(text.slice(0, SEARCHED_CHARACTERS));
+    return { message_id, position, json, scope: searchScope(owner), terms, text: searched };
   });
 }

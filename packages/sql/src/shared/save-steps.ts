@@ -60,7 +60,8 @@ const MESSAGE_STEPS = [
     upsert('toolchat_message', { key: 'thread, id', fixed: 'parent_id', changing: 'revision, is_summarized, json' }),
     ({ messages }) =>
       messages.map((message) => ({
-        ...recordRow(message),
+        id: encodeText(message.id),
+        json: message.json,
         parent_id: encodeText(message.parentId ?? ''),
         revision: message.revision,
         is_summarized: Number(message.isSummarized),
@@ -90,7 +91,8 @@ const RECORD_STEPS = [
     upsert('toolchat_call', { key: 'id, thread', changing: 'message_id, tool_name, is_open, json' }),
     ({ calls }) =>
       calls.map((call) => ({
-        ...recordRow(call),
+        id: encodeText(call.id),
+        json: call.json,
         message_id: encodeText(call.messageId),
         tool_name: encodeText(call.toolName),
         is_open: Number(call.isOpen),
@@ -172,7 +174,8 @@ const APPROVAL_STEPS = [
     }),
     ({ thread, approvals }) =>
       approvals.map((approval) => ({
-        ...recordRow(approval),
+        id: encodeText(approval.id),
+        json: approval.json,
         owner: encodeText(thread.owner),
         thread_id: encodeText(thread.id),
         tool_name: encodeText(approval.toolName),

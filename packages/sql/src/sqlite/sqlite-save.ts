@@ -1,13 +1,22 @@
 import type { Outcome } from '../shared/driver.js';
-import { query, run, type Integer, type Work } from '../shared/query.js';
-import { THREAD_COLUMNS, type ThreadRow } from '../shared/rows.js';
+import { query, run, type Integer, type Query, type Work } from '../shared/query.js';
+import { THREAD_COLUMNS } from '../shared/rows.js';
 import type { Save, Step } from '../shared/save-steps.js';
 
-const COLUMNS = Object.keys(THREAD_COLUMNS) as (keyof ThreadRow)[];
-const SELECT = 'select * from toolchat_thread where owner = :owner and id = :id';
+const COLUMNS = Object.keys(THREAD_COLUMNS);
+const SELECT = 'select number, version, updated_at from toolchat_thread where owner = :owner and id = :id';
 const INSERT = `
   insert into toolchat_thread (${COLUMNS.join(', ')}) values (${COLUMNS.map((name) => `:${name}`).join(', ')})
   returning number`;
+
+function updateAllBut(...kept: string[]): string {
+  const updates = COLUMNS.filter((name) => !kept.includes(name)).map((name) => `${name} = :${name}`);
+  return `update toolchat_thread set ${updates.join(', ')} where number = :number`;
+}
+
+// SQLite rewrites the indexes of each column that is set, even to the value that it has.
+const UPDATE = updateAllBut('owner', 'id');
+const UPDATE_IN_PLACE = updateAllBut('owner', 'id', 'updated_at');
 
 const statements = new WeakMap<Step, string>();
 
@@ -22,21 +31,14 @@ function statementOf(step: Step): string {
   return sql;
 }
 
-const isSame = (stored: unknown, next: unknown): boolean =>
-  next === (typeof stored === 'bigint' ? Number(stored) : stored);
-
 /** Gives the thread's number, unless its version does not match. */
 function* swapThread({ thread, previousVersion }: Save): Work<Integer | undefined> {
-  const [stored] = yield* run(query<ThreadRow & { number: Integer }>(SELECT, thread));
+  const [stored] = yield* run(query<{ number: Integer; version: string; updated_at: Integer }>(SELECT, thread));
   if (stored?.version !== previousVersion) return undefined;
   if (!stored) return (yield* run(query<{ number: Integer }>(INSERT, thread)))[0]!.number;
 
-  // SQLite rewrites the indexes of each column that is set, even to the value that it has.
-  const changed = COLUMNS.filter((name) => name === 'version' || !isSame(stored[name], thread[name]));
-  const updates = changed.map((name) => `${name} = :${name}`).join(', ');
-  yield* run(
-    query(`update toolchat_thread set ${updates} where number = :number`, { ...thread, number: stored.number }),
-  );
+  const update = Number(stored.updated_at) === thread.updated_at ? UPDATE_IN_PLACE : UPDATE;
+  yield [query(update, { number: stored.number, ...thread })];
   return stored.number;
 }
 
@@ -46,7 +48,10 @@ export function* saveInSqlite(saves: Save[]): Work<Outcome[]> {
     const thread = yield* swapThread(save);
     outcomes.push(thread === undefined ? 'stale' : 'saved');
     if (thread === undefined) continue;
-    yield save.steps.flatMap(([step, rows]) => rows.map((row) => query(statementOf(step), { ...row, thread })));
+    const queries: Query[] = [];
+    for (const [step, rows] of save.steps)
+      for (const row of rows) queries.push(query(statementOf(step), { thread, ...row }));
+    yield queries;
   }
   return outcomes;
 }
