@@ -1,21 +1,28 @@
 import { setImmediate, setTimeout } from 'node:timers/promises';
+import type { ThreadChange } from '#server';
 import type { Outcome } from './driver.js';
-import type { Save } from './save-steps.js';
 import { StoreError, unavailable } from './store-error.js';
 
 /** Bounds how long one commit holds SQLite's event loop, or Postgres's row locks. */
-const MAX_BATCH = 500;
+const MAX_BATCH = { saves: 500, searchedCharacters: 300_000 };
 /** How long saves gather, for each that was just under way and at most. A commit costs as much as dozens of saves. */
 const GATHER_MS = { each: 2, most: 10 };
 const LOCKED_RETRY_MS = { first: 5, most: 250 };
 const LOCKED_WAIT_MS = 30_000;
 
 interface Waiting {
-  save: Save;
+  change: ThreadChange;
   threadName: string;
   lockedSince?: number;
   resolve(saved: boolean): void;
   reject(error: unknown): void;
+}
+
+/** Indexing text for search is most of what a large save costs. */
+function searchedLength({ messages = [] }: ThreadChange): number {
+  let length = 0;
+  for (const { parts } of messages) for (const { text = '' } of parts) length += text.length;
+  return length;
 }
 
 /** Lets saves share commits. Those of one thread go one after another, and hold up no other thread's. */
@@ -27,15 +34,15 @@ export class SaveQueue {
   #isDraining = false;
 
   constructor(
-    private readonly commit: (saves: Save[]) => Promise<Outcome[]>,
+    private readonly commit: (changes: ThreadChange[]) => Promise<Outcome[]>,
     private readonly concurrency: number,
   ) {}
 
-  add(save: Save): Promise<boolean> {
-    // NUL never occurs in an encoded key.
-    const threadName = `${save.thread.owner}\0${save.thread.id}`;
+  add(change: ThreadChange): Promise<boolean> {
+    const { owner, id } = change.thread;
+    const threadName = `${owner.length}:${owner}${id}`;
     return new Promise((resolve, reject) => {
-      const waiting = { save, threadName, resolve, reject };
+      const waiting = { change, threadName, resolve, reject };
       const line = this.#lines.get(threadName);
       if (line) line.push(waiting);
       else this.#startLine(threadName, [waiting]);
@@ -54,7 +61,7 @@ export class SaveQueue {
     this.#isDraining = true;
     while (this.#ready.length > 0 && this.#commitsUnderWay < this.concurrency) {
       await setImmediate();
-      const batch = this.#ready.splice(0, MAX_BATCH);
+      const batch = this.#takeBatch();
       const load = batch.length + this.#commitsUnderWay;
       this.#commitsUnderWay += 1;
       void this.#settle(batch).then(() => {
@@ -62,14 +69,23 @@ export class SaveQueue {
         return this.#drain();
       });
       // A save that came alone is no sign of load, so the next one is not made to wait.
-      if (load > 1 && this.#ready.length < MAX_BATCH) await setTimeout(Math.min(load * GATHER_MS.each, GATHER_MS.most));
+      if (load > 1 && this.#ready.length === 0) await setTimeout(Math.min(load * GATHER_MS.each, GATHER_MS.most));
     }
     this.#isDraining = false;
   }
 
+  #takeBatch(): Waiting[] {
+    let characters = 0;
+    const last = this.#ready.findIndex(
+      ({ change }, index) =>
+        index + 1 === MAX_BATCH.saves || (characters += searchedLength(change)) >= MAX_BATCH.searchedCharacters,
+    );
+    return this.#ready.splice(0, last === -1 ? Infinity : last + 1);
+  }
+
   async #settle(batch: Waiting[]): Promise<void> {
     try {
-      const outcomes = await this.commit(batch.map(({ save }) => save));
+      const outcomes = await this.commit(batch.map(({ change }) => change));
       for (const [index, waiting] of batch.entries()) {
         if (outcomes[index] === 'locked') void this.#tryLater(waiting);
         else this.#answer(waiting, outcomes[index] === 'saved');
@@ -102,7 +118,7 @@ export class SaveQueue {
     // Either way the stored version is not the one that it expected, so its rivals need not ask.
     this.#advance(
       first,
-      (next) => next.save.previousVersion === first.save.previousVersion,
+      (next) => next.change.previousVersion === first.change.previousVersion,
       (rival) => rival.resolve(false),
     );
   }

@@ -63,7 +63,10 @@ export function sqlStore(driver: Driver, createHearing: Hearing = ({ poll }) => 
     while (!(await remove(work)).isDone) await setImmediate();
   }
 
-  const saves = new SaveQueue((batch) => perform('save', () => driver.save(batch)), driver.concurrentSaves);
+  const saves = new SaveQueue((changes) => {
+    const batch = changes.map((change) => prepareSave(change, log.steps(noticesOf(change))));
+    return perform('save', () => driver.save(batch));
+  }, driver.concurrentSaves);
 
   const audience: Audience = {
     isWaiting: () => !subscriptions.isEmpty,
@@ -82,9 +85,8 @@ export function sqlStore(driver: Driver, createHearing: Hearing = ({ poll }) => 
     readThread: (key, wanted) => read(() => readThread(dialect, key, wanted)),
 
     async saveThread(change) {
-      const notices = noticesOf(change);
-      const saved = await saves.add(prepareSave(change, log.steps(notices)));
-      if (saved) subscriptions.tell(notices);
+      const saved = await saves.add(change);
+      if (saved) subscriptions.tell(noticesOf(change));
       return saved;
     },
 

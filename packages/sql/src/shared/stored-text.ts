@@ -1,7 +1,7 @@
 // Postgres rejects NUL, and both drivers turn a lone surrogate into U+FFFD, which would merge two owners into one.
 // JSON needs none of this: `JSON.stringify` escapes both.
 /* oxlint-disable no-control-regex */
-import { createHash } from 'node:crypto';
+import { hash } from 'node:crypto';
 import { foldText } from '#server';
 
 const ESCAPE = '\u0001';
@@ -25,10 +25,10 @@ export function searchText(text: string): string {
 
 /** A short stand-in for text of any length. */
 export function digest(text: string): string {
-  return createHash('sha256').update(text, 'utf16le').digest('base64url');
+  return hash('sha256', Buffer.from(text, 'utf16le'), 'base64url');
 }
 
 /** Sets one owner's terms apart in the full-text index. Owners who share one are still told apart by their threads. */
 export function searchScope(owner: string): string {
-  return createHash('sha256').update(owner, 'utf16le').digest('hex').slice(0, 8);
+  return hash('sha256', Buffer.from(owner, 'utf16le'), 'hex').slice(0, 8);
 }
