@@ -6,8 +6,8 @@ import { listen } from '../listen.js';
 import { languageModel } from '../replies/language-model.js';
 import { withStore, type Database } from './databases.js';
 
-/** Long enough to hold the heartbeats of each stream. */
-const MEASURED_MS = 30_000;
+/** Two heartbeats of each stream, wherever it begins. */
+const MEASURED_MS = 50_000;
 
 /** Opens the feeds, each for a user of its own, and then only reads. */
 const FOLLOWERS = `
