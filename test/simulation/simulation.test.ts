@@ -90,9 +90,7 @@ vi.mock('../../packages/core/src/client/feed/page-events.js', async (original) =
   announceInPage: () => {},
 }));
 
-beforeEach(async () => {
-  // A chat loads this when it first needs it, which would take real time in the middle of a seed.
-  await import('../../packages/core/src/client/feed/share-feed.js');
+beforeEach(() => {
   vi.stubGlobal(
     'BroadcastChannel',
     class extends EventTarget {

@@ -17,8 +17,16 @@ const subscribeToNothing = (): (() => void) => () => {};
  */
 export function lazyModule<Module>(importModule: () => Promise<Module>): LazyModule<Module> {
   let loaded: Module | null | undefined;
-  async function load(): Promise<Module | null> {
-    return (loaded ??= await importModule().catch(() => null));
+  let loading: Promise<Module | null> | undefined;
+  // All who wait share one import, so they are told together, and React renders once.
+  function load(): Promise<Module | null> {
+    return (loading ??= importModule().then(
+      (module) => (loaded = module),
+      () => {
+        loading = undefined;
+        return (loaded = null);
+      },
+    ));
   }
   function read(): Module | null {
     // oxlint-disable-next-line typescript/only-throw-error -- this is how React 18 suspends

@@ -1,6 +1,7 @@
 import type { ConnectionOptions } from '../../protocol/transport.js';
 import type { FeedEvent } from '../../protocol/wire.js';
 import { pageListeners, rememberDeletion } from './page-events.js';
+import { shareFeed } from './share-feed.js';
 
 /** Tells of changes to the person's threads, or of another feed at `path`, for as long as the page is visible. Returns its undoing. */
 export function watchFeed(
@@ -24,9 +25,8 @@ export function watchFeed(
     if (document.hidden) return leave();
     if (membership) return;
     const joined = (membership = new AbortController());
-    // The first paint does not need the feed. Where there is none to be had, the next cause to join tries again.
-    void import('./share-feed.js')
-      .then(({ shareFeed }) => shareFeed(getConnection, onFeedEvent, joined.signal, path))
+    // Where there is no feed to be had, the next cause to join tries again.
+    void shareFeed(getConnection, onFeedEvent, joined.signal, path)
       .catch(() => {})
       .finally(() => membership === joined && leave());
   }
