@@ -3,6 +3,8 @@ import { sleep } from '../sleep.js';
 /** While text streams, a snapshot every few frames reads as smoothly as one per frame, for far less work. */
 const STREAM_INTERVAL_MS = 40;
 const FRAME_MS = 16;
+/** Each slice costs a layout of the screen, so it is as long as it can be while staying well short of a long task. */
+const SLICE_MS = 30;
 
 /** In characters of text. Larger slices cost less in all, since the page skips what is scrolled past. */
 const FIRST_SLICE = 16_000;
@@ -12,7 +14,7 @@ const LARGEST_SLICE = 48_000;
 export class Publisher<State extends object> {
   state: State;
   readonly listeners = new Set<() => void>();
-  /** How much of a burst this page has been drawing in the time of a frame. */
+  /** How much of a burst this page has been drawing in `SLICE_MS`. */
   sliceLength = FIRST_SLICE;
   #timer: ReturnType<typeof setTimeout> | undefined;
   #publishedAt = 0;
@@ -56,7 +58,7 @@ export class Publisher<State extends object> {
     this.now();
     // React renders in a microtask.
     await Promise.resolve();
-    const fitting = (this.sliceLength * FRAME_MS) / (performance.now() - start);
+    const fitting = (this.sliceLength * SLICE_MS) / (performance.now() - start);
     this.sliceLength = Math.max(FIRST_SLICE, Math.min(fitting, LARGEST_SLICE));
     await sleep(FRAME_MS);
     this.#publishedAt = performance.now();

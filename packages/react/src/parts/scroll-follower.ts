@@ -22,7 +22,7 @@ export function followScroll(viewport: HTMLElement, onChange: (isAway: boolean) 
   let isFollowing = true;
   let lastTop = 0;
   let lastHeight = 0;
-  let growthTimer: ReturnType<typeof setTimeout> | undefined;
+  let growth: { timer: ReturnType<typeof setTimeout>; frame: number } | undefined;
 
   const distanceToEnd = (): number => viewport.scrollHeight - viewport.clientHeight - viewport.scrollTop;
 
@@ -67,12 +67,22 @@ export function followScroll(viewport: HTMLElement, onChange: (isAway: boolean) 
   }
 
   // The observer scrolls inside a frame, and the scroll event then takes another. A scroll before the frame takes none.
+  // After a long render the frame comes before any timer, and would lay out text that is about to be scrolled past.
   function expectGrowth(): void {
-    growthTimer ??= setTimeout(() => {
-      growthTimer = undefined;
-      // A move that is not reported yet may be the person's.
-      if (isFollowing && viewport.scrollTop === lastTop && !isInWrongField()) follow();
-    });
+    growth ??= { timer: setTimeout(keepUp), frame: requestAnimationFrame(keepUp) };
+  }
+
+  function forgetGrowth(): void {
+    if (!growth) return;
+    clearTimeout(growth.timer);
+    cancelAnimationFrame(growth.frame);
+    growth = undefined;
+  }
+
+  function keepUp(): void {
+    forgetGrowth();
+    // A move that is not reported yet may be the person's.
+    if (isFollowing && viewport.scrollTop === lastTop && !isInWrongField()) follow();
   }
 
   // A wheel scrolls smoothly, and the next delta would cancel it before the first scroll event.
@@ -115,7 +125,7 @@ export function followScroll(viewport: HTMLElement, onChange: (isAway: boolean) 
     expectGrowth,
     isNearStart: () => viewport.scrollTop < viewport.clientHeight,
     disconnect() {
-      clearTimeout(growthTimer);
+      forgetGrowth();
       observer?.disconnect();
       viewport.removeEventListener('keydown', handleKeyDown);
       viewport.removeEventListener('scroll', handleScroll);
