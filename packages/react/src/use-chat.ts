@@ -37,9 +37,9 @@ export function useChatStore<Message extends UIMessage = UIMessage>(
     pageTools: pageToolSlot,
     pageContext: pageContextSlot,
     onToolResult(part) {
-      const queryKeys = ownValue(options.tools as ChatTools, getToolName(part))?.invalidates ?? [];
-      for (const client of new Set([queryClient, ...toolQueryClients.values()])) {
-        for (const queryKey of queryKeys) void client?.invalidateQueries({ queryKey });
+      for (const queryKey of ownValue(options.tools as ChatTools, getToolName(part))?.invalidates ?? []) {
+        const clients = new Set([queryClient, ...toolQueryClients.values()]);
+        for (const client of clients) void client?.invalidateQueries({ queryKey });
       }
       return options.onToolResult?.(part);
     },

@@ -1,5 +1,4 @@
 import type { BackendResponse, Batch, RunStream } from '../client/backend.js';
-
 import { hasCode } from '../errors.js';
 import type { UIMessage } from '../message/ui-message.js';
 import { interrupted, readEvents, SILENCE_MS, type EventBatch } from '../protocol/read-events.js';

@@ -6,7 +6,6 @@ import { hasCode } from '../errors.js';
 import { interrupted } from '../protocol/read-events.js';
 import { callHandler, inTime, readJson, resolveBody, threadPath } from '../protocol/request.js';
 import type { ConnectionOptions } from '../protocol/transport.js';
-
 import type { CommandBody, PostedCommand, RecallBody, RecallResult, StopBody, ThreadPage } from '../protocol/wire.js';
 import { followRun, isPageChunk, readOpeningResponse, type RunSource } from './follow-run.js';
 import { handlerReader, readPage, unlessNotFound } from './handler-reader.js';

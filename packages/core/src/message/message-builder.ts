@@ -10,7 +10,7 @@ import type { TextUIPart, UIMessage, UIMessagePart } from './ui-message.js';
 
 /** A tool input that is streaming in. It is parsed only when somebody asks for a snapshot. */
 interface OpenInput {
-  parser: PartialJsonParser;
+  parser?: PartialJsonParser;
   unread: string;
 }
 
@@ -173,7 +173,7 @@ export class MessageBuilder {
     if (!part) return;
     this.#put(part, position);
     if (part.state !== 'input-streaming') this.#openInputs.delete(part.toolCallId);
-    else this.#openInputs.set(part.toolCallId, { parser: new PartialJsonParser(), unread: '' });
+    else this.#openInputs.set(part.toolCallId, { unread: '' });
   }
 
   #applyData(chunk: DataChunk): void {
@@ -199,9 +199,10 @@ export class MessageBuilder {
 
     const rawInput = (part.rawInput ?? '') + open.unread;
     const isText = part.inputEncoding === 'text';
-    if (!isText) open.parser.push(open.unread);
+    const parser = (open.parser ??= new PartialJsonParser());
+    if (!isText) parser.push(open.unread);
     open.unread = '';
-    const input = isText ? rawInput : open.parser.snapshot();
+    const input = isText ? rawInput : parser.snapshot();
     this.#put(compact({ ...part, rawInput, input }), this.#positions.get(`call:${toolCallId}`));
   }
 

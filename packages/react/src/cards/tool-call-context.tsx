@@ -1,7 +1,7 @@
 import { createContext, useContext, type ReactNode } from 'react';
 import { ChatError, type AnyToolUIPart, type ToolsOf, type ToolUIPart, type UIMessage } from '#core';
 
-const ToolCallContext = /* @__PURE__ */ createContext<AnyToolUIPart | undefined>(undefined);
+export const ToolCallContext = /* @__PURE__ */ createContext<AnyToolUIPart | undefined>(undefined);
 
 /** Tells the hooks inside it which call they draw. `<Chat>` and `<ToolPart>` add one around each tool's component. */
 export function ToolCallProvider({ part, children }: { part: AnyToolUIPart; children?: ReactNode }): ReactNode {

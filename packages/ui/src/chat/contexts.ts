@@ -1,4 +1,4 @@
-import { createContext } from 'react';
+import { createContext, useContext } from 'react';
 import type { ChatTools } from '#react';
 import type { ChatProps } from './props.js';
 
@@ -9,3 +9,6 @@ export const ViewContext = createContext<
 >({});
 export const ToolsContext = createContext<{ tools?: ChatTools; approvals?: ChatProps['approvals'] }>({});
 export const DataContext = createContext<ChatProps['data']>(undefined);
+
+export const ReadOnlyContext = createContext(false);
+export const useIsReadOnly = (): boolean => useContext(ReadOnlyContext);

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { getToolCallInfo, whoActs, type AnyToolUIPart } from '#core';
 import { useChatContext } from '#react';
-import { useIsReadOnly } from '../read-only/context.js';
+import { useIsReadOnly } from '../chat/contexts.js';
 import { useLabels } from '../settings.js';
 import { AnswerButton } from '../tools/controls.js';
 import { titleOf } from '../tools/describe-call.js';

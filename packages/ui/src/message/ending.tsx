@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
 import type { ReplyEnd } from '#core';
 import { announcerLabels, canContinue, ContinueButton, useChatState } from '#react';
+import { useIsReadOnly } from '../chat/contexts.js';
 import { thenFocusComposer } from '../chat/focus.js';
 import { ALERT, Icon, STOPPED } from '../chat/icon.js';
 import { threadLabels } from '../chat/labels.js';
-import { useIsReadOnly } from '../read-only/context.js';
 import { useLabels } from '../settings.js';
 
 /** The lasting mark of a reply that did not end well. */

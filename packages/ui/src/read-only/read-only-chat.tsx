@@ -1,6 +1,7 @@
 import { useMemo, type ReactNode } from 'react';
 import { messageText, parseReference, type FileUIPart } from '#core';
 import { NewestButton, ThreadMessages, ThreadViewport, useChatState, type MessageProps } from '#react';
+import { ReadOnlyContext } from '../chat/contexts.js';
 import { ErrorNotice } from '../chat/error-notice.js';
 import { Frame } from '../chat/frame.js';
 import { ARROW_DOWN, Icon, iconButton, PAGE } from '../chat/icon.js';
@@ -11,7 +12,6 @@ import { Older } from '../chat/thread.js';
 import { CopyButton } from '../markdown/copy-button.js';
 import { Message } from '../message/message.js';
 import { useLabels } from '../settings.js';
-import { ReadOnlyContext } from './context.js';
 import { readOnlyLabels } from './labels.js';
 import { useViewedChat } from './use-viewed-chat.js';
 

@@ -28,8 +28,9 @@ export function needOf(
   part: AnyToolUIPart,
   { ui, live, running }: CallContext,
 ): 'approval' | 'answer' | 'run' | undefined {
-  if (whoActs(part) === 'person' && !part.approval?.isAutomatic) return 'approval';
-  if (running || whoActs(part) !== 'browser') return undefined;
+  const actor = whoActs(part);
+  if (actor === 'person' && !part.approval?.isAutomatic) return 'approval';
+  if (running || actor !== 'browser') return undefined;
   // Other backends don't say who answers. There, an approved call is the server's, and so is any while it streams.
   const isOurs = getToolCallInfo(part).answeredBy;
   if (ui?.execute) return live ? undefined : 'run';
@@ -42,8 +43,9 @@ export function statusOf(part: AnyToolUIPart, { ui, live, running }: CallContext
   if (part.state === 'output-denied' || part.approval?.approved === false) return 'denied';
   if (part.state === 'output-error') return 'failed';
   if (part.state === 'input-streaming') return 'preparing';
-  if (whoActs(part) === 'approvers') return 'waiting';
-  if (whoActs(part) === 'app' || whoActs(part) === 'action') return 'running';
+  const actor = whoActs(part);
+  if (actor === 'approvers') return 'waiting';
+  if (actor === 'app' || actor === 'action') return 'running';
   if (part.state !== 'output-available') return live || running ? 'running' : 'waiting';
   if (part.preliminary) return 'running';
   if (wasPutToPerson(part)) return 'approved';
@@ -56,10 +58,11 @@ export const partialOutputOf = (part: AnyToolUIPart): unknown =>
 
 /** A call that was cut short, as it last was before that. */
 export function beforeCut(part: AnyToolUIPart): AnyToolUIPart | undefined {
+  if (part.state !== 'output-error') return undefined;
   const output = partialOutputOf(part);
   const open = { ...part, errorText: undefined };
   if (output !== undefined) return { ...open, state: 'output-available', output, preliminary: true } as AnyToolUIPart;
-  const wasStopped = part.state === 'output-error' && getToolCallInfo(part).outcome === 'stopped';
+  const wasStopped = getToolCallInfo(part).outcome === 'stopped';
   return wasStopped && !part.approval ? ({ ...open, state: 'input-streaming' } as AnyToolUIPart) : undefined;
 }
 

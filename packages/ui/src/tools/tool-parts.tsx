@@ -107,13 +107,13 @@ export function ToolParts({ parts, tools, approvals, live, className = 'tc-tools
 const hasView = ({ ui, App }: Call): boolean => Boolean(ui?.component ?? ui?.render ?? App);
 
 function isPlain(call: Call): boolean {
+  if (hasView(call)) return false;
   const { part, ui } = call;
-  const { answeredBy, awaitsApproval, outcome } = getToolCallInfo(part);
+  const { calledBy, answeredBy, awaitsApproval, outcome } = getToolCallInfo(part);
   const isForPerson = answeredBy === 'browser' && !ui?.execute;
   const willAsk = awaitsApproval && !part.approval;
   return !(
-    hasView(call) ||
-    getToolCallInfo(part).calledBy === 'page' ||
+    calledBy === 'page' ||
     isForPerson ||
     willAsk ||
     isAwaited(part) ||

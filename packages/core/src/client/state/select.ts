@@ -2,7 +2,6 @@
 import { applyAnswers, isNamed, type CallName } from '../../call/answers.js';
 import { whoActs } from '../../call/call-rules.js';
 import { getToolCallInfo, toolCallsOf, type AnyToolUIPart } from '../../call/tool-part.js';
-
 import type { UIMessage } from '../../message/ui-message.js';
 import type { Answer } from '../../protocol/wire.js';
 import type { AnswerStage, CallStage, Failure, FailureKind, Outgoing, State } from './state.js';
@@ -37,11 +36,13 @@ export const shownAnswers = (state: State): Answer[] =>
 /** The calls of the newest reply, as the backend has them. */
 export const storedCalls = ({ thread }: State): AnyToolUIPart[] => toolCallsOf(thread.messages.at(-1));
 
-/** The same calls, with the answers given so far. */
-export function shownCalls(state: State): AnyToolUIPart[] {
+/** The newest message, with the answers given so far. */
+function shownReply(state: State): UIMessage | undefined {
   const last = state.thread.messages.at(-1);
-  return toolCallsOf(last && applyAnswers(last, shownAnswers(state)).message);
+  return last && applyAnswers(last, shownAnswers(state)).message;
 }
+
+export const shownCalls = (state: State): AnyToolUIPart[] => toolCallsOf(shownReply(state));
 
 /** A call as the backend has it. On a server it can outlive its turn; other backends may use an id again in each reply. */
 export function storedCall({ thread, isRemote }: State, name: CallName): AnyToolUIPart | undefined {
@@ -74,6 +75,16 @@ const callsAt = ({ reply }: State, wanted: CallStage): string[] =>
 
 export const runningHere = (state: State): string[] => callsAt(state, 'running');
 
+const isForBrowser = (part: AnyToolUIPart): boolean => whoActs(part) === 'browser' && !getToolCallInfo(part).stale;
+
+/** Each change of the state asks for these several times, and a reply may hold hundreds of calls. */
+const browserCalls = /* @__PURE__ */ new WeakMap<UIMessage, AnyToolUIPart[]>();
+
+function browserCallsOf(message: UIMessage): AnyToolUIPart[] {
+  if (!browserCalls.has(message)) browserCalls.set(message, toolCallsOf(message).filter(isForBrowser));
+  return browserCalls.get(message)!;
+}
+
 /** The browser calls that this tab should start now. */
 export function startableCalls(state: State): AnyToolUIPart[] {
   const { reply, thread, stop, isRemote, isLeft } = state;
@@ -82,11 +93,12 @@ export function startableCalls(state: State): AnyToolUIPart[] {
   const find = isRemote ? storedCall : shownCall;
   const wanted = callsAt(state, 'wanted').flatMap((toolCallId) => find(state, { toolCallId }) ?? []);
   const startsByItself = reply.mayRunTools && !thread.run?.error && !thread.run?.isStopped;
-  const fresh = (startsByItself ? (isRemote ? storedCalls : shownCalls)(state) : []).filter(
+  const newest = isRemote ? thread.messages.at(-1) : shownReply(state);
+  const fresh = (startsByItself && newest ? browserCallsOf(newest) : []).filter(
     // A backend that does not say who answers may yet do so itself, until its stream ends.
     (part) => !reply.calls.has(part.toolCallId) && (getToolCallInfo(part).answeredBy === 'browser' || !isLive(state)),
   );
-  return [...wanted, ...fresh].filter((part) => whoActs(part) === 'browser' && !getToolCallInfo(part).stale);
+  return [...wanted.filter(isForBrowser), ...fresh];
 }
 
 export const hasToolWork = (state: State): boolean => runningHere(state).length > 0 || startableCalls(state).length > 0;
