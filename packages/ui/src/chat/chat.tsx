@@ -1,7 +1,7 @@
-import type { ReactNode } from 'react';
+import { memo, type ReactNode } from 'react';
 import type { UIMessage } from '#core';
 import { lazyModule } from '../lazy-module.js';
-import { Frame } from './frame.js';
+import { Frame, toolsOf } from './frame.js';
 import { loadFailure } from './load-extras.js';
 import { NewChatButton } from './new-chat-button.js';
 import type { ChatProps } from './props.js';
@@ -14,11 +14,12 @@ const readOnlyModule = lazyModule(() => import('../read-only/read-only-chat.js')
 export function Chat<Message extends UIMessage = UIMessage>(props: ChatProps<Message>): ReactNode {
   const options = props as unknown as ChatProps;
   const module = readOnlyModule.use(!!props.readOnly);
-  if (!props.readOnly) return <OpenChat {...options} />;
+  if (!props.readOnly) return <OpenChat {...options} tools={toolsOf(options)} />;
   return module === null ? loadFailure(props.labels) : module && <module.ReadOnlyChat {...options} />;
 }
 
-function OpenChat(options: ChatProps): ReactNode {
+/** An app that calls `useChat` renders on every delta. Unless it writes props inline, that stops here. */
+const OpenChat = memo(function OpenChat(options: ChatProps): ReactNode {
   const thread = useThread(options);
   // The app's own first messages would come back in each new thread.
   const canStartAgain = thread.isOwn && !options.messages;
@@ -34,4 +35,4 @@ function OpenChat(options: ChatProps): ReactNode {
       </Thread>
     </Frame>
   );
-}
+});

@@ -1,4 +1,4 @@
-import { useRef, type ReactNode } from 'react';
+import { useMemo, useRef, type ReactNode } from 'react';
 import type { Chat } from '#core';
 import { ChatProvider, type ChatTools } from '#react';
 import { SettingsContext } from '../settings.js';
@@ -19,10 +19,19 @@ export function classNames(...names: Array<string | undefined>): string {
   return names.filter(Boolean).join(' ');
 }
 
+export function toolsOf({ tools, chat }: ChatProps): ChatTools | undefined {
+  return tools ?? (chat?.getOptions().tools as ChatTools | undefined);
+}
+
 /** The outer element of a chat, and everything that the pieces inside it read. */
 export function Frame({ chat, options, children }: FrameProps): ReactNode {
   const { labels, locale, imageOrigins, components, markdown, sendOnEnter, timestamps, feedback, approvals } = options;
-  const tools = options.tools ?? (options.chat?.getOptions().tools as ChatTools | undefined);
+  const { composerStart, composerEnd, mentions, commands, dictation } = options;
+  const composer = useMemo(
+    () => ({ composerStart, composerEnd, mentions, commands, dictation }),
+    [composerStart, composerEnd, mentions, commands, dictation],
+  );
+  const tools = toolsOf(options);
   const root = useRef<HTMLDivElement>(null);
   useKeyboardInset(root);
   useSetupWarnings(root, tools);
@@ -39,7 +48,7 @@ export function Frame({ chat, options, children }: FrameProps): ReactNode {
           <ViewContext.Provider value={useStable({ components, markdown, sendOnEnter, timestamps, feedback })}>
             <ToolsContext.Provider value={useStable({ tools, approvals })}>
               <DataContext.Provider value={options.data}>
-                <ComposerOptionsContext.Provider value={options}>{children}</ComposerOptionsContext.Provider>
+                <ComposerOptionsContext.Provider value={composer}>{children}</ComposerOptionsContext.Provider>
               </DataContext.Provider>
             </ToolsContext.Provider>
           </ViewContext.Provider>

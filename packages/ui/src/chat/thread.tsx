@@ -49,7 +49,7 @@ export function Thread({ options, inViewport, children }: ThreadProps): ReactNod
   );
 }
 
-/** An app that calls `useChat` renders on every delta, and that stops here. */
+/** An app's inline props are new on each of its renders, and that stops here. */
 const ThreadBody = memo(function ThreadBody({
   options,
   inViewport,

@@ -20,14 +20,19 @@ const BARE_GROUPS = 4;
 
 export function renderBlocks(blocks: Sequence<Block>, place: Place): ReactNode {
   const groups = groupsOf(blocks);
-  return [
-    ...renderGroup(groups.slice(0, BARE_GROUPS).flat(), place),
-    ...groups
-      .slice(BARE_GROUPS)
-      .map((group, index) => (
-        <BlockGroup key={`group ${index}`} blocks={group} place={place} settled={group !== blocks.last} />
-      )),
-  ];
+  // Most items and quotes hold one block, which is not worth a component round it.
+  return groups.flatMap((group, index) =>
+    index === 0 && place !== 'top' ? (
+      renderGroup(group, place)
+    ) : (
+      <BlockGroup
+        key={`group ${index}`}
+        blocks={group}
+        place={place}
+        className={index < BARE_GROUPS ? undefined : groupClass('blocks', group !== blocks.last)}
+      />
+    ),
+  );
 }
 
 function renderGroup(blocks: readonly Block[], place: Place): ReactNode[] {
@@ -37,11 +42,13 @@ function renderGroup(blocks: readonly Block[], place: Place): ReactNode[] {
 interface BlockGroupProps {
   blocks: readonly Block[];
   place: Place;
-  settled: boolean;
+  /** Absent on a group that has no wrapper. */
+  className: string | undefined;
 }
 
-const BlockGroup = memo(function BlockGroup({ blocks, place, settled }: BlockGroupProps): ReactNode {
-  return <div className={groupClass('blocks', settled)}>{renderGroup(blocks, place)}</div>;
+const BlockGroup = memo(function BlockGroup({ blocks, place, className }: BlockGroupProps): ReactNode {
+  const children = renderGroup(blocks, place);
+  return className ? <div className={className}>{children}</div> : children;
 });
 
 const BlockView = memo(function BlockView({ block, place }: { block: Block; place: Place }): ReactNode {

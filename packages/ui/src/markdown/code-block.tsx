@@ -1,4 +1,4 @@
-import { memo, useContext, useEffect, useRef, useState, type ComponentType, type ReactNode } from 'react';
+import { memo, useContext, useEffect, useRef, useState, type ReactNode } from 'react';
 import { lazyModule } from '../lazy-module.js';
 import { useLabels } from '../settings.js';
 import { CopyButton } from './copy-button.js';
@@ -13,6 +13,7 @@ import { whenVisible } from './when-visible.js';
 /** Code after this many characters stays plain. */
 const HIGHLIGHT_BUDGET = 30_000;
 
+const highlightModule = lazyModule(() => import('./highlighted-lines.js'));
 const diagramModule = lazyModule(() => import('./diagram.js'));
 
 function codeOf(block: Code): string {
@@ -84,25 +85,25 @@ interface LinesProps extends Pick<HighlightedLinesProps, 'lines' | 'language' | 
 const Lines = memo(
   function Lines({ earlier, settled, ...props }: LinesProps): ReactNode {
     const { highlight } = useContext(OptionsContext);
-    const [Highlighted, setHighlighted] = useState<ComponentType<HighlightedLinesProps>>();
     const ref = useRef<HTMLSpanElement>(null);
     const isWanted = highlight !== false && earlier !== undefined;
-
+    // Highlighting multiplies a block's elements, so only what someone looks at gets it. People watch code being written.
+    const [isSeen, setIsSeen] = useState(props.growing);
     useEffect(() => {
-      if (!isWanted || !ref.current) return undefined;
-      // Highlighting multiplies a block's elements, so only what someone looks at gets it.
-      return whenVisible(ref.current, () => {
-        import('./highlighted-lines.js').then(
-          (module) => setHighlighted(() => module.HighlightedLines),
-          () => {}, // Offline, the code is just as readable without colour.
-        );
-      });
-    }, [isWanted]);
+      if (!isWanted || isSeen || !ref.current) return undefined;
+      return whenVisible(ref.current, () => setIsSeen(true));
+    }, [isWanted, isSeen]);
+    // Offline, the code is just as readable without colour.
+    const module = highlightModule.use(isWanted && isSeen);
 
     return (
       <span ref={ref} className={groupClass('lines', settled)}>
-        {isWanted && Highlighted ? (
-          <Highlighted {...props} earlier={earlier} highlighter={highlight === true ? undefined : highlight} />
+        {isWanted && isSeen && module ? (
+          <module.HighlightedLines
+            {...props}
+            earlier={earlier}
+            highlighter={highlight === true ? undefined : highlight}
+          />
         ) : (
           `${props.lines.join('\n')}\n`
         )}

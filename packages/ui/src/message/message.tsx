@@ -1,4 +1,5 @@
 import { useContext, useRef, type ReactNode } from 'react';
+import type { UIMessage } from '#core';
 import { flag, type MessageProps } from '#react';
 import { ViewContext } from '../chat/contexts.js';
 import { threadLabels } from '../chat/labels.js';
@@ -12,6 +13,11 @@ import { Pending } from './pending.js';
 
 const EditForm = extra('EditForm');
 const Ending = extra('Ending');
+
+function isWriting({ parts }: UIMessage): boolean {
+  const last = parts.at(-1);
+  return last?.type === 'text' && last.state === 'streaming' && last.text !== '';
+}
 
 export function Message(props: MessageProps): ReactNode {
   const { message, isLast, isStreaming } = props;
@@ -45,7 +51,7 @@ export function Message(props: MessageProps): ReactNode {
         <PartBoundary resetKey={message}>
           <Parts message={message} isStreaming={isStreaming} />
           {end && <Ending id={message.id} end={end} />}
-          {isStreaming ? <Pending /> : <Actions {...props} onEdit={editing.open} />}
+          {isStreaming ? <Pending isWriting={isWriting(message)} /> : <Actions {...props} onEdit={editing.open} />}
         </PartBoundary>
       )}
     </article>
