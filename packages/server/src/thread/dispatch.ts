@@ -4,6 +4,7 @@ import { RequestNeededError } from '../handler/options.js';
 import { requestContext, SettingsResolver } from '../handler/resolve-settings.js';
 import type { Runtime } from '../handler/runtime.js';
 import { suggestAfter } from '../handler/suggestions.js';
+import type { ReplySettings } from '../loop/reply-settings.js';
 import { noThreadRefusal, refusalStatus, shuttingDownRefusal } from '../refusal.js';
 import { persist } from '../run/persist.js';
 import { resumeAction } from '../run/resume-action.js';
@@ -70,7 +71,7 @@ export async function dispatchIfThere(runtime: Runtime, key: ThreadKey, actor: A
 }
 
 /** Reads what a command needs. A stop comes before recovery, which could start the very thing that it is to stop. */
-export function readFor(
+function readFor(
   runtime: Runtime,
   key: ThreadKey,
   actor: Actor,
@@ -155,6 +156,22 @@ export async function attempt(
   else if (!runtime.runs.hasRoom(thread.row)) return undefined;
   begun.leaseUntil = Date.now() + runtime.leaseMs;
 
+  const outcome = await startRun(runtime, draft, actor, resolver, settings);
+  if (outcome && command.type === 'send' && !thread.row.version) {
+    runtime.inBackground(nameThread(runtime, outcome.thread, actor, command.message));
+  }
+  return outcome;
+}
+
+/** Stores the change that begins a run, and sets the run to work. Gives nothing if the thread has changed. */
+async function startRun(
+  runtime: Runtime,
+  draft: Draft,
+  actor: Actor,
+  resolver: SettingsResolver,
+  settings: Promise<ReplySettings>,
+): Promise<Outcome | undefined> {
+  const { thread } = draft;
   const turn = draft.turn as Turn;
   const { owner: user, id: threadId } = thread.row;
   const run = new Run(runtime, draft, {
@@ -187,8 +204,6 @@ export async function attempt(
   const own = { ...saved, messages: new Map(saved.messages), calls: new Map(saved.calls) };
   const work = run.execute(own, settings).finally(unregister);
   runtime.inBackground(work.then((left) => left && afterRun(runtime, left)));
-  if (command.type === 'send' && !thread.row.version)
-    runtime.inBackground(nameThread(runtime, saved, actor, command.message));
   return { thread: saved, run };
 }
 

@@ -79,7 +79,7 @@ function approvalStatus(part: AnyToolUIPart): ApprovalStatus {
   return outcome === 'expired' || outcome === 'withdrawn' ? outcome : 'void';
 }
 
-function endingOf(part: AnyToolUIPart): ApprovalRequest['ending'] {
+function requestEnding(part: AnyToolUIPart): ApprovalRequest['ending'] {
   if (!isSettled(part)) return undefined;
   if (part.state === 'output-available') return 'succeeded';
   return getToolCallInfo(part).outcome ?? (part.state === 'output-denied' ? 'denied' : 'failed');
@@ -110,7 +110,7 @@ export function approvalChange(
     approvers,
     approvedBy: hasOwnApproval ? [decision.by] : (approvedBy ?? []).map(({ id }) => id),
     expiresAt,
-    ending: endingOf(part),
+    ending: requestEnding(part),
   };
   return {
     id: requestId(part),
