@@ -9,11 +9,11 @@ import { layoutCpu, layoutSize } from './layouts/suite.js';
 import { lazily } from './lazily.js';
 import { measureLoad, type Deployment } from './load/measure.js';
 import { longThread } from './long-thread-suite.js';
-import { COMPARED_JOBS } from './node/compared.js';
+import { COMPARED_JOBS, HANDLER, STREAM_TEXT } from './node/compared.js';
 import { measureInNode } from './node/fork.js';
 import { WIDE_JOBS } from './node/wide.js';
 import { browserReport } from './report/browser-report.js';
-import { comparison, find, grid, longestTask, ratio } from './report/tables.js';
+import { bestPeer, comparison, find, grid, longestTask, ratio } from './report/tables.js';
 import { store } from './store/suite.js';
 import type { Suite, Trial } from './trial.js';
 
@@ -39,7 +39,11 @@ const server: Suite = {
       run: () => measureInNode('compared', workload, subject),
     })),
   ),
-  report: (results) => comparison('Workload', results),
+  report(results) {
+    const lead = (subject: string) => (workload: string) =>
+      ratio(bestPeer(results, workload), find(results, workload, subject));
+    return grid('Workload', results, { 'Best peer ÷ handler': lead(HANDLER), '÷ `streamText`': lead(STREAM_TEXT) });
+  },
 };
 
 const BUNDLES = { hook: 'The hook and its transport', chat: 'A chat with markdown' };

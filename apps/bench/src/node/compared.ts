@@ -12,6 +12,9 @@ import { cpuMilliseconds, expectText, heapKilobytes } from './meters.js';
 
 export type Job = () => Promise<number>;
 
+export const HANDLER = 'toolchat, handler';
+export const STREAM_TEXT = 'toolchat, `streamText`';
+
 const DELTA_LENGTH = 8;
 const END = marker(0).padStart(DELTA_LENGTH, '!');
 const QUESTION = { id: 'question', role: 'user' as const, parts: [{ type: 'text' as const, text: 'Go on' }] };
@@ -73,8 +76,8 @@ async function heapPerStream(backend: Backend): Promise<number> {
 
 function forEachBackend(job: (backend: Backend) => Promise<number>): Record<string, Job> {
   return {
-    toolchat: () => job(toolchatRoute),
-    'toolchat, handler': () => job(toolchatHandler),
+    [HANDLER]: () => job(toolchatHandler),
+    [STREAM_TEXT]: () => job(toolchatRoute),
     'AI SDK': () => job(aiSdkRoute),
     'TanStack AI': () => job(tanstackRoute),
     [BARE_LOOP]: () => job(bareRoute),
@@ -83,8 +86,14 @@ function forEachBackend(job: (backend: Backend) => Promise<number>): Record<stri
 
 /** By workload, then by subject. A turn of 1,000 deltas takes as many milliseconds as one delta takes microseconds. */
 export const COMPARED_JOBS: Record<string, Record<string, Job>> = {
+  'A delta, to a response, in a burst (µs)': forEachBackend((backend) =>
+    cpuPerTurn(backend, textReply(1000), { rounds: 20 }),
+  ),
+  'A delta, to a response, at 50 a second (µs)': forEachBackend(
+    async (backend) => (await cpuPerTurn(backend, textReply(100, 50), { rounds: 1, together: 100 })) * 10,
+  ),
   'A delta, iterated (µs)': {
-    toolchat: () => microsecondsPerPart(async (reply) => toolchatStream(reply, [QUESTION])),
+    [STREAM_TEXT]: () => microsecondsPerPart(async (reply) => toolchatStream(reply, [QUESTION])),
     'AI SDK': () =>
       microsecondsPerPart(async (reply) => aiSdkStream(reply, await convertToModelMessages([QUESTION])).fullStream),
     'TanStack AI': () =>
@@ -92,12 +101,6 @@ export const COMPARED_JOBS: Record<string, Record<string, Job>> = {
         tanstackStream(reply, { messages: [{ role: 'user', content: 'Go on' }], threadId: 'thread', runId: 'run' }),
       ),
   },
-  'A delta, to a response, in a burst (µs)': forEachBackend((backend) =>
-    cpuPerTurn(backend, textReply(1000), { rounds: 20 }),
-  ),
-  'A delta, to a response, at 50 a second (µs)': forEachBackend(
-    async (backend) => (await cpuPerTurn(backend, textReply(100, 50), { rounds: 1, together: 100 })) * 10,
-  ),
   'Five-step tool loop (ms)': forEachBackend((backend) => cpuPerTurn(backend, FIVE_STEPS, { rounds: 2000 })),
   // V8 is still compiling, on threads whose time counts too.
   'Five-step tool loop, in a new process (ms)': forEachBackend((backend) =>

@@ -1,8 +1,8 @@
 // Readers for the fields of a request, each of which refuses a wrong value by its name.
 import { isRecord } from '#core';
 import { refusal } from '../refusal.js';
+import { PAGE_SIZE } from '../thread/page.js';
 
-const DEFAULT_PAGE_SIZE = 50;
 const MAX_PAGE_SIZE = 500;
 const ID_PATTERN = /^(?!\.\.?$)[\w.~-]{1,128}$/;
 
@@ -43,7 +43,7 @@ export function optional<T>(read: (value: unknown, name: string) => T, value: un
 
 /** The `limit` of a request for a page. */
 export function pageSize(limit: string | number | null | undefined): number {
-  const size = Number(limit ?? DEFAULT_PAGE_SIZE);
+  const size = Number(limit ?? PAGE_SIZE);
   if (Number.isInteger(size) && size >= 1 && size <= MAX_PAGE_SIZE) return size;
   throw refusal('bad_request', `limit must be a whole number from 1 to ${MAX_PAGE_SIZE}.`);
 }
