@@ -31,6 +31,10 @@ export interface UseThreadsResult {
   isLoading: boolean;
   /** Why the list or the latest change failed. */
   error: ChatError | undefined;
+  /** The changes that did not go through, oldest first, and at most one for each thread. */
+  failedChanges: FailedChange[];
+  /** Gives up a thread's failed change, so that `retry` does not make it. */
+  dismiss: (id: string) => void;
   hasMore: boolean;
   loadMore: () => Promise<void>;
   refresh: () => Promise<void>;
@@ -43,19 +47,18 @@ export interface UseThreadsResult {
 }
 
 /** With no `fields`, the thread is deleted. */
-interface ThreadEdit {
+interface ThreadChange {
   id: string;
   fields?: Partial<Pick<ThreadSummary, 'title' | 'archived' | 'pinned'>>;
 }
 
-interface FailedEdit {
-  edit: ThreadEdit;
+interface FailedChange extends ThreadChange {
   error: ChatError;
 }
 
 type Pages = InfiniteData<ThreadList>;
 
-function edited(data: Pages | undefined, { id, fields }: ThreadEdit): Pages | undefined {
+function edited(data: Pages | undefined, { id, fields }: ThreadChange): Pages | undefined {
   const edit = (thread: ThreadSummary): ThreadSummary[] => {
     if (thread.id !== id) return [thread];
     const changed = { ...thread, ...fields };
@@ -75,7 +78,7 @@ export function useThreads({
   const client = useListClient();
   const { api = DEFAULT_API } = connection;
   const lists = useMemo(() => ({ queryKey: ['toolchat', 'threads', api] }), [api]);
-  const [failures, setFailures] = useState<FailedEdit[]>([]);
+  const [failures, setFailures] = useState<FailedChange[]>([]);
   useLiveLists(client, lists, connection);
 
   const list = useInfiniteQuery<ThreadList, ChatError, Pages, unknown[], string | undefined>(
@@ -93,7 +96,7 @@ export function useThreads({
     client,
   );
 
-  const change = useMutation<unknown, ChatError, ThreadEdit, Array<[readonly unknown[], Pages | undefined]>>(
+  const change = useMutation<unknown, ChatError, ThreadChange, Array<[readonly unknown[], Pages | undefined]>>(
     {
       mutationKey: lists.queryKey,
       // Offline, a change fails and says so. It must not look done and wait.
@@ -103,14 +106,14 @@ export function useThreads({
         inTime(callHandler(connection, threadPath(id), { method: fields ? 'PATCH' : 'DELETE', json: fields })),
       async onMutate(edit) {
         // A change that the server refused is not worth keeping for Retry once the person has gone on.
-        setFailures((failed) => failed.filter((failure) => failure.edit.id !== edit.id && !isRefusal(failure.error)));
+        setFailures((failed) => failed.filter((failure) => failure.id !== edit.id && !isRefusal(failure.error)));
         await client.cancelQueries(lists);
         const before = client.getQueriesData<Pages>(lists);
         client.setQueriesData<Pages>(lists, (data) => edited(data, edit));
         return before;
       },
       onError(error, edit, before = []) {
-        setFailures((failed) => [...failed, { edit, error }]);
+        setFailures((failed) => [...failed.filter(({ id }) => id !== edit.id), { ...edit, error }]);
         for (const [queryKey, data] of before) client.setQueryData(queryKey, data);
       },
       onSuccess(_response, { id, fields }) {
@@ -127,16 +130,18 @@ export function useThreads({
   );
 
   const threads = useMemo(() => list.data?.pages.flatMap((page) => page.threads) ?? [], [list.data]);
-  const apply = (edit: ThreadEdit): Promise<void> => change.mutateAsync(edit).then(ignore, ignore);
+  const apply = (edit: ThreadChange): Promise<void> => change.mutateAsync(edit).then(ignore, ignore);
   return {
     threads,
     isLoading: list.isPending,
     error: failures.at(-1)?.error ?? list.error ?? undefined,
+    failedChanges: failures,
+    dismiss: (id) => setFailures((failed) => failed.filter((failure) => failure.id !== id)),
     hasMore: list.hasNextPage,
     loadMore: () => loadNextPage(list),
     refresh: () => client.invalidateQueries(lists),
     async retry() {
-      if (failures.length > 0) await Promise.all(failures.map(({ edit }) => apply(edit)));
+      if (failures.length > 0) await Promise.all(failures.map(apply));
       else await (list.isFetchNextPageError ? list.fetchNextPage() : list.refetch());
     },
     rename: (id, title) => apply({ id, fields: { title } }),

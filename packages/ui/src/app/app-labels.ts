@@ -22,6 +22,9 @@ export const appLabels = {
   unarchiveChat: 'Unarchive',
   deleteChat: 'Delete',
   confirmDelete: 'Delete this chat? This cannot be undone.',
+  /** `title` is absent for a chat that is no longer in the list. */
+  chatNotDeleted: (title?: string): string => `${title ? `“${title}”` : 'A chat'} was not deleted.`,
+  chatNotChanged: (title?: string): string => `${title ? `“${title}”` : 'A chat'} was not changed.`,
 };
 
 /** The strings of `<ChatApp>`. */

@@ -61,6 +61,22 @@ test('Retry repeats the change that failed', async () => {
   await waitFor(() => expect(screen.queryByRole('alert')).toBeNull());
 });
 
+test('a deletion that failed is named, and once dismissed no Retry makes it', async () => {
+  render(<ChatApp transport={transport} />);
+  server.fails = ({ method }) => method !== 'GET';
+  await choose('Tax', 'Delete');
+  await click('Delete');
+  await screen.findByText(/^“Tax” was not deleted\./, {}, SLOW);
+  await click('Dismiss');
+  expect(screen.queryByRole('alert')).toBeNull();
+
+  await choose('Trip', 'Archive');
+  await screen.findByText(/^“Trip” was not changed\./, {}, SLOW);
+  server.fails = undefined;
+  await click('Retry');
+  await expectTitles('Tax');
+});
+
 test('a title that is refused stays in its field, with the reason', async () => {
   const tooLong = 'x'.repeat(230);
   render(<ChatApp transport={transport} />);

@@ -1,11 +1,11 @@
 import { useRef, useState, type ReactNode } from 'react';
-import type { ChatError, ThreadSummary } from '#core';
+import type { ThreadSummary } from '#core';
 import { ARCHIVE, COMPOSE, Icon, SEARCH } from '../chat/icon.js';
 import { threadLabels } from '../chat/labels.js';
 import type { ChatProps } from '../chat/props.js';
 import { useLabels } from '../settings.js';
-import { Button } from '../tools/controls.js';
 import { appLabels } from './app-labels.js';
+import { ListError } from './list-error.js';
 import { ThreadItem, type TitleRefusal } from './thread-item.js';
 import { useThreadGroups } from './use-thread-groups.js';
 
@@ -31,28 +31,12 @@ export function Sidebar({ options, activeId, onOpen, onRemoveActive, children }:
   const listElement = useRef<HTMLDivElement>(null);
 
   const connection = { api, headers, credentials, transport };
-  const { groups, recent: list, listOf, failed } = useThreadGroups({ ...connection, search, archived });
-  const error = failed?.error;
-
-  // A title that the server refuses goes back into its field, and the error with it.
-  const [renamed, setRenamed] = useState<{ id: string; title: string }>();
-  const [dismissed, setDismissed] = useState<ChatError>();
-  function refusalOf({ id, title }: ThreadSummary): TitleRefusal | undefined {
-    if (!error || error === dismissed || renamed?.id !== id || renamed.title === title) return undefined;
-    return { title: renamed.title, error };
-  }
-  const isErrorAtTitle = groups.some(([, threads]) => threads.some(refusalOf));
+  const { groups, recent: list, listOf, lists } = useThreadGroups({ ...connection, search, archived });
   const isEmpty = groups.length === 0 && !list.isLoading && !list.error;
 
-  function rename(id: string, title: string): void {
-    setDismissed(error);
-    setRenamed({ id, title });
-    void listOf(id).rename(id, title);
-  }
-
-  function change(action: () => unknown): void {
-    setRenamed(undefined);
-    action();
+  function refusalOf(id: string): TitleRefusal | undefined {
+    const { fields, error } = listOf(id).failedChanges.find((change) => change.id === id) ?? {};
+    return error && fields?.title !== undefined ? { title: fields.title, error } : undefined;
   }
 
   function searchSoon(text: string): void {
@@ -63,14 +47,14 @@ export function Sidebar({ options, activeId, onOpen, onRemoveActive, children }:
   /** Runs an action that takes a thread out of this list, and with it the button that has the focus. */
   function takeOut(id: string, action: () => unknown): void {
     listElement.current?.focus({ preventScroll: true });
-    change(action);
+    action();
     if (id === activeId) onRemoveActive();
   }
 
   function pin({ id, pinned }: ThreadSummary): void {
     // The thread moves to another group, where it is drawn anew.
     listElement.current?.focus({ preventScroll: true });
-    change(() => listOf(id).pin(id, !pinned));
+    void listOf(id).pin(id, !pinned);
   }
 
   function loadMoreNearEnd(): void {
@@ -126,9 +110,9 @@ export function Sidebar({ options, activeId, onOpen, onRemoveActive, children }:
                   isActive={thread.id === activeId}
                   onOpen={() => onOpen(thread.id, thread.match?.messageId)}
                   search={search}
-                  refusal={refusalOf(thread)}
-                  onDismissRefusal={() => setDismissed(error)}
-                  onRename={(title) => rename(thread.id, title)}
+                  refusal={refusalOf(thread.id)}
+                  onDismissRefusal={() => listOf(thread.id).dismiss(thread.id)}
+                  onRename={(title) => void listOf(thread.id).rename(thread.id, title)}
                   onPin={() => pin(thread)}
                   onArchive={() => takeOut(thread.id, () => listOf(thread.id).archive(thread.id, !thread.archived))}
                   onDelete={() => takeOut(thread.id, () => listOf(thread.id).remove(thread.id))}
@@ -147,12 +131,7 @@ export function Sidebar({ options, activeId, onOpen, onRemoveActive, children }:
         )}
       </div>
 
-      {error && error !== dismissed && !isErrorAtTitle && (
-        <div className="tc-list-error">
-          <span role="alert">{labels.error(error)}</span>
-          {error.isRetryable && <Button onClick={() => void failed.retry()}>{labels.retry}</Button>}
-        </div>
-      )}
+      <ListError lists={lists} threads={groups.flatMap(([, threads]) => threads)} />
       {sidebarFooter && (
         <div className="tc-sidebar-slot" data-tc-slot="">
           {sidebarFooter}

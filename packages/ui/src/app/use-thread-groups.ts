@@ -13,7 +13,8 @@ interface ThreadGroups {
   recent: UseThreadsResult;
   /** The list that holds a thread, and so shows a change to it at once. */
   listOf: (id: string) => UseThreadsResult;
-  failed: UseThreadsResult | undefined;
+  /** Both lists. */
+  lists: UseThreadsResult[];
 }
 
 function group(threads: ThreadSummary[]): ThreadGroups['groups'] {
@@ -42,6 +43,6 @@ export function useThreadGroups({ search, archived, ...connection }: UseThreadsO
     groups: group([...recent.threads, ...olderPinned]),
     recent,
     listOf: (id) => (recentIds.has(id) ? recent : pinned),
-    failed: [recent, pinned].find((list) => list.error),
+    lists: [recent, pinned],
   };
 }
