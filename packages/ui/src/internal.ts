@@ -7,7 +7,7 @@ export { useLabels, useLocale } from './settings.js';
 export { Warning } from './tools/answer-notes.js';
 export { AnswerButton, Button } from './tools/controls.js';
 export { Fields } from './tools/fields.js';
-export { humanize } from './tools/labels.js';
+export { humanize, toolLabels } from './tools/labels.js';
 export { layoutLabels, type LayoutLabels } from './tools/layout-labels.js';
 export { mcpAppLabels } from './tools/mcp-app-labels.js';
 export { reveal } from './tools/revealed.js';

@@ -24,7 +24,7 @@ describe.skipIf(!executablePath)('layouts, in Chromium', () => {
   test("a tool's name and whole input are shown before it runs, whatever the label says, and it runs once", async () => {
     const page = await pages.open(refund, {}, { 'list.id': 'A-1\u202e' });
     await button(page, 'See details').click();
-    expect(await page.getByRole('dialog').textContent()).toBe('Run refund?OrderA-1[U+202E]Amount90CancelRun');
+    expect(await page.getByRole('dialog').textContent()).toBe('Run “Refund”?OrderA-1[U+202E]Amount90CancelRun');
     expect(await violations(page)).toEqual([]);
     expect(await performedIn(page)).toEqual([]);
 

@@ -1,5 +1,5 @@
 import { useEffect, useId, type ReactNode } from 'react';
-import { AnswerButton, Fields, layoutLabels, reveal, useLabels, useModal } from '#ui';
+import { AnswerButton, Fields, layoutLabels, reveal, toolLabels, useLabels, useModal } from '#ui';
 import type { LayoutAction } from './context.js';
 
 interface ConfirmationProps {
@@ -11,6 +11,7 @@ interface ConfirmationProps {
 /** Shows an action whole, with none of the model's wording around it. It opens over the page, as no layout can. */
 export function Confirmation({ action, onConfirm, onClose }: ConfirmationProps): ReactNode {
   const labels = useLabels(layoutLabels);
+  const { toolTitle } = useLabels(toolLabels);
   const titleId = useId();
   const dialog = useModal();
   const isMessage = 'message' in action;
@@ -27,7 +28,7 @@ export function Confirmation({ action, onConfirm, onClose }: ConfirmationProps):
   return (
     <dialog ref={dialog} className="tc-layout-confirm" tabIndex={-1} aria-labelledby={titleId} onClose={onClose}>
       <p id={titleId} className="tc-layout-title">
-        {isMessage ? labels.layoutConfirmMessage : reveal(labels.layoutConfirmTool(action.tool))}
+        {isMessage ? labels.layoutConfirmMessage : reveal(labels.layoutConfirmTool(toolTitle(action.tool)))}
       </p>
       <div className="tc-layout-action" dir="auto">
         {isMessage ? reveal(action.message) : <Fields value={action.input} />}

@@ -8,7 +8,7 @@ import { threadLabels } from './labels.js';
 interface FailureProps {
   /** What failed. */
   title?: string;
-  error: ChatError;
+  error?: ChatError;
   className?: string;
   onRetry?: (event: MouseEvent) => unknown;
   /** Buttons in place of the plain Retry. */
@@ -30,7 +30,7 @@ export function Failure({ title, error, className, onRetry, children }: FailureP
       <Icon path={ALERT} />
       <p className="tc-error-text" role="alert" dir="auto">
         {title && <strong>{title} </strong>}
-        {labels.error(error)}
+        {error && labels.error(error)}
       </p>
       {buttons && <div className="tc-error-buttons">{buttons}</div>}
     </div>

@@ -112,6 +112,18 @@ test("a verdict that fails keeps its reason, and is not sent again, whatever the
   expect([status(), screen.queryByRole('alert')]).toEqual(['Denied', null]);
 });
 
+test('a verdict that was lost no longer asks for another try once the request has ended', async () => {
+  const app = office();
+  const id = await app.ask(900);
+  render(<ApprovalInbox {...app.as('manager')} id={id} />);
+  app.proxy = (request, next) => (request.method === 'POST' ? Promise.reject(new TypeError('Offline')) : next(request));
+  await press('Approve');
+  await findControl(/900.*Your decision was not confirmed/);
+
+  await app.decide(id, 'second', { approved: false });
+  await expect.poll(() => screen.getByRole('alert').textContent.trim()).toBe('Your approval did not count.');
+});
+
 test('an approver edits the input, by keyboard alone', async () => {
   const app = office();
   for (const amount of [800, 900]) await app.ask(amount);

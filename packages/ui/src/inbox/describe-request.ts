@@ -27,10 +27,13 @@ export function failureOf(
   request: ApprovalRequest,
   { verdicts }: UseApprovalsResult,
   labels: Labels,
-): { title: string; error: ChatError } | undefined {
+): { title: string; error?: ChatError } | undefined {
   const { approved, error } = verdicts.get(request.id) ?? {};
   if (!error) return undefined;
-  if (isRefusal(error)) return { title: approved ? labels.approvalRefused : labels.denialRefused, error };
+  const notCounted = approved ? labels.approvalRefused : labels.denialRefused;
+  if (isRefusal(error)) return { title: notCounted, error };
   const isShown = approved ? request.isApprovedByYou : request.status === 'denied';
-  return isShown ? undefined : { title: labels.decisionUnconfirmed, error };
+  if (isShown) return undefined;
+  // Once the request has ended without it, there is nothing to try again.
+  return request.status === 'pending' ? { title: labels.decisionUnconfirmed, error } : { title: notCounted };
 }

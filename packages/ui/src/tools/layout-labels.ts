@@ -2,7 +2,7 @@ export const layoutLabels = {
   layoutFailed: 'This layout could not be shown.',
   layoutPartFailed: 'This part could not be shown.',
   layoutConfirmMessage: 'Send this message?',
-  layoutConfirmTool: (toolName: string): string => `Run ${toolName}?`,
+  layoutConfirmTool: (toolTitle: string): string => `Run “${toolTitle}”?`,
   layoutSend: 'Send',
   layoutRun: 'Run',
   layoutCancel: 'Cancel',
