@@ -8,6 +8,17 @@ const paidOnPageTwo = sampleOrders
   .find(({ status }) => status === 'Paid')!.id;
 
 describeDemo('cards that act', (demo) => {
+  test("a double click on a card's button sends one message", async () => {
+    const tab = await demo.visit();
+    await tab.send('Weather in Oslo');
+    await tab.gets('in Oslo, going by');
+    await tab.button('Rainfall').dblclick();
+    await tab.gets('wettest month');
+    await tab.send('What time is it here?');
+    await tab.gets('Your browser told me');
+    expect(await tab.replies.count()).toBe(3);
+  });
+
   test('a card pages, refunds once after approval, and shows the same in another tab and after a reload', async () => {
     const tab = await demo.visit('/', { viewport: { width: 360, height: 800 } });
     await tab.send('Browse the orders');
@@ -37,7 +48,7 @@ describeDemo('cards that act', (demo) => {
     await tab.page.getByRole('tab', { name: 'Refund' }).click();
     await tab.page.getByRole('textbox', { name: 'Order' }).fill(paidOnPageTwo);
     await tab.button('Refund the order').click();
-    const dialog = tab.page.getByRole('dialog', { name: /refundOrder/ });
+    const dialog = tab.page.getByRole('dialog', { name: 'Run “Refund order”?' });
     expect(await dialog.textContent()).toContain(paidOnPageTwo);
     expect(await tab.page.getByText('Your action').count()).toBe(0);
     await dialog.getByRole('button', { name: 'Run' }).click();

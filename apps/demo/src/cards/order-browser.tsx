@@ -7,7 +7,8 @@ import type { ChatMessage, Output } from '../server/tools.js';
 export function OrderBrowser(result: Output<'browseOrders'>): ReactNode {
   const chat = useChatContext<ChatMessage>();
   const [page, setPage] = useToolState('page', result.page);
-  const { data = result, error } = useToolQuery<ChatMessage, 'browseOrders'>('browseOrders', { page });
+  const { data = result, error, isPaused } = useToolQuery<ChatMessage, 'browseOrders'>('browseOrders', { page });
+  const note = isPaused ? 'Waiting for a connection…' : error?.message;
   const turnTo = (next: number): void => setPage(Math.min(Math.max(next, 1), data.pageCount));
 
   return (
@@ -31,7 +32,7 @@ export function OrderBrowser(result: Output<'browseOrders'>): ReactNode {
         ))}
       </ul>
       <footer>
-        <output className="muted">{error?.message ?? `Page ${data.page} of ${data.pageCount}`}</output>
+        <output className="muted">{note ?? `Page ${data.page} of ${data.pageCount}`}</output>
         <button aria-disabled={page === 1} onClick={() => turnTo(page - 1)}>
           Newer
         </button>

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { useChatContext } from 'toolchat/react';
 import type { Output } from '../server/tools.js';
+import { singleClick } from '../single-click.js';
 import { SkyIcon } from './sky-icon.js';
 
 /** Its props are the tool's output. */
@@ -14,7 +15,7 @@ export function WeatherCard({ city, celsius, sky, forecast }: Output<'weather'>)
       <div className="weather-now">
         <SkyIcon sky={sky} />
         <strong>{celsius} °C</strong>
-        <button onClick={() => sendMessage(`Chart the rainfall in ${city}`)}>Rainfall</button>
+        <button onClick={singleClick(() => sendMessage(`Chart the rainfall in ${city}`))}>Rainfall</button>
       </div>
       <ol>
         {forecast.map((day) => (

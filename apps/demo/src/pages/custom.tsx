@@ -13,6 +13,7 @@ import {
   useChat,
 } from 'toolchat/react';
 import type { ChatMessage } from '../server/tools.js';
+import { singleClick } from '../single-click.js';
 import '../styles/terminal.css';
 import { chatTools } from './chat-tools.js';
 import { mount } from './shell.js';
@@ -35,7 +36,7 @@ function Terminal(): ReactNode {
           <p className="comment"># The same server and tools, drawn with the unstyled parts. Try:</p>
           <div className="choices">
             {STARTERS.map((prompt) => (
-              <button key={prompt} onClick={() => sendMessage(prompt)}>
+              <button key={prompt} onClick={singleClick(() => sendMessage(prompt))}>
                 {prompt}
               </button>
             ))}

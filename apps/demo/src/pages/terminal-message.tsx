@@ -3,9 +3,18 @@ import { getToolCallInfo, getToolName, isToolUIPart } from 'toolchat';
 import { useChatContext, useUnsentAnswer, type MessageProps } from 'toolchat/react';
 import { SchemaForm } from 'toolchat/ui';
 import type { ChatMessage, Output } from '../server/tools.js';
+import { singleClick } from '../single-click.js';
 
 type Part = ChatMessage['parts'][number];
 type ToolCallPart = Extract<Part, { toolCallId: string }>;
+
+const LONGEST_JSON = 200;
+
+/** A result can hold hundreds of rows. Only an input that waits for approval has to be read whole. */
+function shortJson(value: unknown): string {
+  const json = JSON.stringify(value) ?? '';
+  return json.length > LONGEST_JSON ? `${json.slice(0, LONGEST_JSON)}…` : json;
+}
 
 export function TerminalMessage({ message }: MessageProps<ChatMessage>): ReactNode {
   return (
@@ -30,7 +39,8 @@ function Call({ part }: { part: ToolCallPart }): ReactNode {
   return (
     <div className="call" data-state={part.state}>
       <p>
-        <b>{getToolName(part)}</b> {JSON.stringify(part.input)}
+        <b>{getToolName(part)}</b>{' '}
+        {part.state === 'approval-requested' ? JSON.stringify(part.input) : shortJson(part.input)}
       </p>
       <Outcome part={part} />
       {unsent && (
@@ -66,7 +76,7 @@ function Outcome({ part }: { part: ToolCallPart }): ReactNode {
   if (part.type === 'tool-weather' && part.state === 'output-available') {
     return <p>→ {part.output.celsius} °C (sample data)</p>;
   }
-  if (part.state === 'output-available') return <p>→ {JSON.stringify(part.output)}</p>;
+  if (part.state === 'output-available') return <p>→ {shortJson(part.output)}</p>;
   if (part.state === 'output-error') return <p className="failure">→ {part.errorText}</p>;
   return <p>→ {part.state === 'output-denied' ? (getToolCallInfo(part).outcome ?? 'denied') : '…'}</p>;
 }
@@ -74,8 +84,8 @@ function Outcome({ part }: { part: ToolCallPart }): ReactNode {
 function Choice({ yes, no, onChoose }: { yes: string; no: string; onChoose: (isYes: boolean) => unknown }): ReactNode {
   return (
     <div className="choices">
-      <button onClick={() => onChoose(true)}>{yes}</button>
-      <button onClick={() => onChoose(false)}>{no}</button>
+      <button onClick={singleClick(() => onChoose(true))}>{yes}</button>
+      <button onClick={singleClick(() => onChoose(false))}>{no}</button>
     </div>
   );
 }
