@@ -17,9 +17,8 @@ describe.each([
   test.each(['nodenext', 'preserve'])(
     'type-checks on TypeScript 5 with library checks on, as module %s',
     async (module) => {
-      expect(await tsc('--noEmit', '--module', module, '--skipLibCheck', 'false', 'every-entry.ts', 'pages.tsx')).toBe(
-        '',
-      );
+      const checks = ['--skipLibCheck', 'false', '--exactOptionalPropertyTypes'];
+      expect(await tsc('--noEmit', '--module', module, ...checks, 'every-entry.ts', 'pages.tsx')).toBe('');
     },
   );
 

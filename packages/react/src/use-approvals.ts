@@ -22,7 +22,7 @@ export interface UseApprovalsOptions extends Omit<ConnectionOptions, 'body'> {
   user?: string;
   toolName?: string;
   /** A request to give as `request`, whether or not it is in the list. */
-  id?: string;
+  id?: string | undefined;
 }
 
 /** The requests that the signed-in person may decide, newest first, kept up to date. */

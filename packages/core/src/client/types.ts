@@ -107,7 +107,7 @@ export interface ChatFinishEvent<Message extends UIMessage = UIMessage> {
 /** The options of `createChat` and `useChat`. Each is read when it is needed, so they may change. */
 export interface ChatOptions<Message extends UIMessage = UIMessage> extends ConnectionOptions {
   /** The thread to open. One that does not exist yet starts empty. */
-  id?: string;
+  id?: string | undefined;
   /** With the handler, a first paint until the stored thread arrives. With other transports, the history. */
   messages?: Message[];
   tools?: BrowserTools<Message>;
