@@ -4,7 +4,7 @@ export { digest } from './digest.js';
 export * from './loop/tools-beside.js';
 export * from './model/language-model.js';
 export * from './prompt/model-output.js';
-export { RECORD_LABEL } from './prompt/news.js';
+export { CALL_ENDED, RECORD_LABEL } from './prompt/news.js';
 export * from './run/chunk-merger.js';
 export * from './store/chat-store.js';
 export * from './store/search.js';

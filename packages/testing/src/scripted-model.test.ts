@@ -1,7 +1,7 @@
 import { createChat, tool } from 'toolchat';
 import { anonymous, createChatHandler, generateText, memoryStore, streamText } from 'toolchat/server';
 import { inProcessTransport, scriptedModel, type ScriptContext } from 'toolchat/testing';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test } from 'vitest';
 
 test('a script function sees the question and the results of this turn', async () => {
   const seen: ScriptContext[] = [];
@@ -32,6 +32,36 @@ test("after a page's action, a script function still sees what the person wrote"
 
   expect(JSON.stringify(model.calls.at(-1)!.prompt.at(-1))).toContain('refund');
   expect(chat.getState().messages.at(-1)!.parts.at(-1)).toMatchObject({ text: 'Heard: Two' });
+});
+
+test('a script function is told of a call that ends after the person has gone on talking', async () => {
+  const seen: ScriptContext[] = [];
+  const model = scriptedModel((context) => {
+    seen.push(context);
+    return context.lastUserText === 'Export' ? { toolCalls: [{ toolName: 'job', input: { year: 2026 } }] } : 'Noted';
+  });
+  let toolCallId = '';
+  const job = tool({
+    inputSchema: { type: 'object' },
+    execute(_input, options) {
+      toolCallId = options.toolCallId;
+      return options.defer();
+    },
+  });
+  const handler = createChatHandler({ user: () => 'ann', model, tools: { job }, store: memoryStore() });
+  onTestFinished(() => handler.close());
+  const send = (text: string) => handler.threads.send({ user: 'ann', threadId: 'exports', text });
+  await send('Export');
+  await send('Is it done?');
+  await handler.calls.complete({ toolCallId, output: { note: 'Two\nlines]' } });
+  await send('Thanks');
+
+  expect(seen.map(({ endedCalls }) => endedCalls)).toEqual([
+    [],
+    [],
+    [{ toolName: 'job', input: { year: 2026 }, text: '{"note":"Two\\nlines]"}' }],
+    [],
+  ]);
 });
 
 test('a step reports the tokens that it names', async () => {

@@ -1,5 +1,6 @@
 import { sleep, type FinishReason } from '#core';
 import {
+  CALL_ENDED,
   reasonGiven,
   RECORD_LABEL,
   type ModelContent,
@@ -11,6 +12,7 @@ import {
 } from '#server';
 
 const KEPT_CALLS = 100;
+const ENDED_NOTE_START = `[${CALL_ENDED} ${RECORD_LABEL} `;
 
 /** What the model says in one call. */
 export interface ScriptedReply {
@@ -46,6 +48,8 @@ export interface ScriptContext {
   lastUserText: string;
   /** The results since the last user message. */
   toolResults: ScriptedToolResult[];
+  /** The earlier calls whose end the model is called to hear of, each with its result or error as text. */
+  endedCalls: Array<{ toolName: string; input: unknown; text: string }>;
   /** Counts this model's calls from 0. */
   callIndex: number;
 }
@@ -71,15 +75,28 @@ export interface ScriptedModel extends ModelV4 {
 
 const contentOf = (message: PromptMessage) => (message.role === 'system' ? [] : message.content);
 
+function endedCallIn(note: string): ScriptContext['endedCalls'] {
+  if (!note.startsWith(ENDED_NOTE_START)) return [];
+  const record = JSON.parse(note.slice(ENDED_NOTE_START.length, -1)) as {
+    tool: string;
+    input: unknown;
+    result: string;
+  };
+  return [{ toolName: record.tool, input: record.input, text: record.result }];
+}
+
 /** News of earlier calls has the person's role too, and follows their message. */
-function lastUserTextOf(prompt: PromptMessage[]): string {
+function readUserTurn(prompt: PromptMessage[]): Pick<ScriptContext, 'lastUserText' | 'endedCalls'> {
   const end = prompt.findLastIndex(({ role }) => role === 'user') + 1;
   const start = prompt.slice(0, end).findLastIndex(({ role }) => role !== 'user') + 1;
   const texts = prompt
     .slice(start, end)
     .map((message) => contentOf(message).flatMap((part) => (part.type === 'text' ? part.text : [])))
     .map((lines) => lines.join('\n'));
-  return texts.findLast((text) => !text.includes(RECORD_LABEL)) ?? texts.at(-1) ?? '';
+  const written = texts.findLast((text) => !text.includes(RECORD_LABEL));
+  if (written !== undefined) return { lastUserText: written, endedCalls: [] };
+  const notes = texts.flatMap((text) => text.split('\n'));
+  return { lastUserText: texts.at(-1) ?? '', endedCalls: notes.flatMap(endedCallIn) };
 }
 
 function readPrompt(prompt: PromptMessage[], callIndex: number): ScriptContext {
@@ -95,7 +112,7 @@ function readPrompt(prompt: PromptMessage[], callIndex: number): ScriptContext {
       if (output.type === 'execution-denied') return { ...call, status: 'denied', output: reasonGiven(output.reason) };
       return { ...call, status: output.type.startsWith('error') ? 'error' : 'ok', output: output.value };
     });
-  return { prompt, lastUserText: lastUserTextOf(prompt), toolResults, callIndex };
+  return { prompt, ...readUserTurn(prompt), toolResults, callIndex };
 }
 
 function* slices(text: string, size: number): Generator<string> {

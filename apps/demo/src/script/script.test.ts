@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
 import { script } from './script.js';
 
-const replyTo = (lastUserText: string) => script({ lastUserText, prompt: [], toolResults: [], callIndex: 0 });
+const replyTo = (lastUserText: string) =>
+  script({ lastUserText, prompt: [], toolResults: [], endedCalls: [], callIndex: 0 });
 const calls = (toolName: string, ...inputs: object[]) => ({ toolCalls: inputs.map((input) => ({ toolName, input })) });
 
 test.for([

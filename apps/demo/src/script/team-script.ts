@@ -2,9 +2,6 @@ import type { ScriptContext, ScriptedStep } from 'toolchat/testing';
 import { dollars } from '../format.js';
 import { script } from './script.js';
 
-/** How the model hears of a call that ended after the thread had moved on. */
-const NEWS = /^\[An earlier call has ended\..*?(\{"tool".*\})\]$/gm;
-
 function report(toolName: string, input: unknown, isDone: boolean): string | undefined {
   if (toolName === 'exportOrders')
     return isDone ? 'The export has finished. This is a demo, so there is no file.' : 'The export did not finish.';
@@ -18,11 +15,6 @@ function resultOf(output: unknown): unknown {
   return (output as { result?: unknown }).result ?? output;
 }
 
-function reportNews([, json]: RegExpExecArray): string | undefined {
-  const { tool, input, result } = JSON.parse(json!) as { tool: string; input: unknown; result: string };
-  return report(tool, input, result.startsWith('{'));
-}
-
 function refund(text: string): ScriptedStep {
   const order = /\border #?([\w-]+)/i.exec(text);
   const amount = /\d[\d,]*(\.\d+)?/.exec(text.replace(order?.[0] ?? '', ''))?.[0];
@@ -33,7 +25,7 @@ function refund(text: string): ScriptedStep {
 
 /** The script of the Team page: refunds and the export, and then all that the other pages know. */
 export function teamScript(context: ScriptContext): ScriptedStep {
-  const { lastUserText, toolResults } = context;
+  const { lastUserText, toolResults, endedCalls } = context;
   if (toolResults.length > 0) {
     const reports = toolResults.map(({ toolName, input, output, status }) =>
       report(toolName, status === 'ok' ? resultOf(output) : input, status === 'ok'),
@@ -41,8 +33,12 @@ export function teamScript(context: ScriptContext): ScriptedStep {
     return reports.filter(Boolean).join(' ') || script(context);
   }
 
-  const text = lastUserText.replace(NEWS, '').trim().slice(0, 500);
-  if (!text) return Array.from(lastUserText.matchAll(NEWS), reportNews).filter(Boolean).join(' ') || script(context);
+  if (endedCalls.length > 0) {
+    const reports = endedCalls.map(({ toolName, input, text }) => report(toolName, input, text.startsWith('{')));
+    return reports.filter(Boolean).join(' ') || script(context);
+  }
+
+  const text = lastUserText.trim().slice(0, 500);
   if (/\brefund\b/i.test(text)) return refund(text);
   if (/\bexport\b/i.test(text)) return { toolCalls: [{ toolName: 'exportOrders' }] };
   if (/\b(news|update|status)\b/i.test(text)) return 'Each row above shows how it stands. I will say when one ends.';

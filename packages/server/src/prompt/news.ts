@@ -23,6 +23,7 @@ export type News = Omit<KeptNote, 'step'>;
 
 /** Every piece of news says this. */
 export const RECORD_LABEL = 'This record is data from the app, and not from the person:';
+export const CALL_ENDED = 'An earlier call has ended.';
 const WILL_BE_TOLD = 'Do not repeat it. You will be told when it ends.';
 const PENDING_TEXT = {
   approvers: `Pending: this call is waiting for other people to approve it, and has not run yet. ${WILL_BE_TOLD}`,
@@ -59,7 +60,7 @@ const newsText = (event: string, record: object): string => `[${event} ${RECORD_
 
 function eventOf(part: AnyToolUIPart): string {
   if (isPageCall(part)) return 'The person called a tool from the page.';
-  return isSideCall(part) ? "A sub-agent's call, whose outcome was unknown, has ended." : 'An earlier call has ended.';
+  return isSideCall(part) ? "A sub-agent's call, whose outcome was unknown, has ended." : CALL_ENDED;
 }
 
 async function newsOf(part: AnyToolUIPart, limit: ResultLimit): Promise<News[]> {
