@@ -133,6 +133,10 @@ export function hasCode(error: unknown, ...codes: ChatErrorCode[]): error is Cha
 /** Whether the server answered and said no. After any other failure, a request may have arrived, and may work later. */
 export const isRefusal = ({ status }: ChatError): boolean => status !== undefined && status < 500;
 
+/** Whether a connection that failed with this error is worth making again without asking the person. */
+export const isTransient = (error: unknown): boolean =>
+  hasCode(error, 'network', 'interrupted', 'server_error', 'rate_limited');
+
 /** Whether the server will never take the message that failed with this error. */
 export const isFinalRefusal = (error: unknown): boolean => hasCode(error, 'bad_request', 'too_large', 'not_found');
 

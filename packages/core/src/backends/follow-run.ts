@@ -1,5 +1,5 @@
 import type { BackendResponse, Batch, RunStream } from '../client/backend.js';
-import { hasCode } from '../errors.js';
+import { hasCode, isTransient } from '../errors.js';
 import type { UIMessage } from '../message/ui-message.js';
 import { interrupted, readEvents, SILENCE_MS, type EventBatch } from '../protocol/read-events.js';
 import { isClosingChunk, type UIMessageChunk } from '../protocol/ui-chunk.js';
@@ -152,7 +152,7 @@ export async function* followRun(run: RunSummary, source: RunSource, opened?: Op
       }
     } catch (error) {
       if (hasCode(error, 'not_found')) return;
-      if (!hasCode(error, 'network', 'interrupted', 'server_error', 'rate_limited')) throw error;
+      if (!isTransient(error)) throw error;
       cause = error;
     }
     if (signal.aborted) return;

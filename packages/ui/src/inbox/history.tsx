@@ -3,7 +3,7 @@ import type { ApprovalDecision, ApprovalRequest } from '#core';
 import { useApprovalWords } from '../later/describe-approval.js';
 import { Time } from '../message/time.js';
 import { useLabels } from '../settings.js';
-import { Icon } from '../tools/controls.js';
+import { ToolIcon } from '../tools/controls.js';
 import { reveal } from '../tools/revealed.js';
 import { inboxLabels } from './labels.js';
 
@@ -31,7 +31,7 @@ export function History({ request }: { request: ApprovalRequest }): ReactNode {
     <ol className="tc-history" aria-label={labels.requestHistory}>
       {request.decisions.map((decision, index) => (
         <li key={index} className="tc-history-item">
-          <Icon name={decision.approved ? 'check' : 'cross'} />
+          <ToolIcon name={decision.approved ? 'check' : 'cross'} />
           <bdi>{reveal(describe(decision))}</bdi> <Time at={decision.at} />{' '}
           {decision.reason && (
             <p className="tc-history-reason" dir="auto">
@@ -42,7 +42,7 @@ export function History({ request }: { request: ApprovalRequest }): ReactNode {
       ))}
       {ending && (
         <li className="tc-history-item">
-          <Icon name={ENDING_ICONS[ending]} />
+          <ToolIcon name={ENDING_ICONS[ending]} />
           {labels.callEnding[ending]}
         </li>
       )}

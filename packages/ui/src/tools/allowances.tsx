@@ -2,7 +2,7 @@ import { useId, useRef, type ReactNode } from 'react';
 import { getToolName, toolCallsOf } from '#core';
 import { useChatContext, useChatState } from '#react';
 import { useLabels } from '../settings.js';
-import { AnswerButton, Icon } from './controls.js';
+import { AnswerButton, ToolIcon } from './controls.js';
 import { summarize } from './describe-call.js';
 import { toolLabels } from './labels.js';
 import { reveal } from './revealed.js';
@@ -29,7 +29,7 @@ export function Allowances(): ReactNode {
     <div ref={element} className="tc-allowances" tabIndex={-1}>
       {allowances.length > 0 && (
         <>
-          <Icon name="shield" />
+          <ToolIcon name="shield" />
           {labels.allowances}
         </>
       )}

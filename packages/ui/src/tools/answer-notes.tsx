@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import type { Answer, AnyToolUIPart } from '#core';
 import { useChatState, useUnsentAnswer } from '#react';
 import { useLabels } from '../settings.js';
-import { Icon } from './controls.js';
+import { ToolIcon } from './controls.js';
 import { isNested, Scalar, shorten } from './fields.js';
 import { toolLabels } from './labels.js';
 
@@ -12,7 +12,7 @@ const MAX_ANSWER_LENGTH = 80;
 export function Warning({ kind, children }: { kind: string; children: ReactNode }): ReactNode {
   return (
     <p className="tc-tool-warning" data-kind={kind}>
-      <Icon name="warning" />
+      <ToolIcon name="warning" />
       <span>{children}</span>
     </p>
   );

@@ -3,7 +3,7 @@ import { compact, getToolCallInfo, isRecord, type AnyToolUIPart, type ToolApprov
 import { useCallValue, useUnsentAnswer } from '#react';
 import { useLabels, useLocale } from '../settings.js';
 import { NotSent, Warning } from './answer-notes.js';
-import { AnswerButton, Button, Icon } from './controls.js';
+import { AnswerButton, Button, ToolIcon } from './controls.js';
 import { titleOf } from './describe-call.js';
 import { FieldTitlesContext, fieldTitlesOf } from './field-titles.js';
 import { Fields } from './fields.js';
@@ -74,7 +74,7 @@ export function ApprovalDialog({ part, respond, modal, draft, warning, children 
       onKeyDown={ignoreEnterInFields}
     >
       <div className="tc-approval-header">
-        <Icon name="shield" />
+        <ToolIcon name="shield" />
         <div>
           <p id={`${id}title`} className="tc-tool-heading">
             <bdi>{reveal(titleOf(part, labels))}</bdi>

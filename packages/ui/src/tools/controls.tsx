@@ -22,9 +22,9 @@ const PATHS = {
   chevron: 'm6.5 4.5 3.5 3.5-3.5 3.5',
 };
 
-export type IconName = keyof typeof PATHS;
+export type ToolIconName = keyof typeof PATHS;
 
-export function Icon({ name }: { name: IconName }): ReactNode {
+export function ToolIcon({ name }: { name: ToolIconName }): ReactNode {
   return (
     <svg className="tc-tool-icon" data-icon={name} viewBox="0 0 16 16" aria-hidden>
       <path d={PATHS[name]} />

@@ -3,14 +3,14 @@ import { getToolCallInfo, whoActs, type AnyToolUIPart } from '#core';
 import { isAwaited } from '../later/describe-approval.js';
 import { ApproverNotes, CancelButton } from '../later/later-call.js';
 import { useLabels } from '../settings.js';
-import { Icon, type IconName } from './controls.js';
+import { ToolIcon, type ToolIconName } from './controls.js';
 import { partialOutputOf, summarize, titleOf, whyNotAsked, type CallStatus } from './describe-call.js';
 import { Scalar, shorten } from './fields.js';
 import { toolLabels } from './labels.js';
 import { LazyJson } from './lazy-views.js';
 import { reveal } from './revealed.js';
 
-const ICONS: Partial<Record<CallStatus, IconName>> = {
+const ICONS: Partial<Record<CallStatus, ToolIconName>> = {
   preparing: 'busy',
   running: 'busy',
   waiting: 'clock',
@@ -37,7 +37,7 @@ export function Row({ status, title, summary, statusText, open, onToggle, action
   const id = useId();
   return (
     <div className="tc-tool-row" data-status={status}>
-      <Icon name={ICONS[status] ?? 'dash'} />
+      <ToolIcon name={ICONS[status] ?? 'dash'} />
       <button type="button" className="tc-tool-toggle" aria-expanded={open} aria-describedby={id} onClick={onToggle}>
         {reveal(title)}
       </button>
@@ -45,7 +45,7 @@ export function Row({ status, title, summary, statusText, open, onToggle, action
         <bdi className="tc-tool-summary">{reveal(summary)}</bdi> <span className="tc-tool-status">{statusText}</span>
       </span>
       {action}
-      <Icon name="chevron" />
+      <ToolIcon name="chevron" />
     </div>
   );
 }

@@ -1,4 +1,5 @@
 import { watchFeed } from '../feed/watch-feed.js';
+import { listen } from '../listen.js';
 import type { EffectContext } from '../store.js';
 
 /** Keeps a chat in step with the server, and catches up after sleep or a lost network. Returns its undoing. */
@@ -12,13 +13,12 @@ export function watchPage({ getState, getOptions, dispatch }: EffectContext, onC
       getOptions().id !== undefined || thread.revision !== undefined || outbox.length + doubts.length > 0;
     if (!document.hidden && mayExist) dispatch({ type: 'outdated' });
   };
-  const listeners: Array<[EventTarget, string, () => void]> = [
+  const unlisten = listen([
     [document, 'visibilitychange', catchUp],
     [window, 'focus', catchUp],
     [window, 'online', () => dispatch({ type: 'online' })],
     [window, 'pagehide', onClosing],
-  ];
-  for (const [target, type, listener] of listeners) target.addEventListener(type, listener);
+  ]);
 
   const unwatchFeed = watchFeed(getOptions, (event) => {
     if (event.type === 'ready') catchUp();
@@ -27,6 +27,6 @@ export function watchPage({ getState, getOptions, dispatch }: EffectContext, onC
 
   return () => {
     unwatchFeed();
-    for (const [target, type, listener] of listeners) target.removeEventListener(type, listener);
+    unlisten();
   };
 }

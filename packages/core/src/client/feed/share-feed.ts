@@ -1,6 +1,6 @@
 // A browser allows six connections to a host over HTTP/1.1, for all its tabs together. So of the chats and lists that
 // one person has open, in any tab, one holds the feed and passes it on. Web Locks would need HTTPS, so they elect it.
-import { hasCode } from '../../errors.js';
+import { isTransient } from '../../errors.js';
 import { generateId } from '../../id.js';
 import { readEvents } from '../../protocol/read-events.js';
 import { callHandler, handlerUrl, inTime, readJson } from '../../protocol/request.js';
@@ -171,7 +171,7 @@ export async function shareFeed(
     try {
       if (!(await takePart(getConnection, path, emit, signal))) return;
     } catch (error) {
-      if (!hasCode(error, 'network', 'interrupted', 'server_error', 'rate_limited')) return;
+      if (!isTransient(error)) return;
     }
     if (Date.now() - startedAt > STEADY_MS) failures = 0;
     // Spread out, so that a server that has restarted does not meet all its browsers at once.

@@ -1,5 +1,6 @@
 import type { ConnectionOptions } from '../../protocol/transport.js';
 import type { FeedEvent } from '../../protocol/wire.js';
+import { listen } from '../listen.js';
 import { pageListeners, rememberDeletion } from './page-events.js';
 import { shareFeed } from './share-feed.js';
 
@@ -42,19 +43,18 @@ export function watchFeed(
     join();
   }
 
-  const listeners: Array<[EventTarget, string, () => void]> = [
+  const unlisten = listen([
     [document, 'visibilitychange', join],
     [window, 'focus', join],
     [window, 'pageshow', join],
     [window, 'online', rejoin],
     [window, 'pagehide', leave],
-  ];
-  for (const [target, type, handle] of listeners) target.addEventListener(type, handle);
+  ]);
   pageListeners.add(onPageEvent);
   join();
 
   return () => {
-    for (const [target, type, handle] of listeners) target.removeEventListener(type, handle);
+    unlisten();
     pageListeners.delete(onPageEvent);
     leave();
   };

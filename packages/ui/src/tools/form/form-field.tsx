@@ -1,7 +1,7 @@
 import { useId, useRef, type ReactNode } from 'react';
 import { ownValue } from '#core';
 import { useLabels } from '../../settings.js';
-import { Button, Icon } from '../controls.js';
+import { Button, ToolIcon } from '../controls.js';
 import { toolLabels } from '../labels.js';
 import type { Field } from './describe-field.js';
 import { childPath, itemsOf, membersOf, toDraft } from './draft.js';
@@ -157,7 +157,7 @@ function ListItems({ field, label = '', path, draft, errors, onChange }: FieldPr
             aria-label={labels.removeItem(`${label} ${index + 1}`)}
             onClick={() => remove(item.id)}
           >
-            <Icon name="cross" />
+            <ToolIcon name="cross" />
           </Button>
         </div>
       ))}

@@ -1,6 +1,6 @@
 import { useMemo, useState, type ReactNode } from 'react';
 import { ownValue } from '#core';
-import { Icon } from '../controls.js';
+import { ToolIcon } from '../controls.js';
 import { useKeyLabeller } from '../fields.js';
 import { usePage } from './pager.js';
 import { columnsOf, MAX_KEY_LENGTH, type Row } from './shapes.js';
@@ -41,7 +41,7 @@ export function JsonTable({ rows, draw }: { rows: Row[]; draw: (cell: unknown) =
                 >
                   <button type="button" onClick={() => sortBy(column)}>
                     {labelOf(column)}
-                    <Icon name="chevron" />
+                    <ToolIcon name="chevron" />
                   </button>
                 </th>
               ))}

@@ -2,7 +2,7 @@ import { memo, useMemo, useState, type ReactNode } from 'react';
 import { SafeImage } from '../../markdown/safe-image.js';
 import { safeUrl } from '../../markdown/safe-url.js';
 import { useLabels } from '../../settings.js';
-import { Icon } from '../controls.js';
+import { ToolIcon } from '../controls.js';
 import { fitsAsFields, isNested, Members, Scalar } from '../fields.js';
 import { reveal } from '../revealed.js';
 import { jsonLabels } from './json-labels.js';
@@ -87,7 +87,7 @@ function Nested({ value, levels }: { value: object; levels: number }): ReactNode
     <>
       <button type="button" className="tc-json-toggle" aria-expanded={open} onClick={() => setOpen(!open)}>
         {keys ? labels.fieldCount(size) : labels.itemCount(size)}
-        <Icon name="chevron" />
+        <ToolIcon name="chevron" />
       </button>
       {open && content}
     </>

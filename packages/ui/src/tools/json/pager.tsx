@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { usePaging } from '../../paging.js';
 import { useLabels } from '../../settings.js';
-import { Button, Icon } from '../controls.js';
+import { Button, ToolIcon } from '../controls.js';
 import { jsonLabels } from './json-labels.js';
 
 interface Page {
@@ -19,10 +19,10 @@ export function usePage(total: number, size: number): Page {
     <div className="tc-pager">
       <bdi aria-live={isOnFirstPage ? undefined : 'polite'}>{labels.pageRange(start + 1, end, total)}</bdi>
       <Button variant="quiet" aria-label={labels.previousPage} {...previous}>
-        <Icon name="chevron" />
+        <ToolIcon name="chevron" />
       </Button>
       <Button variant="quiet" aria-label={labels.nextPage} {...next}>
-        <Icon name="chevron" />
+        <ToolIcon name="chevron" />
       </Button>
     </div>
   );
