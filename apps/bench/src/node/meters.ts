@@ -9,6 +9,15 @@ export async function cpuMilliseconds(count: number, work: () => Promise<unknown
   return (user + system) / 1000 / count;
 }
 
+/** The same for a single run, without the garbage of what came before it. */
+export async function cpuOfOneRun(work: () => Promise<unknown>): Promise<number> {
+  gc!();
+  const start = process.cpuUsage();
+  await work();
+  const { user, system } = process.cpuUsage(start);
+  return (user + system) / 1000;
+}
+
 export async function heapKilobytes(): Promise<number> {
   // The second collection takes what the first one's finalisers let go.
   for (let pass = 0; pass < 2; pass++) {

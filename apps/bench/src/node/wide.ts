@@ -1,15 +1,18 @@
 import { importThread } from 'toolchat/server';
 import { THREAD_ID } from '../pages/setup.js';
-import { history, markdown, marker, markersIn, prose } from '../replies/content.js';
+import { history, marker, markersIn, prose } from '../replies/content.js';
 import { languageModel } from '../replies/language-model.js';
 import type { Reply } from '../replies/reply.js';
 import { get, post } from '../routes/route.js';
 import { handlerOn, newSqliteStore, toolchatHandler, USER } from '../routes/toolchat.js';
 import { starter } from './compared.js';
 import { cpuMilliseconds, expectText, heapKilobytes } from './meters.js';
+import { END, LAST_STEP, type WideJob } from './wide-app.js';
+import { CALL_JOBS } from './wide-calls.js';
+import { DATA_JOBS } from './wide-data.js';
+import { THREAD_JOBS } from './wide-threads.js';
 
-const END = marker(999_999);
-const SHORT_REPLY: Reply = { steps: [{ text: markdown(500) + END }], deltaLength: 1000 };
+const SHORT_REPLY: Reply = { steps: [LAST_STEP], deltaLength: 1000 };
 
 async function turnOnLongThread(length: number): Promise<number> {
   const handle = await toolchatHandler.route(SHORT_REPLY, history(length));
@@ -51,12 +54,15 @@ async function resumeRun(length: number): Promise<number> {
   return cpuMilliseconds(20, async () => readToEnd(await handle(get(`/${THREAD_ID}/stream`))));
 }
 
-export const WIDE_JOBS: Record<string, (scale: number) => Promise<number>> = {
+export const WIDE_JOBS: Record<string, WideJob> = {
   'Server: a turn on a thread of 1,000 messages': (scale) => turnOnLongThread(1000 * scale),
   'Server: opening a thread of 1,000 messages': (scale) => openLongThread(1000 * scale),
   'Server: listing 10,000 threads': (scale) => listThreads(10_000 * scale, false),
   'Server: searching 10,000 threads': (scale) => listThreads(10_000 * scale, true),
   'Server: resuming a run of 100 kB': (scale) => resumeRun(100_000 * scale),
+  ...THREAD_JOBS,
+  ...CALL_JOBS,
+  ...DATA_JOBS,
 };
 
 /** The heap after each round of `turns` turns with a tool call. */

@@ -31,8 +31,10 @@ export const toolchatRoute: Backend = {
 };
 
 /** A new database on disk. `main.ts` points the temporary folder at one that it removes. */
-export const newSqliteStore = (): ChatStore =>
-  sqliteStore(new Database(join(mkdtempSync(join(tmpdir(), 'sqlite-')), 'chat.db')));
+export const newSqliteDatabase = (): Database.Database =>
+  new Database(join(mkdtempSync(join(tmpdir(), 'sqlite-')), 'chat.db'));
+
+export const newSqliteStore = (): ChatStore => sqliteStore(newSqliteDatabase());
 
 /** One user stands for all, so the cap on a user's runs is lifted. */
 export const handlerOn = (store: ChatStore, model: () => LanguageModel): Route =>
