@@ -63,7 +63,9 @@ export function canonicalJson(value: unknown): string {
 }
 
 export function isSameJson(a: unknown, b: unknown): boolean {
-  return JSON.stringify(a) === JSON.stringify(b) || canonicalJson(a) === canonicalJson(b);
+  const [first, second] = [JSON.stringify(a), JSON.stringify(b)];
+  // Sorting the keys is slow, and changes no length.
+  return first === second || (first?.length === second?.length && canonicalJson(a) === canonicalJson(b));
 }
 
 /** A value as it comes out of JSON, with `null` for `undefined`. It throws on a BigInt or a cycle. */

@@ -1,7 +1,7 @@
 import { aiSdkTransport, createChat, getPageContext, type Chat, type UIMessage } from 'toolchat';
-import { createChatHandler, memoryStore, streamText } from 'toolchat/server';
+import { convertToModelMessages, createChatHandler, memoryStore, streamText } from 'toolchat/server';
 import { inProcessTransport, scriptedModel, type ScriptedModel } from 'toolchat/testing';
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 
 type Prompt = ScriptedModel['calls'][number]['prompt'];
 
@@ -52,6 +52,20 @@ test.each([onHandler, onStreamText])('the model hears only of changes, and its p
   ]);
   for (const prompt of prompts) expect(last.slice(0, prompt.length)).toEqual(prompt);
   expect(getPageContext(chat.getState().messages[4]!)).toEqual({ view: 'orders', order: { id: 2 } });
+});
+
+test('the keys of a changed context are sorted only to quote it, and not to see that it has changed', async () => {
+  const sort = vi.spyOn(Array.prototype, 'sort');
+  const [turns, rows] = [10, 100];
+  const messages = Array.from({ length: turns }, (_, turn): UIMessage => {
+    const data = { orders: Array.from({ length: rows + turn }, (_row, id) => ({ id })) };
+    return { id: `m${turn}`, role: 'user', parts: [{ type: 'data-toolchat-context', data }] };
+  });
+  const converted = await convertToModelMessages(messages);
+  const sorts = sort.mock.calls.length;
+  sort.mockRestore();
+  expect(JSON.stringify(converted).match(/Now on screen/g)).toHaveLength(turns);
+  expect(sorts).toBeLessThan(1.5 * turns * rows);
 });
 
 test('text on the page cannot start a line or a tag of its own', async () => {
