@@ -2,8 +2,8 @@ import { execFile } from 'node:child_process';
 import { fileURLToPath } from 'node:url';
 import { promisify } from 'node:util';
 import { tool } from 'toolchat';
-import { memoryStore, type ChatStore } from 'toolchat/server';
-import { expect, test } from 'vitest';
+import { importThread, memoryStore, type ChatStore } from 'toolchat/server';
+import { expect, test, vi } from 'vitest';
 import { z } from 'zod';
 import { bank, call, calls, gate, userMessage } from '../../../core/src/test-support/bank.js';
 import { approveLast, command, ended, pageOf, request, say, storedCalls } from './test-support/commands.js';
@@ -87,6 +87,40 @@ test('a page after a revision holds only what has changed', async () => {
     cursor: messages[1]!.id,
     messages: { length: 2 },
   });
+});
+
+test('deleteUser deletes one by one only the threads that a hook may have to hear of', async () => {
+  const memory = memoryStore();
+  const [deleteThread, onCallCancelled] = [vi.fn(memory.deleteThread), vi.fn()];
+  const later = tool({ inputSchema: z.object({}), execute: (_input, { defer }) => defer() });
+  const { handler } = bank([calls(call('later'))], {
+    store: { ...memory, deleteThread },
+    tools: { later },
+    onCallCancelled,
+  });
+  for (let count = 0; count < 150; count++) {
+    await importThread(memory, { user: 'owner', id: `idle${count}`, messages: [userMessage('Hi')] });
+  }
+  await ended(say(handler, 'Go'));
+
+  await handler.deleteUser('owner');
+  expect(deleteThread).toHaveBeenCalledOnce();
+  expect(onCallCancelled).toHaveBeenCalledOnce();
+  expect((await handler.threads.list()).threads).toEqual([]);
+});
+
+test('a sweep reads each thread that stays due once, and lists it only a few times', async () => {
+  const memory = memoryStore();
+  const due = Array.from({ length: 5000 }, (_, count) => ({ owner: 'owner', id: `t${count}` }));
+  const readThread = vi.fn(memory.readThread);
+  let listed = 0;
+  const listDue: ChatStore['listDue'] = async (_now, limit) => {
+    listed += Math.min(limit, due.length);
+    return due.slice(0, limit);
+  };
+  await bank([], { store: { ...memory, listDue, readThread } }).handler.sweep();
+  expect(readThread).toHaveBeenCalledTimes(due.length);
+  expect(listed).toBeLessThan(4 * due.length);
 });
 
 const BULK = 'x'.repeat(3_000_000);

@@ -17,8 +17,9 @@ async function sweepDue(runtime: Runtime): Promise<void> {
   const now = Date.now();
   const seen = new Set<string>();
   while (!runtime.isClosed) {
-    // Threads that stay due, such as those whose run is alive here, are passed over.
-    const due = await runtime.store.listDue(now, BATCH + seen.size);
+    // Threads that stay due, such as those whose run is alive here, are passed over. They are listed again each
+    // time, so the batch grows with their number.
+    const due = await runtime.store.listDue(now, BATCH + 2 * seen.size);
     const keys = due.filter((key) => !seen.has(JSON.stringify([key.owner, key.id])));
     if (keys.length === 0) return;
     for (const key of keys) seen.add(JSON.stringify([key.owner, key.id]));

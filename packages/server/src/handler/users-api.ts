@@ -73,10 +73,18 @@ export async function exportUser(runtime: Runtime, owner: string): Promise<UserE
   return exported;
 }
 
+/** Whether a thread has work under way or waiting, or a hook that is still owed. */
+async function hasUnfinishedWork({ store }: Runtime, key: ThreadKey): Promise<boolean> {
+  const thread = await readThread(store, key, { records: true });
+  return thread !== undefined && (thread.row.dueAt !== null || thread.calls.size > 0);
+}
+
 export async function deleteUser(runtime: Runtime, owner: string): Promise<void> {
-  // One by one first, so that the app hears of the calls that still wait.
+  // The threads that the app may have to hear of go one by one, and all the rest in one commit.
   if (runtime.options.onCallCancelled ?? runtime.options.onApprovalDecided) {
-    for await (const key of eachThread(runtime.store, { owner })) await deleteThread(runtime, key);
+    for await (const key of eachThread(runtime.store, { owner })) {
+      if (await hasUnfinishedWork(runtime, key)) await deleteThread(runtime, key);
+    }
   }
   await runtime.store.deleteOwner(owner);
   runtime.stepLog?.forget(owner);
