@@ -118,7 +118,7 @@ describe.skipIf(!executablePath)("the guide's app, from the tarball", () => {
     async ({ stack, firstScript, args, moreFiles }) => {
       const provider = await strictProvider('responses', { replies: REPLIES });
       const app = await newStarter(stack, provider.url, moreFiles);
-      expect(await run(app, 'npm', 'run', 'build')).not.toMatch(/warning|not found|\(!\)/i);
+      expect(await run(app, 'npm', 'run', 'build')).not.toMatch(/warning|directive|not found|\(!\)/i);
       const port = await freePort();
       const url = `http://127.0.0.1:${port}`;
       const stop = await serve(app, port, firstScript, ...args);

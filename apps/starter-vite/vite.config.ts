@@ -1,0 +1,1 @@
+export default { build: { rolldownOptions: { checks: { moduleLevelDirective: false } } } };
