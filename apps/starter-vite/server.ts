@@ -11,6 +11,7 @@ if (process.argv.includes('--dev')) {
   app.use((await vite.createServer({ server: { middlewareMode: true, ws: { server } } })).middlewares);
 } else {
   app.use(express.static('dist'));
+  app.get('/{*path}', (_request, response) => response.sendFile('index.html', { root: 'dist' }));
 }
 
 const { HOST = '127.0.0.1', PORT = '3000' } = process.env;

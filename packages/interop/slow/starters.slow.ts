@@ -130,6 +130,7 @@ describe.skipIf(!executablePath)("the guide's app, from the tarball", () => {
       await page.goto(`${url}/api/chat`);
       await stop();
       await serve(app, port, 'start', ...args);
+      if (stack === 'Vite') expect(await (await fetch(`${url}/approvals/a1`)).text()).toContain('<div id="root">');
       await page.goto(url);
       await page.locator('.order').waitFor();
       await page.getByRole('button', { name: 'Approve' }).click();
