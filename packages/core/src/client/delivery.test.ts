@@ -84,6 +84,20 @@ test('Retry sends a message that was typed while an approval was failing, and no
   expect([app.transfers, textsOf(chat).slice(-2)]).toEqual([[], ['Never mind', 'Very well.']]);
 });
 
+test('a message that was not sent has skipped nothing, so the waiting call can still be approved', async () => {
+  const app = bank([calls(transfer()), 'Done.', 'Very well.']);
+  const chat = await asked(app);
+  const { id } = lastCall(chat).approval!;
+  app.proxy = offline;
+  await chat.sendMessage('One more thing');
+  expect(statesOf(chat)).toEqual(['approval-requested']);
+
+  app.proxy = undefined;
+  await chat.addToolApprovalResponse({ id, approved: true });
+  await expect.poll(() => textsOf(chat).slice(-3)).toEqual(['Done.', 'One more thing', 'Very well.']);
+  expect(app.transfers).toEqual([250]);
+});
+
 test('Retry does not send an answer whose error was dismissed', async () => {
   const app = bank(transferring);
   const chat = await asked(app);

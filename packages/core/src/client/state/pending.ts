@@ -1,7 +1,6 @@
 // How what is pending looks once it is laid over the thread.
 import { applyAnswers } from '../../call/answers.js';
 import { withCallsSkipped } from '../../call/settle.js';
-
 import type { UIMessage } from '../../message/ui-message.js';
 import type { Answer } from '../../protocol/wire.js';
 import type { Change, Intent } from './state.js';
@@ -35,6 +34,12 @@ export function withPending(history: UIMessage[], answers: Answer[], intent: Int
   const kept =
     position === -1 ? changeLastReply(messages, withCallsSkipped) : messages.slice(0, position + Number(isTargetKept));
   return intent.type === 'send' ? [...kept, intent.message] : kept;
+}
+
+/** The same for an intent that has failed. It has skipped no call, and a regenerate gives the old reply back. */
+export function withFailed(history: UIMessage[], answers: Answer[], intent: Intent | undefined): UIMessage[] {
+  if (intent?.type !== 'send') return withAnswers(history, answers);
+  return intent.replaces ? withPending(history, answers, intent) : [...withAnswers(history, answers), intent.message];
 }
 
 /** The messages as they will be once the backend has taken this change, if it is feedback. */

@@ -1,6 +1,6 @@
 import type { UIMessage } from '../../message/ui-message.js';
 import type { ChatState, ChatStatus } from '../types.js';
-import { withFeedback, withPending } from './pending.js';
+import { withFailed, withFeedback, withPending } from './pending.js';
 import { dueRequest } from './plan.js';
 import {
   answersAt,
@@ -51,12 +51,11 @@ export function snapshotMaker(): (state: State, previous?: ChatState) => ChatSta
   return (state, previous) => {
     const { thread } = state;
     const next = nextOutgoing(state);
-    // A regenerate that has failed gives the old reply back.
-    const intent = messageOf(next) || !failureOf(state, 'command') ? next?.intent : undefined;
+    const layOver = next && failureOf(state, 'command') ? withFailed : withPending;
     const answers = shownAnswers(state);
-    const nextSources = [thread.messages, intent, ...answers, ...state.changes];
+    const nextSources = [thread.messages, next?.intent, layOver, ...answers, ...state.changes];
     if (!isSameList(sources, nextSources)) {
-      messages = state.changes.reduce(withFeedback, withPending(thread.messages, answers, intent));
+      messages = state.changes.reduce(withFeedback, layOver(thread.messages, answers, next?.intent));
     }
     sources = nextSources;
 
