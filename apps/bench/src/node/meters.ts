@@ -9,9 +9,8 @@ export async function cpuMilliseconds(count: number, work: () => Promise<unknown
   return (user + system) / 1000 / count;
 }
 
-/** The same for a single run, without the garbage of what came before it. */
+/** The same for a single run. No collection is forced before it, since that makes a short run much slower. */
 export async function cpuOfOneRun(work: () => Promise<unknown>): Promise<number> {
-  gc!();
   const start = process.cpuUsage();
   await work();
   const { user, system } = process.cpuUsage(start);

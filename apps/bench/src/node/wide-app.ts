@@ -27,7 +27,7 @@ export function repeated(size: number, setUp: SetUp): WideJob {
 /** For work that uses up what was set up. The warm-up is at the named size. */
 export function once(size: number, setUp: SetUp): WideJob {
   return async (scale) => {
-    for (let run = 0; run < 2; run++) await cpuOfOneRun(await setUp(size));
+    for (let run = 0; run < 2; run++) await (await setUp(size))();
     return cpuOfOneRun(await setUp(size * scale));
   };
 }
