@@ -6,8 +6,8 @@ const FRAME_MS = 16;
 /** Each slice costs a layout of the screen, so it is as long as it can be while staying well short of a long task. */
 const SLICE_MS = 30;
 
-/** In characters of text. Larger slices cost less in all, since the page skips what is scrolled past. */
-const FIRST_SLICE = 16_000;
+/** In characters of text. The first runs cold code. Larger ones cost less in all, since what is scrolled past is skipped. */
+const FIRST_SLICE = 6000;
 const LARGEST_SLICE = 48_000;
 
 /** Builds snapshots, and tells subscribers about those that differ. */

@@ -6,7 +6,7 @@ import type { EffectContext } from '../store.js';
 import { notify } from './notify.js';
 
 /** What any other chunk counts as, in characters of text. */
-const CHUNK_WEIGHT = 16;
+const CHUNK_WEIGHT = 6;
 
 /** Builds a run's reply from its stream. The reducer gets the reply as often as it is drawn, and not for each chunk. */
 export async function readRun(
