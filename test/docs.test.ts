@@ -71,8 +71,9 @@ test('every example in the docs compiles', { timeout: 300_000 }, () => {
       // A block that starts with a file name can be imported by the page's other blocks.
       const [, name, continued] = /^\s*\/\/ (\S+\.tsx?)\b(, continued)?/.exec(code!) ?? [];
       if (name && continued) files.set(name, (files.get(name) ?? shopApp[name]) + code!);
-      else
+      else {
         files.set(name && !files.has(name) ? name : join(dirname(name ?? ''), `example-${count}.${language}`), code!);
+      }
       count++;
     }
     const builtOn = PAGES_ON_THE_SHOP_APP.includes(basename(page, '.md')) ? Object.entries(shopApp) : [];

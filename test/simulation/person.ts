@@ -92,8 +92,9 @@ export class Person {
 
   /** Whatever asks for their approval now, they leave unapproved, and so too an approval that they are told has failed. */
   #goOn(): void {
-    if (this.chat.getState().error?.code === 'network')
+    if (this.chat.getState().error?.code === 'network') {
       for (const id of this.#choices.keys()) this.#choices.set(id, 'went on');
+    }
     for (const part of callsOf(this.chat).filter(isOwnRequest)) this.#choices.set(part.approval!.id, 'went on');
   }
 

@@ -11,8 +11,9 @@ export interface NamedAction {
 
 export function checkActionTools(actions: ToolSet): void {
   for (const [name, tool] of Object.entries(actions)) {
-    if ((tool as Tool).pageAccess !== 'action')
+    if ((tool as Tool).pageAccess !== 'action') {
       throw new TypeError(`To be a layout's action, "${name}" needs pageAccess: 'action'.`);
+    }
   }
 }
 

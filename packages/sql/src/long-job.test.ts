@@ -29,8 +29,9 @@ describe.skipIf(!serverUrl)("the manual's long job, on pg-boss", () => {
     vi.stubEnv('DATABASE_URL', Object.assign(new URL(serverUrl!), { pathname: name }).href);
     // Inside the package, so that the example finds its dependencies.
     folder = mkdtempSync(join(import.meta.dirname, '../.example-'));
-    for (const file of ['handler.ts', 'worker.ts'])
+    for (const file of ['handler.ts', 'worker.ts']) {
       writeFileSync(join(folder, file), namedExample('docs/long-jobs.md', file));
+    }
     app = await import(join(folder, 'handler.ts'));
 
     const { path: globals, execArgv, ...options } = scriptCommand('long-job-globals.ts');

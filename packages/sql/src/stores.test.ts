@@ -38,8 +38,9 @@ describe.for(databases)('$name', (database) => {
     const exits = await Promise.all(children.map((child) => once(child, 'exit')));
     expect(exits.map(([code]) => code)).toEqual([0, 0, 0, 0]);
     const { store } = database.connect(location);
-    for (const id of ids)
+    for (const id of ids) {
       expect(await store.readThread({ owner: 'owner', id }, {})).toMatchObject({ thread: { state: '80' } });
+    }
   });
 
   it('refuses a newer format, and changes nothing', async () => {

@@ -33,8 +33,9 @@ function field({ label, hint, input }: Props): Child {
   const { component, props } = input as SampleNode;
   const rules = (props.rules ?? []) as string[];
   const common = { label, hint, required: rules.includes('required') || undefined };
-  if (component === 'Select')
+  if (component === 'Select') {
     return { type: 'Select', ...common, options: propsOf(props.items).map((item) => item.label) };
+  }
   const limits = rules.filter((rule) => rule.includes('Length:')).map((rule) => rule.split(':'));
   const kind = component === 'TextArea' ? 'multiline' : props.type === 'text' ? undefined : props.type;
   const lengths = Object.fromEntries(limits.map(([name, limit]) => [name, Number(limit)]));

@@ -12,15 +12,17 @@ function Message({ message, isPlain }: { message: UIMessage; isPlain: boolean })
   return (
     <article>
       {message.parts.map((part, key) => {
-        if (isToolUIPart(part))
+        if (isToolUIPart(part)) {
           return <ToolView key={key} name={getToolName(part)} input={part.input} output={part.output} />;
+        }
         if (part.type !== 'text') return null;
-        if (isPlain || message.role === 'user')
+        if (isPlain || message.role === 'user') {
           return (
             <p key={key} className="plain">
               {part.text}
             </p>
           );
+        }
         return <Streamdown key={key}>{part.text}</Streamdown>;
       })}
     </article>

@@ -35,12 +35,13 @@ function Message({ message, isPlain, isTuned }: { message: UIMessage; isPlain: b
           return <ToolView key={key} name={part.name} input={input} output={part.output} />;
         }
         if (part.type !== 'text') return null;
-        if (isPlain || message.role === 'user')
+        if (isPlain || message.role === 'user') {
           return (
             <p key={key} className="plain">
               {part.content}
             </p>
           );
+        }
         return <Text key={key} content={part.content} />;
       })}
     </article>

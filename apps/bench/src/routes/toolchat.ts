@@ -44,8 +44,9 @@ export const toolchatHandler: Backend = {
   body: (id) => ({ id, command: { type: 'send', id: crypto.randomUUID(), message: question() } }),
   async route(reply, history = []) {
     const store = newSqliteStore();
-    if (history.length > 0)
+    if (history.length > 0) {
       await importThread(store, { user: USER, id: THREAD_ID, messages: history.map(toUIMessage) });
+    }
     return handlerOn(store, () => languageModel(reply));
   },
 };

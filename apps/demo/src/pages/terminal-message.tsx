@@ -21,12 +21,13 @@ export function TerminalMessage({ message }: MessageProps<ChatMessage>): ReactNo
     <article data-role={message.role} aria-label={message.role === 'user' ? 'You' : 'Assistant'}>
       {message.parts.map((part, index) => {
         if (part.type === 'text') return <p key={index}>{part.text}</p>;
-        if (part.type === 'data-tip')
+        if (part.type === 'data-tip') {
           return (
             <p key={index} className="comment">
               # {part.data.text}
             </p>
           );
+        }
         return isToolUIPart(part) && <Call key={index} part={part} />;
       })}
       {message.info?.end && <p className="comment"># ended: {message.info.end}</p>}

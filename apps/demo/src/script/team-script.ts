@@ -3,8 +3,9 @@ import { dollars } from '../format.js';
 import { script } from './script.js';
 
 function report(toolName: string, input: unknown, isDone: boolean): string | undefined {
-  if (toolName === 'exportOrders')
+  if (toolName === 'exportOrders') {
     return isDone ? 'The export has finished. This is a demo, so there is no file.' : 'The export did not finish.';
+  }
   if (toolName !== 'refund') return undefined;
   const { order, amount } = input as { order: string; amount: number };
   return isDone ? `I refunded ${dollars(amount)} on order ${order}.` : `Order ${order} was not refunded.`;

@@ -8,8 +8,9 @@ const ownCalls = new WeakMap<AnyToolUIPart, AnyToolUIPart>();
 
 function asOwn(part: UIMessagePart): UIMessagePart {
   if (!isToolUIPart(part)) return (part as AgentPart).data.part;
-  if (!ownCalls.has(part))
+  if (!ownCalls.has(part)) {
     ownCalls.set(part, { ...part, toolMetadata: withToolCallInfo(part, { parentCallId: undefined }) });
+  }
   return ownCalls.get(part)!;
 }
 

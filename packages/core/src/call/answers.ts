@@ -17,8 +17,9 @@ export function takesAnswer(part: AnyToolUIPart | undefined, answer: Answer): pa
 }
 
 export function answerChunk(answer: Answer): ToolChunk {
-  if ('output' in answer)
+  if ('output' in answer) {
     return { type: 'tool-output-available', toolCallId: answer.toolCallId, output: answer.output };
+  }
   if ('errorText' in answer) {
     return { type: 'tool-output-error', toolCallId: answer.toolCallId, errorText: answer.errorText };
   }

@@ -66,8 +66,9 @@ export function reduceToolPart(part: AnyToolUIPart | undefined, chunk: StateChun
   if (title !== undefined && !isResult) next.title = title;
   if (toolMetadata !== undefined) next.toolMetadata = toolMetadata;
   // A call that was stopped as its input streamed keeps what had arrived of it.
-  if (part?.state === 'input-streaming' && getToolCallInfo(next).outcome === 'stopped')
+  if (part?.state === 'input-streaming' && getToolCallInfo(next).outcome === 'stopped') {
     next.input = part.input ?? next.input;
+  }
   // The AI SDK allows no `output` beside an error, and the person has been shown this one.
   if (next.state === 'output-error' && part?.state === 'output-available' && part.preliminary) {
     next.toolMetadata = withToolCallInfo(next, { partialOutput: part.output });

@@ -32,8 +32,9 @@ function endingChunks(part: AnyToolUIPart, outcome: ToolOutcome, text: string): 
   if (approval?.approved === false) return [{ type: 'tool-output-denied', toolCallId }];
 
   const toolMetadata = withToolCallInfo(part, { outcome });
-  if (part.state !== 'approval-requested')
+  if (part.state !== 'approval-requested') {
     return [{ type: 'tool-output-error', toolCallId, errorText: text, toolMetadata }];
+  }
   return [
     { type: 'tool-approval-response', approvalId: part.approval.id, approved: false, reason: text },
     { type: 'tool-output-denied', toolCallId, toolMetadata },

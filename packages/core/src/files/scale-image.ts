@@ -17,8 +17,9 @@ const HEIC_BRANDS = ['heic', 'heix', 'hevc', 'heim', 'heis', 'mif1', 'msf1'];
 function cannotDecode({ name, type }: File, bytes: Uint8Array): FileError {
   const isHeic = HEIC_BRANDS.some((brand) => startsWith(bytes, `????ftyp${brand}`));
   const advice = 'Export it as JPEG, or attach it in Safari.';
-  if (isHeic)
+  if (isHeic) {
     return new FileError('image_format', `"${name}" is a HEIC photo, which this browser cannot read. ${advice}`);
+  }
   if (signedType(bytes) || /jpeg|png|gif|webp/.test(type)) {
     return new FileError('damaged', `"${name}" cannot be opened as an image. It is damaged, or was renamed.`);
   }

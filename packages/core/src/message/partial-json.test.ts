@@ -17,8 +17,9 @@ const jsonText = fc
 
 function split(text: string, sizes: number[]): string[] {
   const pieces: string[] = [];
-  for (let start = 0, turn = 0; start < text.length; turn++)
+  for (let start = 0, turn = 0; start < text.length; turn++) {
     pieces.push(text.slice(start, (start += sizes[turn % sizes.length]!)));
+  }
   return pieces;
 }
 

@@ -10,8 +10,9 @@ function watch(): void {
   let isLeaving = false;
   addEventListener('beforeunload', () => (isLeaving = true));
   function note(problem: unknown): void {
-    if (!isLeaving)
+    if (!isLeaving) {
       sessionStorage.setItem('problems', `${sessionStorage.getItem('problems') ?? ''}${String(problem)}\n`);
+    }
   }
   console.error = note;
   addEventListener('error', ({ message }) => note(message));
@@ -45,8 +46,9 @@ export async function startWatchedDemo(folder: string): Promise<WatchedDemo> {
     }
     const response = await app(request);
     const type = response.headers.get('content-type');
-    if (request.method === 'GET' && type === 'text/event-stream')
+    if (request.method === 'GET' && type === 'text/event-stream') {
       streamRequests.push(request.headers.get('cache-control'));
+    }
     if (!type?.startsWith('text/html')) return response;
     return new Response((await response.text()).replace('<head>', '<head><script src="/watch.js"></script>'), response);
   }

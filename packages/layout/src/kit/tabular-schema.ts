@@ -42,8 +42,9 @@ function tableMistake(table: Tabular): Mistake {
 function chartMistake(chart: Tabular, maxSeries: number, least: number): Mistake {
   const { rows } = chart;
   const series = columnsOf(chart).slice(1);
-  if (rows.length > MAX_CHART_ROWS)
+  if (rows.length > MAX_CHART_ROWS) {
     return ['rows', `A chart takes at most ${MAX_CHART_ROWS} rows. Group them with "by"`];
+  }
   if (series.length > maxSeries || (series.length === 0 && rows.length > 0)) {
     return ['columns', `Name the column of labels, and then at least 1 and at most ${maxSeries} of numbers`];
   }

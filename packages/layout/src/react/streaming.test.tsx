@@ -105,8 +105,9 @@ test('wherever the stream is cut, no half reference, half figure or notice shows
     const seen = new Set<Element>();
     const look = (): void => {
       expect(container.textContent).not.toMatch(/[{}|]|could not/);
-      for (const figure of container.querySelectorAll('.tc-layout-figure'))
+      for (const figure of container.querySelectorAll('.tc-layout-figure')) {
         expect(['22', '987']).toContain(figure.textContent);
+      }
       expect([...seen].filter((element) => !element.isConnected)).toEqual([]);
       for (const element of container.querySelectorAll(NODES)) seen.add(element);
     };

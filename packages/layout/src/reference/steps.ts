@@ -43,8 +43,9 @@ function summarize(values: unknown[], kind: string, field: string): number | nul
 function periodsOf(rows: unknown[], period: string, field: string): Array<string | null> {
   return valuesOf(rows, field).map((date) => {
     if (date === null) return null;
-    if (!/^\d{4}-\d\d-\d\d/.test(asText(date)))
+    if (!/^\d{4}-\d\d-\d\d/.test(asText(date))) {
       throw new ReferenceMistake(`"${field}" is not an ISO date in every row`);
+    }
     return asText(date).slice(0, PERIOD_LENGTHS[period]);
   });
 }

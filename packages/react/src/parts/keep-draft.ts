@@ -66,11 +66,12 @@ export function keepDraft(chat: Chat): () => void {
   let isShown = true;
 
   // If that fails, the chat works without a saved draft.
-  if (usesHandler(chat.getOptions()) && !asked.has(chat))
+  if (usesHandler(chat.getOptions()) && !asked.has(chat)) {
     asked.set(
       chat,
       askForOwner(chat).catch(() => {}),
     );
+  }
   restore(chat, key);
   void asked.get(chat)?.then(() => isShown && restore(chat, key));
 

@@ -60,8 +60,9 @@ function checkOptions({ store, user, model, tools, retention, suggestions }: Cha
 
 /** A number that came from a missing environment variable is NaN, which every comparison lets pass. */
 function checkNumbers({ limits = {}, leaseMs, sweepMs, pollMs }: ChatHandlerOptions): void {
-  for (const [name, limit] of Object.entries(limits))
+  for (const [name, limit] of Object.entries(limits)) {
     checkRange(`limits.${name}`, limit, name === 'runsPerUser' ? 1 : 0);
+  }
   checkRange('leaseMs', leaseMs, 1, LONGEST_TIMEOUT_MS);
   if (sweepMs !== false) checkRange('sweepMs', sweepMs, 0, LONGEST_TIMEOUT_MS);
   if (pollMs !== false) checkRange('pollMs', pollMs, 0, LONGEST_TIMEOUT_MS);

@@ -51,8 +51,9 @@ function checkShape(text: string): void {
     else if (mark !== ',') depth--;
     if (mark !== ']' && mark !== '}') values++;
     if (depth > MAX_NESTING) throw refusal('bad_request', `The body is nested more than ${MAX_NESTING} levels deep.`);
-    if (values > MAX_VALUES)
+    if (values > MAX_VALUES) {
       throw refusal('too_large', `The body holds more than about ${MAX_VALUES} keys and values.`);
+    }
     // What follows is not JSON, and the parser will say so.
     if (depth <= 0) return;
   }

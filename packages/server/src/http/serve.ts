@@ -41,8 +41,9 @@ async function answer(runtime: Runtime, request: Request): Promise<Response> {
     );
   }
   const version = request.headers.get(CLIENT_HEADER);
-  if (version !== null && version !== PROTOCOL_VERSION)
+  if (version !== null && version !== PROTOCOL_VERSION) {
     throw refusal('bad_request', 'This page is out of date. Reload it.');
+  }
 
   const identity = await identify(request, runtime.options.user);
   if (!identity) throw refusal('unauthorized', 'You are not signed in. Sign in and try again.');

@@ -4,14 +4,16 @@ const isSchema = (value: unknown): boolean =>
   typeof value === 'function' || (typeof value === 'object' && value !== null);
 
 function problemOf(name: string, tool: Partial<AnyTool> = {}): string | undefined {
-  if (!isSchema(tool.inputSchema))
+  if (!isSchema(tool.inputSchema)) {
     return `The inputSchema of the tool "${name}" must be a schema, such as z.object({}).`;
+  }
   if (tool.outputSchema != null && !isSchema(tool.outputSchema)) {
     return `The outputSchema of the tool "${name}" must be a schema, such as z.string().`;
   }
   const { pageAccess = 'action' } = tool as Partial<Tool>;
-  if (pageAccess !== 'action' && pageAccess !== 'query')
+  if (pageAccess !== 'action' && pageAccess !== 'query') {
     return `The pageAccess of the tool "${name}" must be 'action' or 'query'.`;
+  }
   if ('agent' in tool && 'pageAccess' in tool) return `The tool "${name}" is a sub-agent, which a page cannot call.`;
   // Ignoring a misspelling would let the tool run unasked.
   const misspelt = Object.keys(tool).find((key) => key !== 'needsApproval' && /approv/i.test(key));

@@ -13,8 +13,9 @@ export class Deferral {
 export function deferFor(hasHost: boolean): ToolCallOptions['defer'] {
   return ({ timeoutMs = DEFAULT_TIMEOUT_MS } = {}) => {
     if (!hasHost) throw new TypeError('defer needs createChatHandler, which keeps the call until its result comes.');
-    if (!(timeoutMs >= 1 && timeoutMs <= 1e15))
+    if (!(timeoutMs >= 1 && timeoutMs <= 1e15)) {
       throw new TypeError(`defer's timeoutMs must be a number from 1. It is ${timeoutMs}.`);
+    }
     return new Deferral(Date.now() + Math.ceil(timeoutMs)) as never;
   };
 }

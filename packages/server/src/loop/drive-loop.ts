@@ -68,8 +68,9 @@ async function advance(loop: Loop, messages: LoopMessages, progress: Progress): 
     const added = toResponseMessages(step.result.content, loop.settings);
     responseMessages.push(...added);
     messages.addStep(added, step.result);
-    if (loop.settings.onStepFinish)
+    if (loop.settings.onStepFinish) {
       await loop.unlessHalted(observe(loop, loop.settings.onStepFinish, { ...step.result, ...loop.origin }));
+    }
 
     if (loop.halt || !step.canContinue || (await shouldStop(loop, [...steps]))) return;
     progress.maxStepsReached = steps.length >= (loop.settings.maxSteps ?? DEFAULTS.maxSteps);

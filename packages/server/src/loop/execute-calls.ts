@@ -90,15 +90,16 @@ async function invoke(call: Call, controller: AbortController): Promise<Ending> 
 function writeLate(call: Call, ending: Ending): void {
   const { host } = call.scope.loop.environment;
   const common = { toolCallId: call.part.toolCallId, toolMetadata: withToolCallInfo(call.part, {}) };
-  if (ending?.type === 'tool-result')
+  if (ending?.type === 'tool-result') {
     host?.writeLateResult({
       type: 'tool-output-available',
       ...common,
       output: ending.output,
       ...keptWithResult(ending),
     });
-  else if (ending?.type === 'tool-error')
+  } else if (ending?.type === 'tool-error') {
     host?.writeLateResult({ type: 'tool-output-error', ...common, errorText: ending.errorText });
+  }
 }
 
 /** Waits for the tool, but not past its time limit, nor for long after the loop has stopped. */

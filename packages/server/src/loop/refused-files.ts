@@ -103,8 +103,9 @@ export class RefusedFiles {
 
   async #blame(error: unknown, settings: StepSettings, files: FoundFile[]): Promise<RefusedFile[]> {
     const { statusCode, message = '' } = fieldsOf(error);
-    if (failureCode(error) === 'thread_too_long')
+    if (failureCode(error) === 'thread_too_long') {
       return this.#largest(files, (file) => (isTextFile(file.file) ? REASONS.tooLong : REASONS.together));
+    }
 
     const ofNamedType = statusCode === undefined ? files.filter(({ file }) => message.includes(file.mediaType)) : [];
     if (ofNamedType.length > 0) return ofNamedType.map((file) => refuse(file, REASONS.type));

@@ -164,8 +164,9 @@ async function applyDecision(call: Call, decided: DecidedCall, expiresAt: number
   const { approvals } = loop;
   if (!approvals || expiresAt === undefined || isBrowsers) return;
   const { toolCallId } = call.part;
-  if (!call.isSettled && !approvals.knowsIfUsed(toolCallId, decided.request.signature))
+  if (!call.isSettled && !approvals.knowsIfUsed(toolCallId, decided.request.signature)) {
     return askAgain(call, approvals, decided);
+  }
   if (!(await approvals.use(toolCallId, expiresAt))) call.abandon('unknown', ALREADY_USED);
 }
 

@@ -51,8 +51,9 @@ const stream = streamText({
   prepareStep: ({ stepNumber }) => (stepNumber === 0 ? { toolChoice: { type: 'tool', toolName: 'clock' } } : {}),
 });
 for await (const part of stream) {
-  if (part.type === 'tool-call' && !part.dynamic && part.toolName === 'pay')
+  if (part.type === 'tool-call' && !part.dynamic && part.toolName === 'pay') {
     expectTypeOf(part.input.amount).toBeNumber();
+  }
 }
 
 // @ts-expect-error There is no such tool.

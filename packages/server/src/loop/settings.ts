@@ -130,8 +130,9 @@ const FOREIGN_OPTIONS = {
 /** Options of the AI SDK that no compiler has caught, and that would otherwise be ignored in silence. */
 export function checkForeignOptions(options: object): void {
   for (const [name, advice] of Object.entries(FOREIGN_OPTIONS)) {
-    if (Reflect.get(options, name) !== undefined)
+    if (Reflect.get(options, name) !== undefined) {
       throw new RunError('invalid_options', `There is no option ${name}. ${advice}`);
+    }
   }
 }
 

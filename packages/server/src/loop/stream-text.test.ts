@@ -102,8 +102,9 @@ describe('toUIMessageStreamResponse', () => {
     const response = streamText({ model: endless(), prompt: 'Go' }).toUIMessageStreamResponse({
       onFinish: finished.resolve,
     });
-    for await (const text of response.body!.pipeThrough(new TextDecoderStream()))
+    for await (const text of response.body!.pipeThrough(new TextDecoderStream())) {
       if (text.includes('text-delta')) break;
+    }
     expect(await finished.promise).toMatchObject({
       isAborted: true,
       responseMessage: { parts: [{}, { text: expect.stringMatching(/^a+$/), state: 'done' }] },

@@ -57,8 +57,9 @@ function checkResponse(reader: StepReader, scope: CallScope, settings: LoopSetti
 /** Kept on the calls, which travel with the messages, because their results may come in a later request. */
 function keepContainer({ finish, calls }: StepReader): void {
   const container = containerOf(finish?.providerMetadata);
-  if (container)
+  if (container) {
     for (const { part } of calls) part.providerMetadata = withReplayInfo(part.providerMetadata, { container });
+  }
 }
 
 /** Ends the calls that nobody has been offered, and that now nobody will be. */

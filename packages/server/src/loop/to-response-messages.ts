@@ -81,8 +81,9 @@ export function toResponseMessages(
       case 'tool-output-denied': {
         const call = calls.get(part.toolCallId);
         const result = toResult(part, call?.providerOptions, limit);
-        if (call && part.type === 'tool-error')
+        if (call && part.type === 'tool-error') {
           call.providerOptions = restoreFromFailure(call.providerOptions, providerOptions);
+        }
         if (isFromProvider(part)) said.push(result);
         else results.set(part.toolCallId, result);
       }

@@ -117,8 +117,9 @@ export class Action {
     const call = thread.calls.get(toolCallId);
     this.#messageId = call?.messageId ?? this.#messageId;
     // A repeat of the command changes nothing, and so wins no claim.
-    if (add && worker && call?.claim?.worker !== worker)
+    if (add && worker && call?.claim?.worker !== worker) {
       throw refusal('already_claimed', 'This call was made already.');
+    }
   }
 
   async #storeEnding(): Promise<void> {

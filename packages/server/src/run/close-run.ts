@@ -72,8 +72,9 @@ export function closeRun(
   writer.fill(draft, ended);
   // A server call's claim counts only if this process went on to run it.
   for (const { id, claim } of draft.openCalls()) {
-    if (claim && claim.tab === undefined && claim.worker === undefined && !writer.running.has(id))
+    if (claim && claim.tab === undefined && claim.worker === undefined && !writer.running.has(id)) {
       draft.setClaim(id, undefined);
+    }
   }
 
   const reply = endReply(draft, writer.builder, end);

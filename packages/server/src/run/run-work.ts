@@ -77,8 +77,9 @@ export async function runEarlierCalls(work: Work): Promise<ReplyResult | undefin
       (error: unknown) => {
         // Were the reply to fail instead, every later one would too.
         const errorText = `This call did not run. ${failureOf(error).message}`;
-        for (const toolCallId of decided)
+        for (const toolCallId of decided) {
           writer.amend({ messageId: id, chunk: { type: 'tool-output-error', toolCallId, errorText } });
+        }
       },
     );
     await work.save();

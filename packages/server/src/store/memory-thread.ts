@@ -42,8 +42,9 @@ export class MemoryThread {
     for (const queued of change.enqueue ?? []) this.#queue.set(queued.id, { ...queued });
     for (const id of change.dequeue ?? []) this.#queue.delete(id);
     if (dropEvents === 'all') this.#events = [];
-    else if (dropEvents.length > 0)
+    else if (dropEvents.length > 0) {
       this.#events = this.#events.filter(({ position }) => !dropEvents.includes(position));
+    }
     for (const batch of change.events ?? []) this.#events.push({ ...batch });
   }
 
@@ -80,8 +81,9 @@ export class MemoryThread {
       for (const part of parts) {
         if (!part.text) continue;
         const held = (part.terms ??= indexTerms(part.text));
-        if (terms.every((term) => held.includes(` ${term}`)))
+        if (terms.every((term) => held.includes(` ${term}`))) {
           return { messageId: id, snippet: snippetOf(part.text, terms) };
+        }
       }
     }
     return undefined;

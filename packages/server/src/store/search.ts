@@ -33,8 +33,9 @@ const wordsOf = (text: string): string[] => foldText(text.slice(0, SEARCHED_CHAR
 
 /** A run of unspaced script gives each character together with the next. */
 function termsOf(word: string): string[] {
-  if (IS_UNSPACED.test(word))
+  if (IS_UNSPACED.test(word)) {
     return Array.from(word).map((character, index, all) => character + (all[index + 1] ?? ''));
+  }
   return [word.length > TERM_CHARACTERS ? Array.from(word).slice(0, TERM_CHARACTERS).join('') : word];
 }
 

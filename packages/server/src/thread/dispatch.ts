@@ -129,8 +129,9 @@ export async function attempt(
   const isForOthers = isForeign(runtime, thread, actor) || (runtime.isClosed && !isAsked);
   if (begun && isForOthers) Object.assign(begun, { leaseUntil: 0, isHandedOver: true });
   // A decision or a result is never refused for lack of room. Its run is stored, and waits for a process that has some.
-  else if (begun && isFull && !isAsked)
+  else if (begun && isFull && !isAsked) {
     Object.assign(begun, { leaseUntil: draft.now + ROOM_WAIT_MS, isHandedOver: true });
+  }
   if (!begun || begun.isHandedOver) {
     await beforeSave?.();
     const saved = await draft.save(runtime.store);
@@ -177,8 +178,9 @@ async function startRun(
   const run = new Run(runtime, draft, {
     settingsOf: (messageId) =>
       resolver.settings(turnOfMessage(turn, messageId)).catch((error: unknown) => {
-        if (refusalStatus(error) === undefined)
+        if (refusalStatus(error) === undefined) {
           runtime.report(error, { user, session: turn.session, threadId, messageId });
+        }
         throw error;
       }),
     onSave: (before, after) => emptyOutbox(runtime, before, after, HANDLER),
@@ -256,8 +258,9 @@ function emptyOutbox(runtime: Runtime, before: Thread, saved: Thread, actor: Act
     }
     await dispatchIfThere(runtime, key, HANDLER, { type: 'hookCalled', hookCallId: id });
   }
-  for (const call of saved.state.outbox ?? [])
+  for (const call of saved.state.outbox ?? []) {
     if (!before.state.outbox?.includes(call)) runtime.inBackground(carryOut(call));
+  }
 }
 
 function reportLapse({ report }: Runtime, before: Thread, saved: Thread): void {

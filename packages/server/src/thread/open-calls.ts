@@ -58,8 +58,9 @@ function settleCalls(message: UIMessage, outcomeOf: (part: AnyToolUIPart) => Too
     const outcome = outcomeOf(part);
     if (!outcome) continue;
     const parts = partsBelow(applyChunks(message, chunks).parts, part.toolCallId);
-    if (toolCallsOf({ parts }).every(isSettled))
+    if (toolCallsOf({ parts }).every(isSettled)) {
       chunks.push(...settleChunks(part, outcome, agentReport(CUT_SHORT, parts)));
+    }
   }
   return chunks;
 }

@@ -33,8 +33,9 @@ describe.skipIf(!postgresUrl)('what a call costs', () => {
     const ids = Array.from({ length: 10_000 }, (_item, index) => `m${index}`);
     const approvals = ids.slice(0, 3_000).map((_id, createdAt) => approval({ createdAt, approvers: ['manager'] }));
     const saved = await create(store, thread(key, { headId: ids.at(-1) }), { messages: chain(ids), approvals });
-    if (state === 'analyzed')
+    if (state === 'analyzed') {
       await pool.query('analyze toolchat_message, toolchat_part, toolchat_approval, toolchat_listing');
+    }
 
     // The pool's one client stays in this transaction, whose counts Postgres keeps apart.
     await pool.query('begin');

@@ -49,8 +49,9 @@ export function* saveInSqlite(saves: Save[]): Work<Outcome[]> {
     outcomes.push(thread === undefined ? 'stale' : 'saved');
     if (thread === undefined) continue;
     const queries: Query[] = [];
-    for (const [step, rows] of save.steps)
+    for (const [step, rows] of save.steps) {
       for (const row of rows) queries.push(query(statementOf(step), { thread, ...row }));
+    }
     yield queries;
   }
   return outcomes;

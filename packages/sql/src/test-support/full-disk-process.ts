@@ -27,8 +27,9 @@ for (let count = 0; count < 3; count++) {
   for (let more = 0; refusals.length === count; more++) {
     await save(`more-${count}-${more}`).catch((error: Error) => refusals.push(error.message));
   }
-  for (let small = 0; await create(store, thread({ ...key, id: `small-${count}-${small}` })).catch(() => false);)
+  for (let small = 0; await create(store, thread({ ...key, id: `small-${count}-${small}` })).catch(() => false);) {
     small++;
+  }
   deleted.push(await store.deleteThread({ ...key, id: `t${count}` }));
 }
 fillDisk();

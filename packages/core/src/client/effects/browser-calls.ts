@@ -60,8 +60,9 @@ export function createBrowserCalls({
     const fail = (error: unknown): void => answer({ toolCallId, errorText: errorMessage(error) });
     const execute = isPageCall ? pageTools?.current?.take(toolName, input, fail) : ownValue(tools, toolName)?.execute;
 
-    if (execute)
+    if (execute) {
       return async (abortSignal) => outputAnswer(toolCallId, await execute(input, { toolCallId, abortSignal }));
+    }
     // Another backend does not say who answers, and there an approved call is the server's unless we have its code.
     if (isPageCall || !onToolCall || (part.approval && !getToolCallInfo(part).answeredBy)) return undefined;
     const toolCall = { toolCallId, toolName, input, dynamic } as ToolCall;

@@ -30,8 +30,9 @@ function requested(previous: State, { request }: EventOf<'requested'>): State {
   const { outgoing, answers } = request.delivery;
   const sending = withStage(state, answers, 'sending');
   // What is still held cannot go along, and the person has moved on from it.
-  if (outgoing)
+  if (outgoing) {
     return { ...withoutAnswers(sending, sending.isSendingSingly ? [] : answersAt(sending, 'held')), rounds: 0 };
+  }
   return answers.length > 0
     ? { ...sending, rounds: state.rounds + 1 }
     : { ...state, advancedAt: state.thread.revision };

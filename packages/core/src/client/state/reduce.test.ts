@@ -144,9 +144,9 @@ function play(steps: ReadonlyArray<(typeof STEPS)[number]>): void {
         );
       }
     } else if (isFollowDue(state)) dispatch({ type: 'following', runId: state.thread.run!.id });
-    else if (state.stream && server.page().revision !== state.thread.revision)
+    else if (state.stream && server.page().revision !== state.thread.revision) {
       dispatch({ type: 'page', page: server.page() });
-    else return false;
+    } else return false;
     return true;
   }
 
@@ -162,8 +162,9 @@ function play(steps: ReadonlyArray<(typeof STEPS)[number]>): void {
       dispatch({ type: 'send', message: { id: written.at(-1)!, role: 'user', parts: [] }, options: {} });
     } else if (step === 'approve' || step === 'deny') {
       if (asking && step === 'approve') meant.add(asking.toolCallId);
-      if (asking)
+      if (asking) {
         dispatch({ type: 'answer', answer: { id: asking.toolCallId, approved: step === 'approve' }, isPrompt: false });
+      }
     } else if (step === 'withdraw') {
       const messageId = shown.queue.at(-1)?.id;
       if (messageId) dispatch((takenBack.add(messageId), { type: 'withdraw', messageId }));

@@ -61,8 +61,9 @@ export const ComposerMenu = /* @__PURE__ */ forwardRef<HTMLDivElement, ComposerM
   const activeId = active && `${id}${moved.index}`;
 
   function handleKeyDown(event: KeyboardEvent): void {
-    if (!menu || isComposing(event.nativeEvent) || event.shiftKey || event.ctrlKey || event.metaKey || event.altKey)
+    if (!menu || isComposing(event.nativeEvent) || event.shiftKey || event.ctrlKey || event.metaKey || event.altKey) {
       return;
+    }
     const step = event.key === 'ArrowDown' ? 1 : event.key === 'ArrowUp' ? -1 : 0;
     const isChoosing = event.key === 'Enter' || (event.key === 'Tab' && choices.length > 0);
     if (event.key === 'Escape') setDismissedAt(trigger?.start);

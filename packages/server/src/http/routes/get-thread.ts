@@ -33,8 +33,9 @@ export async function getThread(exchange: Exchange, key: ThreadKey): Promise<Res
   const eventsAfter = after === undefined && cursor === undefined ? 0 : undefined;
   const read = { branch: { from: cursor, limit }, records: true, changedAfter: after, eventsAfter };
   const thread = await requireThread(exchange, key, read);
-  if (cursor !== undefined && !thread.messages.has(cursor))
+  if (cursor !== undefined && !thread.messages.has(cursor)) {
     throw refusal('bad_request', 'The cursor is not from this thread.');
+  }
   const page = toPage(eventsAfter === undefined ? thread : withLiveReply(thread), { after, last: cursor, limit });
   return jsonResponse(await forTodaysTools(exchange, thread, page));
 }

@@ -40,8 +40,9 @@ export function isProse(text: string): boolean {
 export function scanMath(source: string, start: number, ending: Ending): Token | undefined {
   for (const pattern of MATH) {
     const text = matchAt(pattern, source, start)?.[0];
-    if (text && !isProse(text.replace(/^\\.|\\.$/g, '')))
+    if (text && !isProse(text.replace(/^\\.|\\.$/g, ''))) {
       return { node: { type: 'math', text }, end: start + text.length };
+    }
   }
   const half = ending !== 'whole' && matchAt(HALF_MATH, source, start)?.[0];
   if (!half || isProse(half)) return undefined;

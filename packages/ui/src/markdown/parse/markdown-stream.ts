@@ -57,8 +57,9 @@ export class MarkdownStream {
       this.#addLine(tree, lastLine, text.length - this.#lastLine.length, marksLeft, ending);
     }
     if (ending !== 'whole') closeOpenTip(tree, ending);
-    if (!streaming && marksLeft.length)
+    if (!streaming && marksLeft.length) {
       tree.add({ type: 'paragraph', text: writeMarks(marksLeft), ending: 'whole' }, 1);
+    }
 
     const blocks = tree.finish();
     return { blocks, references: this.#referencesWith(tree.definitions, streaming) };

@@ -34,13 +34,14 @@ export function splitCells(line: string, columns = Infinity, ending: Ending = 'w
 /** A row's cells, with those past the last column kept in it. */
 export function splitRow(line: string, columns: number, ending: Ending): string[] {
   const cells = splitCells(line, columns, ending);
-  if (cells.length > columns)
+  if (cells.length > columns) {
     cells.push(
       cells
         .splice(columns - 1)
         .filter(Boolean)
         .join(' | '),
     );
+  }
   return cells;
 }
 

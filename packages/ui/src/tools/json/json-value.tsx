@@ -31,8 +31,9 @@ export const JsonValue = memo(function JsonValue({ value, levels }: JsonValuePro
   if (image) return <SafeImage src={image} alt={labels.resultImage} />;
 
   const text = blockTextOf(value) ?? value;
-  if (typeof text === 'string' && text)
+  if (typeof text === 'string' && text) {
     return <Text text={text} length={levels < 0 ? CELL_TEXT_LENGTH : TEXT_LENGTH} />;
+  }
   // Arithmetic leaves noise in the last digits, as in 0.30000000000000004. The raw view keeps it.
   if (typeof value === 'number' && !Number.isInteger(value)) return <Scalar value={Number(value.toPrecision(15))} />;
   if (!isNested(value)) return <Scalar value={value} />;
