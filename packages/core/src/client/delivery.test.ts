@@ -98,6 +98,25 @@ test('a message that was not sent has skipped nothing, so the waiting call can s
   expect(app.transfers).toEqual([250]);
 });
 
+test('a regenerate that waited behind a failure does not hide what another tab has sent since', async () => {
+  const app = bank([calls(call('clock')), 'Very well.', 'Again.']);
+  const claim = gate();
+  const claiming = gate();
+  app.proxy = (request, next) =>
+    request.url.endsWith('/claim') ? (claiming.open(), claim.opened.then(offline)) : next(request);
+  const chat = app.tab({ tools: { clock: { execute: () => 'noon' } } });
+  void chat.sendMessage('Time?');
+  await claiming.opened;
+  const regenerating = chat.regenerate();
+  claim.open();
+  await regenerating;
+
+  await (await app.reload()).sendMessage('Never mind');
+  await chat.resumeStream();
+  await atRest(chat);
+  expect(textsOf(await app.reload()).slice(-2)).toEqual(['Never mind', 'Very well.']);
+});
+
 test('Retry does not send an answer whose error was dismissed', async () => {
   const app = bank(transferring);
   const chat = await asked(app);
