@@ -133,6 +133,7 @@ function defineTests(demo: Demo): void {
     const stranger = await demo.visit(tab.page.url());
     await stranger.page.getByText('How can I help?').waitFor();
     expect(await stranger.page.locator('body').innerText()).not.toContain('Oslo');
-    expect(await demo.closePages()).toEqual([expect.stringContaining('status of 404')]);
+    // The page asks once more if its feed connects before it is closed.
+    expect([...new Set(await demo.closePages())]).toEqual([expect.stringContaining('status of 404')]);
   });
 }
