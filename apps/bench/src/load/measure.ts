@@ -10,6 +10,8 @@ import type { Measurement } from '../trial.js';
 import { DELTAS_PER_STREAM, RAMP_MS, USER_HEADER } from './plan.js';
 
 const TIMEOUT_MS = 40_000;
+/** For each process, so that V8 has compiled the code of a turn. */
+const WARM_UP_STREAMS = 500;
 const DELTA = /<(\d+)@(\d+)>/g;
 
 interface Reading {
@@ -70,23 +72,28 @@ export interface Deployment {
   databaseUrl?: string;
 }
 
+/** Starts a stream on each URL, evenly over the ramp, and reads them all. */
+async function readStreams(urls: string[], onDelay: (milliseconds: number) => void): Promise<Reading[]> {
+  const sockets = await Promise.all(urls.map(openConnection));
+  // The servers are still accepting.
+  await setTimeout(1000);
+  return Promise.all(
+    urls.map(async (url, n) => {
+      await setTimeout((n / urls.length) * RAMP_MS);
+      return readStream(url, sockets[n]!, onDelay);
+    }),
+  );
+}
+
 /** The 99th percentile of the time from when a delta was due to when the client had it. */
 export async function measureLoad({ processes, databaseUrl }: Deployment, streamsEach: number): Promise<Measurement> {
   const servers = await Promise.all(times(processes, () => startWorker('serveLoad', databaseUrl ?? null)));
-  const count = processes * streamsEach;
-  const urls = times(count, (n) => servers[n % processes]!.value);
-  const sockets = await Promise.all(urls.map(openConnection));
-  const delays = new Int32Array(count * DELTAS_PER_STREAM);
-  let received = 0;
+  const urlsFor = (each: number): string[] => times(processes * each, (n) => servers[n % processes]!.value);
+  await readStreams(urlsFor(WARM_UP_STREAMS), () => {});
 
-  // The servers are still accepting.
-  await setTimeout(1000);
-  const readings = await Promise.all(
-    urls.map(async (url, n) => {
-      await setTimeout((n / count) * RAMP_MS);
-      return readStream(url, sockets[n]!, (delay) => (delays[received++] = delay));
-    }),
-  );
+  const delays = new Int32Array(processes * streamsEach * DELTAS_PER_STREAM);
+  let received = 0;
+  const readings = await readStreams(urlsFor(streamsEach), (delay) => (delays[received++] = delay));
   await Promise.all(servers.map(({ stop }) => stop()));
 
   const broken = readings.filter(({ isWhole }) => !isWhole).length;
