@@ -13,7 +13,7 @@ import { COMPARED_JOBS, HANDLER, STREAM_TEXT } from './node/compared.js';
 import { measureInNode } from './node/fork.js';
 import { WIDE_JOBS } from './node/wide.js';
 import { browserReport } from './report/browser-report.js';
-import { bestPeer, comparison, find, grid, longestTask, ratio } from './report/tables.js';
+import { bestPeer, comparison, find, grid, isPeer, longestTask, ratio } from './report/tables.js';
 import { store } from './store/suite.js';
 import type { Suite, Trial } from './trial.js';
 
@@ -24,6 +24,7 @@ const browser: Suite = {
       workload: workload.name,
       subject: subject.name,
       isShort: workload.isShort,
+      isPeer: isPeer(subject.name),
       run: () => measureInBrowser(workload, subject),
     })),
   ),
@@ -36,6 +37,7 @@ const server: Suite = {
     Object.keys(jobs).map((subject) => ({
       workload,
       subject,
+      isPeer: isPeer(subject),
       run: () => measureInNode('compared', workload, subject),
     })),
   ),

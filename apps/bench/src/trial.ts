@@ -10,6 +10,8 @@ export interface Trial {
   subject: string;
   /** A few milliseconds of noise decide its ratio, so it is repeated more often. */
   isShort?: boolean;
+  /** A peer that is far behind the best one decides no ratio, so it is not repeated. */
+  isPeer?: boolean;
   /** Rejects with a few words for the table, such as "tab crashed". */
   run: () => Promise<Measurement>;
 }
@@ -25,6 +27,8 @@ export interface Suite {
   report: (results: Result[]) => string;
 }
 
+const FAR_BEHIND = 2;
+
 export const median = (values: number[]): number => values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)]!;
 
 /** Runs a workload's subjects in turns, so that a slow minute falls on all of them. A failure is not repeated. */
@@ -32,7 +36,11 @@ async function runInTurns(trials: Trial[], repeats: number): Promise<Result[]> {
   const cells = trials.map((trial) => ({ ...trial, samples: [] as Measurement[], failure: '' }));
   const rounds = repeats > 1 && trials.some(({ isShort }) => isShort) ? repeats * 3 : repeats;
   for (let round = 0; round < rounds; round++) {
-    for (const cell of cells.filter(({ failure }) => !failure)) {
+    const bestPeer = Math.min(...cells.flatMap(({ isPeer, samples }) => (isPeer ? (samples[0]?.value ?? []) : [])));
+    const due = cells.filter(
+      ({ failure, isPeer, samples }) => !failure && !(isPeer && (samples[0]?.value ?? 0) > bestPeer * FAR_BEHIND),
+    );
+    for (const cell of due) {
       try {
         cell.samples.push(await cell.run());
       } catch (error) {

@@ -5,6 +5,7 @@ const unique = (names: string[]): string[] => [...new Set(names)];
 export const BARE_LOOP = 'A bare loop';
 
 const isToolchat = (subject: string): boolean => subject.startsWith('toolchat');
+export const isPeer = (subject: string): boolean => !isToolchat(subject) && subject !== BARE_LOOP;
 
 export const workloadsOf = (results: Result[]): string[] => unique(results.map(({ workload }) => workload));
 
@@ -28,7 +29,7 @@ export const valueOf = (result: Result | undefined): number => (result && 'value
 /** The lowest figure among a workload's peers. */
 export function bestPeer(results: Result[], workload: string): Result | undefined {
   return results
-    .filter(({ subject }) => !isToolchat(subject) && subject !== BARE_LOOP)
+    .filter(({ subject }) => isPeer(subject))
     .filter((result) => result.workload === workload && 'value' in result)
     .toSorted((a, b) => valueOf(a) - valueOf(b))[0];
 }
