@@ -75,12 +75,14 @@ export class SaveQueue {
   }
 
   #takeBatch(): Waiting[] {
+    let count = 0;
     let characters = 0;
-    const last = this.#ready.findIndex(
-      ({ change }, index) =>
-        index + 1 === MAX_BATCH.saves || (characters += searchedLength(change)) >= MAX_BATCH.searchedCharacters,
-    );
-    return this.#ready.splice(0, last === -1 ? Infinity : last + 1);
+    for (const { change } of this.#ready) {
+      count += 1;
+      characters += searchedLength(change);
+      if (count === MAX_BATCH.saves || characters >= MAX_BATCH.searchedCharacters) break;
+    }
+    return this.#ready.splice(0, count);
   }
 
   async #settle(batch: Waiting[]): Promise<void> {

@@ -60,11 +60,10 @@ const MESSAGE_STEPS = [
     upsert('toolchat_message', { key: 'thread, id', fixed: 'parent_id', changing: 'revision, is_summarized, json' }),
     ({ messages }) =>
       messages.map((message) => ({
-        id: encodeText(message.id),
-        json: message.json,
         parent_id: encodeText(message.parentId ?? ''),
         revision: message.revision,
         is_summarized: Number(message.isSummarized),
+        ...recordRow(message),
       })),
   ),
   step(
@@ -91,11 +90,10 @@ const RECORD_STEPS = [
     upsert('toolchat_call', { key: 'id, thread', changing: 'message_id, tool_name, is_open, json' }),
     ({ calls }) =>
       calls.map((call) => ({
-        id: encodeText(call.id),
-        json: call.json,
         message_id: encodeText(call.messageId),
         tool_name: encodeText(call.toolName),
         is_open: Number(call.isOpen),
+        ...recordRow(call),
       })),
   ),
   step({ id: 'text', json: 'text' }, upsert('toolchat_run', { key: 'thread', changing: 'id, json' }), ({ run }) =>
@@ -174,14 +172,13 @@ const APPROVAL_STEPS = [
     }),
     ({ thread, approvals }) =>
       approvals.map((approval) => ({
-        id: encodeText(approval.id),
-        json: approval.json,
         owner: encodeText(thread.owner),
         thread_id: encodeText(thread.id),
         tool_name: encodeText(approval.toolName),
         status: approval.status,
         created_at: approval.createdAt,
         approvers: JSON.stringify(approval.approvers),
+        ...recordRow(approval),
       })),
   ),
   step({ approval_id: 'text', json: 'text' }, insert('toolchat_decision', 'approval_id, json'), ({ decisions }) =>
