@@ -69,11 +69,14 @@ test('an action can begin a thread, and neither a repeat nor a double click runs
   const { handler, refund, refunds, hooks } = shop();
   const finish = gate();
   hooks.duringRefund = () => finish.opened;
-  const clicks = Promise.all([refund(20, 'a'), refund(20, 'a'), refund(20, 'b')]);
-  await expect.poll(() => refunds).toEqual([20]);
+  const waiting = new Map([...'aab'].map((id, click) => [click, id]));
+  const clicks = Promise.all(Array.from(waiting, ([click, id]) => refund(20, id).then(() => waiting.delete(click))));
+  // Only the click that came first waits for the action. The others find it open.
+  await expect.poll(() => [refunds, waiting.size]).toEqual([[20], 1]);
+  const [firstId] = waiting.values();
   finish.open();
   await clicks;
-  await refund(20, 'a');
+  await refund(20, firstId);
   expect([refunds, (await storedCalls(handler)).length]).toEqual([[20], 1]);
   await refund(20, 'c');
   expect(refunds).toEqual([20, 20]);

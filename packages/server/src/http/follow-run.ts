@@ -49,21 +49,22 @@ async function relay(
   signal: AbortSignal,
 ): Promise<void> {
   const { runtime } = exchange;
-  await dispatchIfThere(runtime, key, HANDLER, { type: 'relay', runId });
   const next = async (): Promise<boolean> => !signal.aborted && relayStored(exchange, key, runId, follower);
   while (await runtime.readers.inLine(key.owner, next)) await sleep(RELAY_MS);
 }
 
 /** Streams a run's events after `position`, wherever the run is. A page goes first, if there is one. */
-export function followRun(
+export async function followRun(
   exchange: Exchange,
   key: ThreadKey,
   run: { id: string; log?: RunLog },
   position: number,
   page?: ThreadPage,
-): Response {
+): Promise<Response> {
   const { runtime } = exchange;
   const { id: runId, log = runtime.runs.get(runId)?.log } = run;
+  // Before the answer begins, so that a run which ends after that keeps its events for this reader.
+  if (!log) await dispatchIfThere(runtime, key, HANDLER, { type: 'relay', runId });
   return runtime.readers.respond(key.owner, (sink) => {
     const follower = new Follower(sink, runId, position, exchange.isOwnClient);
     if (page) follower.sendUnnumbered(pageChunk(page));
