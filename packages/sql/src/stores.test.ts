@@ -1,8 +1,9 @@
 import { randomBytes } from 'node:crypto';
 import { once } from 'node:events';
 import fc from 'fast-check';
-import { memoryStore, type ThreadChange } from 'toolchat/server';
+import { importThread, memoryStore, type ThreadChange } from 'toolchat/server';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
+import { localBank, newLedger } from './test-support/bank-servers.js';
 import { nextMessage, startChild } from './test-support/child.js';
 import { databases } from './test-support/databases.js';
 import { listen, noticeOf } from './test-support/notices.js';
@@ -183,6 +184,23 @@ describe.for(databases)('$name', (database) => {
     await expect.poll(() => onApproval).toHaveBeenCalled();
     await far.deleteThread(key);
     await expect.poll(() => [heardNear, heardFar]).toEqual(Array(2).fill([noticeOf(saved), { id: key.id }]));
+  });
+
+  it('has the sweeps of two processes index all new text, and finds it before and after', async () => {
+    const location = await database.create();
+    const [{ store, query }, other] = [database.connect(location), database.connect(location)];
+    const messages = Array.from({ length: 1_200 }, (_item, index) => ({
+      id: `m${index}`,
+      role: 'user' as const,
+      parts: [{ type: 'text' as const, text: `Parcel ${index}x` }],
+    }));
+    await importThread(store, { user: key.owner, id: key.id, title: 'Post', messages });
+    const search = () => store.listThreads({ owner: key.owner, search: '1199x', limit: 9 });
+    const unindexed = () => query('select number from toolchat_part where is_indexed = 0');
+    expect([await search(), (await unindexed()).length]).toMatchObject([[{ match: { messageId: 'm1199' } }], 1_200]);
+
+    await Promise.all([store, other.store].map((each) => localBank(newLedger(), { store: each }).handler.sweep()));
+    expect([await search(), await unindexed()]).toMatchObject([[{ match: { messageId: 'm1199' } }], []]);
   });
 
   it('drops old notices', async () => {

@@ -19,5 +19,6 @@ export const STORE_JOBS: Jobs = {
   '10,000 idle followers (% of a core)': (database) => idleFollowers(database, 10_000),
   'The slowest inbox page, of 1,000 requests (ms)': (database) => inboxPage(database, 1_000),
   'The slowest inbox page, of 100,000 requests (ms)': (database) => inboxPage(database, 100_000),
-  'The slowest search page, over 100,000 messages (ms)': (database) => searchPage(database, 100_000),
+  'The slowest search page, over 100,000 messages (ms)': (database) => searchPage(database, 100_000, true),
+  'The same, before a sweep has indexed any (ms)': (database) => searchPage(database, 100_000, false),
 };

@@ -77,7 +77,7 @@ function text(random: () => number): string {
 }
 
 /** All the messages are one person's, which is the hardest case. */
-export function searchPage(database: Database, messages: number): Promise<number> {
+export function searchPage(database: Database, messages: number, isSwept: boolean): Promise<number> {
   let seed = 1;
   const random = (): number => (seed = (seed * 48_271) % 2_147_483_647) / 2_147_483_647;
   const searches = [
@@ -99,6 +99,7 @@ export function searchPage(database: Database, messages: number): Promise<number
       }));
       await importThread(store, { user: USER, id: `t${n}`, title: `Thread ${n}`, updatedAt: n, messages: history });
     }
+    if (isSwept) while (await store.indexText?.());
     await settle();
     return slowest(
       searches.map((search) => () => store.listThreads({ owner: USER, archived: false, search, limit: PAGE })),

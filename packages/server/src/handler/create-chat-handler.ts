@@ -9,7 +9,8 @@ import { approvalsApi, type ApprovalsApi } from './approvals-api.js';
 import { callsApi, type CallsApi } from './calls-api.js';
 import type { ChatHandlerOptions } from './options.js';
 import { createRuntime, type Runtime } from './runtime.js';
-import { startSweeping, sweep } from './sweep.js';
+import { startSweeping } from './sweep-timer.js';
+import { sweep } from './sweep.js';
 import { ownerOf, threadsApi, type ThreadsApi } from './threads-api.js';
 import { deleteUser, exportUser, type UserExport } from './users-api.js';
 

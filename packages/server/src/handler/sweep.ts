@@ -1,3 +1,4 @@
+import { sleep } from '#core';
 import { deleteAbandonedFiles } from '../files/stored-files.js';
 import type { StoredThread } from '../store/chat-store.js';
 import { deleteThread } from '../thread/delete-thread.js';
@@ -7,12 +8,13 @@ import { retryLastHooks } from './call-hook.js';
 import type { Runtime } from './runtime.js';
 
 const DAY_MS = 24 * 60 * 60 * 1000;
-const CLEAN_UP_EVERY_MS = DAY_MS / 24;
 const BATCH = 100;
 const AT_ONCE = 10;
+/** Indexing rests for this many times as long as it has worked, so that people's requests come first. */
+const INDEX_REST = 2;
 
 /** Takes up lapsed runs, and ends or begins whatever else has fallen due. */
-async function sweepDue(runtime: Runtime): Promise<void> {
+export async function sweepDue(runtime: Runtime): Promise<void> {
   retryLastHooks(runtime);
   const now = Date.now();
   const seen = new Set<string>();
@@ -37,11 +39,9 @@ function isIdleSince({ status, updatedAt, dueAt }: StoredThread, time: number): 
   return status !== 'running' && Math.max(updatedAt, dueAt ?? 0) < time;
 }
 
-/** Deletes uploads that were never sent, and what `retention` no longer keeps. */
-async function cleanUp(runtime: Runtime): Promise<void> {
+async function applyRetention(runtime: Runtime): Promise<void> {
   const { store } = runtime;
   const { retention } = runtime.options;
-  await deleteAbandonedFiles(runtime);
   if (!retention) return;
   const updatedBefore = Date.now() - retention.days * DAY_MS;
   for await (const key of eachThread(store, { updatedBefore })) {
@@ -51,44 +51,22 @@ async function cleanUp(runtime: Runtime): Promise<void> {
   await store.deleteApprovals(updatedBefore);
 }
 
+async function indexText(runtime: Runtime): Promise<void> {
+  while (!runtime.isClosed) {
+    const start = performance.now();
+    if (!(await runtime.store.indexText?.())) return;
+    await sleep((performance.now() - start) * INDEX_REST);
+  }
+}
+
+/** Deletes uploads that were never sent and what `retention` no longer keeps, and indexes the new text. */
+export async function cleanUp(runtime: Runtime): Promise<void> {
+  await deleteAbandonedFiles(runtime);
+  await applyRetention(runtime);
+  await indexText(runtime);
+}
+
 export async function sweep(runtime: Runtime): Promise<void> {
   await sweepDue(runtime);
   await cleanUp(runtime);
-}
-
-/** Sweeps on a timer that keeps neither the process nor the handler alive. Returns a function that stops it. */
-export function startSweeping(runtime: Runtime): () => void {
-  const { waitUntil, sweepMs = !waitUntil && runtime.leaseMs } = runtime.options;
-  return sweepMs ? sweepEvery(new WeakRef(runtime), sweepMs) : () => {};
-}
-
-function sweepEvery(reference: WeakRef<Runtime>, sweepMs: number): () => void {
-  let cleanedAt = -Infinity;
-  let isSweeping = false;
-  let hasFailed = false;
-
-  async function sweepOnce(runtime: Runtime): Promise<void> {
-    isSweeping = true;
-    try {
-      await sweepDue(runtime);
-      if (Date.now() - cleanedAt > CLEAN_UP_EVERY_MS) {
-        cleanedAt = Date.now();
-        await cleanUp(runtime);
-      }
-      hasFailed = false;
-    } catch (error) {
-      // One report is enough for one outage.
-      if (!hasFailed) runtime.report(error);
-      hasFailed = true;
-    }
-    isSweeping = false;
-  }
-
-  const timer = setInterval(() => {
-    const runtime = reference.deref();
-    if (!runtime) clearInterval(timer);
-    else if (!isSweeping) runtime.inBackground(sweepOnce(runtime));
-  }, sweepMs);
-  timer.unref?.();
-  return () => clearInterval(timer);
 }

@@ -235,6 +235,11 @@ export interface ChatStore extends ToolApprovalStore {
 
   /** Ordered by `updatedAt`, then `id`, then `owner`, all falling. */
   listThreads(query: ThreadQuery): Promise<Array<ThreadSummary & ThreadKey>>;
+  /**
+   * For a store that adds text to its search index later than it saves it: adds some, and resolves to whether there
+   * was any. The sweep calls it. It makes a search faster, and never changes what that finds.
+   */
+  indexText?(): Promise<boolean>;
   /** The threads whose `dueAt` is at or before `now`, earliest first. */
   listDue(now: number, limit: number): Promise<ThreadKey[]>;
   /** Every message's link, in the order in which they were first saved. */

@@ -5,7 +5,8 @@ create index toolchat_thread_due on toolchat_thread (due_at) where due_at is not
 create table toolchat_message ( number bigint generated always as identity primary key, thread bigint not null, id text collate "C" not null, parent_id text collate "C" not null, revision bigint not null, is_summarized integer not null, json text not null, unique (thread, id));
 create index toolchat_message_versions on toolchat_message (parent_id, thread);
 create index toolchat_message_changes on toolchat_message (thread, revision) where revision is not null;
-create table toolchat_part ( number bigint generated always as identity primary key, thread bigint not null, message_id text collate "C" not null, position bigint not null, scope text collate "C", terms text collate "C", text text, json text not null, unique (thread, message_id, position));
+create table toolchat_part ( number bigint generated always as identity primary key, thread bigint not null, message_id text collate "C" not null, position bigint not null, is_indexed integer not null, scope text collate "C", terms text collate "C", text text, json text not null, unique (thread, message_id, position));
+create index toolchat_part_unindexed on toolchat_part (scope) where is_indexed = 0 and scope is not null;
 create table toolchat_call ( number bigint generated always as identity primary key, thread bigint not null, id text collate "C" not null, message_id text collate "C" not null, tool_name text collate "C" not null, is_open integer not null, json text not null, unique (id, thread));
 create index toolchat_call_thread on toolchat_call (thread, is_open);
 create table toolchat_run (thread bigint primary key, id text not null, json text not null);
@@ -20,7 +21,7 @@ create table toolchat_charge ( owner text collate "C" not null, thread_id text c
 create index toolchat_charge_unsent on toolchat_charge (unsent_since) where unsent_since is not null;
 create table toolchat_quota (owner text collate "C" primary key, used bigint not null);
 create table toolchat_notice (number bigint not null default txid_current(), created_at bigint not null, json text not null);
-create index toolchat_search on toolchat_part using gin ((array_to_tsvector(string_to_array(ltrim(replace(terms, ' ', ' ' || scope)), ' ')))) with (gin_pending_list_limit = 256) where terms is not null;
+create index toolchat_search on toolchat_part using gin ((array_to_tsvector(string_to_array(ltrim(replace(terms, ' ', ' ' || scope)), ' ')))) with (gin_pending_list_limit = 256) where is_indexed = 1;
 create index toolchat_notice_number on toolchat_notice (number);
 alter table toolchat_notice replica identity full;
 create table toolchat_format (version integer primary key);

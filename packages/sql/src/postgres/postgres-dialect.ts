@@ -1,6 +1,6 @@
 import type { Dialect } from '../shared/dialect.js';
 import { query } from '../shared/query.js';
-import { scopedTerms } from '../shared/schema.js';
+import { IS_INDEXED, scopedTerms } from '../shared/schema.js';
 
 /** "toolchat" in ASCII, as a 64-bit number. */
 const MIGRATION_LOCK = 0x746f6f6c63686174n;
@@ -25,15 +25,16 @@ export const postgresDialect: Dialect = {
   },
   compact: '',
   ownSchema: [
-    // Every search reads all of the pending list, and one save in many empties it, so it is kept short.
+    // Every search reads all of the pending list, so it is kept short.
     `create index toolchat_search on toolchat_part using gin ((${TERMS_VECTOR}))
-     with (gin_pending_list_limit = 256) where terms is not null`,
+     with (gin_pending_list_limit = 256) where ${IS_INDEXED}`,
     'create index toolchat_notice_number on toolchat_notice (number)',
     // A table without a primary key refuses deletes while it is published for logical replication.
     'alter table toolchat_notice replica identity full',
   ],
   migrationLock: `select pg_advisory_xact_lock(${MIGRATION_LOCK})`,
   lockTables: (tables) => `lock table ${tables.join(', ')}`,
+  skipLocked: 'for no key update skip locked',
   findTable: 'select 1 from pg_tables where tablename = :name and schemaname = any(current_schemas(false))',
 
   list: (parameter, type, alias) => `unnest(${parameter}::${type}[]) as ${alias}(value)`,
@@ -47,7 +48,7 @@ export const postgresDialect: Dialect = {
   findParts: (prefixes, limit) =>
     query(
       `with found as materialized (
-         select thread, number, terms from toolchat_part where terms is not null and ${TERMS_VECTOR} @@ :match::tsquery
+         select thread, number, terms from toolchat_part where ${IS_INDEXED} and ${TERMS_VECTOR} @@ :match::tsquery
        ) select * from found limit :limit`,
       { match: prefixes.map((prefix) => `'${prefix}':*`).join(' & '), limit },
     ),

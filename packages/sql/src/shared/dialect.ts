@@ -21,6 +21,8 @@ export interface Dialect {
   migrationLock?: string;
   /** Keeps other processes from using these tables until the transaction ends. */
   lockTables?(tables: string[]): string;
+  /** Ends a select, so that it locks its rows and passes over those that someone else holds. */
+  skipLocked: string;
   /** Selects a row if the table `:name` exists. */
   findTable: string;
 

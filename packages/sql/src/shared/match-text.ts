@@ -2,6 +2,7 @@
 // through the newest threads until the page is full. Both ways find the same.
 import type { Dialect } from './dialect.js';
 import { query, run, type Integer, type Query, type Work } from './query.js';
+import { AWAITS_INDEX } from './schema.js';
 import { searchScope } from './stored-text.js';
 
 /** A word is common if some of the newest threads have it in one of a few parts. */
@@ -50,13 +51,18 @@ export function* matchText(dialect: Dialect, { owner, terms, candidates }: Searc
   if (areCommonTogether) return byLookingThrough;
 
   const rare = terms.filter((_term, index) => !areCommon[index]);
-  const prefixes = (rare.length > 0 ? rare : terms).map((term) => searchScope(owner) + term);
-  const hits = dialect.findParts(prefixes, MANY_HITS);
+  const scope = searchScope(owner);
+  const prefixes = (rare.length > 0 ? rare : terms).map((term) => scope + term);
+  const indexed = dialect.findParts(prefixes, MANY_HITS);
+  const unindexed = `
+    select thread, number, terms from toolchat_part
+    where ${AWAITS_INDEX} and scope = :scope and ${holdsAll} limit ${MANY_HITS}`;
   const threads = yield* run(
     query<{ thread: Integer; part: Integer | null; hits: Integer }>(
       `select thread, min(case when ${holdsAll} then number end) as part, count(*) as hits
-       from (${hits.sql}) as hit group by thread`,
-      { ...hits.values, ...values },
+       from (select * from (${indexed.sql}) as old_hit union all select * from (${unindexed}) as new_hit) as hit
+       group by thread`,
+      { scope, ...indexed.values, ...values },
     ),
   );
   if (threads.reduce((sum, thread) => sum + Number(thread.hits), 0) >= MANY_HITS) return byLookingThrough;

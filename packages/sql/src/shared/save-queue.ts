@@ -18,7 +18,7 @@ interface Waiting {
   reject(error: unknown): void;
 }
 
-/** Indexing text for search is most of what a large save costs. */
+/** Splitting text into terms for search is most of what a large save costs. */
 function searchedLength({ messages = [] }: ThreadChange): number {
   let length = 0;
   for (const { parts } of messages) for (const { text = '' } of parts) length += text.length;

@@ -47,8 +47,8 @@ export function partRows(owner: string, { id, parts }: MessageChange) {
   const byPosition = new Map(parts.map((part) => [part.position, part]));
   return Array.from(byPosition.values(), ({ position, json, text }) => {
     const terms = text && indexTerms(text);
-    if (!terms) return { message_id, position, json, scope: null, terms: null, text: null };
+    if (!terms) return { message_id, position, json, is_indexed: 0, scope: null, terms: null, text: null };
     const searched = encodeText(text.slice(0, SEARCHED_CHARACTERS));
-    return { message_id, position, json, scope: searchScope(owner), terms, text: searched };
+    return { message_id, position, json, is_indexed: 0, scope: searchScope(owner), terms, text: searched };
   });
 }

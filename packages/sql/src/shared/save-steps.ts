@@ -78,8 +78,16 @@ const MESSAGE_STEPS = [
       ),
   ),
   step(
-    { message_id: 'text', position: 'bigint', scope: 'text', terms: 'text', text: 'text', json: 'text' },
-    upsert('toolchat_part', { key: 'thread, message_id, position', changing: 'scope, terms, text, json' }),
+    {
+      message_id: 'text',
+      position: 'bigint',
+      is_indexed: 'bigint',
+      scope: 'text',
+      terms: 'text',
+      text: 'text',
+      json: 'text',
+    },
+    upsert('toolchat_part', { key: 'thread, message_id, position', changing: 'is_indexed, scope, terms, text, json' }),
     ({ thread, messages }) => messages.flatMap((message) => partRows(thread.owner, message)),
   ),
 ];

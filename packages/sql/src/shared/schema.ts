@@ -5,6 +5,10 @@ import type { Dialect } from './dialect.js';
 // An index that is `where … is not null` on a required column serves only the queries that compare that column.
 // Postgres could otherwise take it to find one row by its key, and read all of the owner's or the thread's.
 
+/** Conditions on a part: the full-text index holds it, or has yet to. */
+export const IS_INDEXED = 'is_indexed = 1';
+export const AWAITS_INDEX = 'is_indexed = 0 and scope is not null';
+
 /** The tables that are the same in format 1, but for their names. */
 export function keptTables({ types: { key, bytes } }: Dialect): string[] {
   return [
@@ -41,8 +45,9 @@ export function newTables({ types: { key, rowNumber, noticeNumber }, compact, ow
     // The full-text index holds each term with `scope` before it, so a search meets one owner's parts only.
     `create table toolchat_part (
       number ${rowNumber}, thread bigint not null, message_id ${key} not null, position bigint not null,
-      scope ${key}, terms ${key}, text text, json text not null,
+      is_indexed integer not null, scope ${key}, terms ${key}, text text, json text not null,
       unique (thread, message_id, position))`,
+    `create index toolchat_part_unindexed on toolchat_part (scope) where ${AWAITS_INDEX}`,
 
     `create table toolchat_call (
       number ${rowNumber}, thread bigint not null, id ${key} not null, message_id ${key} not null,

@@ -4,6 +4,7 @@ import { listApprovals, removeOldApprovals } from './approvals.js';
 import { deleteOwner, deleteThread } from './delete-threads.js';
 import type { Driver, Purpose } from './driver.js';
 import { getFile, putFile, removeOldUnsentFiles, removeUnsentFile } from './files.js';
+import { findUnindexed, indexParts } from './index-text.js';
 import { listDue, listThreads } from './list-threads.js';
 import { migrate } from './migrate.js';
 import { NoticeLog, noticesOf } from './notice-log.js';
@@ -94,6 +95,10 @@ export function sqlStore(driver: Driver, createHearing: Hearing = ({ poll }) => 
     deleteOwner: (owner) => remove((notices) => deleteOwner(dialect, owner, notices)),
 
     listThreads: (wanted) => read(() => listThreads(dialect, wanted)),
+    async indexText() {
+      const numbers = await read(findUnindexed);
+      return numbers.length > 0 && perform('write', () => indexParts(dialect, numbers));
+    },
     listDue: (now, limit) => read(() => listDue(now, limit)),
     getLinks: (key) => read(() => getLinks(key)),
     getCalls: (key, toolName) => read(() => getCalls(key, toolName)),

@@ -2,11 +2,9 @@ import type { Dialect } from '../shared/dialect.js';
 import { query } from '../shared/query.js';
 import { scopedTerms } from '../shared/schema.js';
 
-const INDEX_NEW = `
-  insert into toolchat_search (rowid, terms) select new.number, ${scopedTerms('new.')} where new.terms is not null;`;
+const INDEX_NEW = `insert into toolchat_search (rowid, terms) values (new.number, ${scopedTerms('new.')});`;
 const FORGET_OLD = `
-  insert into toolchat_search (toolchat_search, rowid, terms)
-  select 'delete', old.number, ${scopedTerms('old.')} where old.terms is not null;`;
+  insert into toolchat_search (toolchat_search, rowid, terms) values ('delete', old.number, ${scopedTerms('old.')});`;
 
 /** A write transaction locks the whole file, so nothing else needs a lock, and numbers rise in the order of commits. */
 export const sqliteDialect: Dialect = {
@@ -15,13 +13,14 @@ export const sqliteDialect: Dialect = {
   ownSchema: [
     // The terms are already split and folded. The `ascii` tokenizer leaves them whole.
     `create virtual table toolchat_search using fts5(terms, content='', detail=none, columnsize=0, tokenize=ascii)`,
-    `create trigger toolchat_part_inserted after insert on toolchat_part when new.terms is not null
+    `create trigger toolchat_part_indexed after update on toolchat_part when new.is_indexed > old.is_indexed
      begin ${INDEX_NEW} end`,
-    `create trigger toolchat_part_updated after update on toolchat_part when old.terms is not new.terms
-     begin ${FORGET_OLD} ${INDEX_NEW} end`,
-    `create trigger toolchat_part_deleted after delete on toolchat_part when old.terms is not null
+    `create trigger toolchat_part_replaced after update on toolchat_part when new.is_indexed < old.is_indexed
+     begin ${FORGET_OLD} end`,
+    `create trigger toolchat_part_deleted after delete on toolchat_part when old.is_indexed
      begin ${FORGET_OLD} end`,
   ],
+  skipLocked: '',
   findTable: 'select 1 from sqlite_master where name = :name',
 
   list: (parameter, _type, alias) => `json_each(${parameter}) as ${alias}`,

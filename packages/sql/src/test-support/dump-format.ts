@@ -10,7 +10,7 @@ import { decide, regenerate, say, serverAt, ThreadClient } from './thread-client
 
 function* dump(database: Database.Database): Generator<string> {
   const column = (sql: string): string[] => database.prepare<[], string>(sql).pluck().all();
-  // The full-text index makes its own tables, and triggers fill it.
+  // The full-text index makes its own tables, and the last statement fills it with the first thread's text.
   const shadows = `(select name from pragma_table_list where type = 'shadow')`;
   const definitions = column(`select sql from sqlite_master where sql is not null and name not in ${shadows}`);
   for (const definition of definitions) yield `${definition.replace(/\s+/g, ' ')};`;
@@ -20,6 +20,7 @@ function* dump(database: Database.Database): Generator<string> {
       yield `INSERT INTO ${table} VALUES (${values});`;
     }
   }
+  yield `UPDATE toolchat_part SET is_indexed = 1 WHERE thread = 1 AND terms IS NOT NULL;`;
 }
 
 const folder = mkdtempSync(join(tmpdir(), 'toolchat-'));

@@ -4,6 +4,17 @@ import { create, expectEqual, message, otherOwner, part, thread, update, type Ch
 
 const saying = (text: string, id = 'a') => message(id, null, { parts: [part(0, text)] });
 
+async function indexAll(store: ChatStore): Promise<void> {
+  while (await store.indexText?.());
+}
+
+/** A search finds the same whether or not the store has indexed the text yet. */
+async function beforeAndAfterIndexing(store: ChatStore, check: () => Promise<void>): Promise<void> {
+  await check();
+  await indexAll(store);
+  await check();
+}
+
 /** Stores the titles, and checks which of them each search finds. */
 async function expectFound(store: ChatStore, owner: string, searches: Record<string, string[]>): Promise<void> {
   const titles = new Set(['Unrelated', ...Object.values(searches).flat()]);
@@ -21,10 +32,12 @@ async function expectFoundInText(store: ChatStore, owner: string, searches: Reco
   for (const [index, text] of texts.entries()) {
     await create(store, thread({ owner, id: `${index}` }, { title: '' }), { messages: [saying(text)] });
   }
-  for (const [search, expected] of Object.entries(searches)) {
-    const found = (await listIds(store, owner, { search })).map((id) => texts[Number(id)]!);
-    expectEqual(found.sort(), expected.toSorted(), `the messages that match ${JSON.stringify(search)}`);
-  }
+  await beforeAndAfterIndexing(store, async () => {
+    for (const [search, expected] of Object.entries(searches)) {
+      const found = (await listIds(store, owner, { search })).map((id) => texts[Number(id)]!);
+      expectEqual(found.sort(), expected.toSorted(), `the messages that match ${JSON.stringify(search)}`);
+    }
+  });
 }
 
 export const searchChecks: Checks = {
@@ -91,28 +104,40 @@ export const searchChecks: Checks = {
     await create(store, thread({ ...key, id: 'titled' }, { title: 'Zurich' }));
     await create(store, thread(otherOwner(key)), { messages: [saying(text)] });
 
-    const found = await store.listThreads({ owner: key.owner, search: 'zurich', limit: 9 });
-    expectEqual(
-      found.map(({ match }) => match?.messageId ?? 'title'),
-      ['title', 'b'],
-      'where the threads match',
-    );
-    const { snippet } = found[1]!.match!;
-    expectEqual(snippet.includes('The Zürich office.') && snippet.length < 200, true, `whether "${snippet}" fits`);
+    await beforeAndAfterIndexing(store, async () => {
+      const found = await store.listThreads({ owner: key.owner, search: 'zurich', limit: 9 });
+      expectEqual(
+        found.map(({ match }) => match?.messageId ?? 'title'),
+        ['title', 'b'],
+        'where the threads match',
+      );
+      const { snippet } = found[1]!.match!;
+      expectEqual(snippet.includes('The Zürich office.') && snippet.length < 200, true, `whether "${snippet}" fits`);
+    });
   },
 
   async 'finds only what the messages say now'(store, key) {
     const ids = (search: string): Promise<string[]> => listIds(store, key.owner, { search });
     const parts = [part(0, 'replaced'), part(1, 'emptied'), part(2, 'dropped')];
     const first = await create(store, thread(key), { messages: [message('a', null, { parts })] });
+    await indexAll(store);
     const changed = [part(0, 'fresh'), { position: 1, json: '{}' }];
     await update(store, first, { messages: [message('a', null, { parts: changed, dropPartsFrom: 2 })] });
-    for (const { text } of parts) expectEqual(await ids(text!), [], `the threads that say "${text}"`);
-    expectEqual(await ids('fresh'), [key.id], 'the threads with the new text');
+    await beforeAndAfterIndexing(store, async () => {
+      for (const { text } of parts) expectEqual(await ids(text!), [], `the threads that say "${text}"`);
+      expectEqual(await ids('fresh'), [key.id], 'the threads with the new text');
+    });
 
     await store.deleteThread(key);
     await create(store, thread(key), { messages: [saying('Hello')] });
     expectEqual(await ids('fresh'), [], 'the threads with the text of a deleted one');
+  },
+
+  async 'finds old and new text in one search'(store, { owner }) {
+    await create(store, thread({ owner, id: 'old' }, { updatedAt: 1 }), { messages: [saying('A parcel')] });
+    await indexAll(store);
+    await create(store, thread({ owner, id: 'new' }, { updatedAt: 2 }), { messages: [saying('Two parcels')] });
+    expectEqual(await listIds(store, owner, { search: 'parcel' }), ['new', 'old'], 'the threads that say "parcel"');
   },
 
   async 'finds words that most threads hold, alone, with each other and with a rare one'(store, { owner }) {
@@ -121,9 +146,11 @@ export const searchChecks: Checks = {
       await create(store, thread({ owner, id: `${updatedAt}` }, { updatedAt }), { messages: [saying(text)] });
     }
     const expected = { 'odd the': ['29', '27', '25'], 'odd rarity': ['11'], 'odd even': [] };
-    for (const [search, ids] of Object.entries(expected)) {
-      expectEqual(await listIds(store, owner, { search, limit: 3 }), ids, `the threads that say "${search}"`);
-    }
+    await beforeAndAfterIndexing(store, async () => {
+      for (const [search, ids] of Object.entries(expected)) {
+        expectEqual(await listIds(store, owner, { search, limit: 3 }), ids, `the threads that say "${search}"`);
+      }
+    });
   },
 
   async 'pages through a word that thousands of messages hold'(store, { owner }) {
@@ -134,16 +161,18 @@ export const searchChecks: Checks = {
         messages: [message('a', null, { parts })],
       });
     }
-    const page = await store.listThreads({ owner, search: 'comm very', limit: 2 });
-    const match = { messageId: 'a', snippet: 'very common' };
-    expectEqual(
-      page.map(({ id, match }) => [id, match]),
-      [
-        ['t6', match],
-        ['t4', match],
-      ],
-      'the first page',
-    );
-    expectEqual(await listIds(store, owner, { search: 'comm very', after: page[1] }), ['t3', 't2', 't1'], 'the rest');
+    await beforeAndAfterIndexing(store, async () => {
+      const page = await store.listThreads({ owner, search: 'comm very', limit: 2 });
+      const match = { messageId: 'a', snippet: 'very common' };
+      expectEqual(
+        page.map(({ id, match }) => [id, match]),
+        [
+          ['t6', match],
+          ['t4', match],
+        ],
+        'the first page',
+      );
+      expectEqual(await listIds(store, owner, { search: 'comm very', after: page[1] }), ['t3', 't2', 't1'], 'the rest');
+    });
   },
 };
