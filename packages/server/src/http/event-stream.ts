@@ -1,4 +1,6 @@
 const HEARTBEAT_MS = 10_000;
+/** Heartbeats fall on multiples of this. Waking up for each one alone costs a process several times what writing it does. */
+const HEARTBEAT_GRID_MS = 500;
 const COMMENT = ':\n\n';
 
 /** A reader this far behind is dropped. It can resume, and until then it holds no memory. */
@@ -37,10 +39,10 @@ class EventBody implements EventSink, UnderlyingDefaultSource<Uint8Array> {
   #unread = '';
   #state: 'open' | 'closing' | 'closed' = 'open';
   #isWanted = false;
-  readonly #heartbeat: ReturnType<typeof setInterval>;
+  #heartbeat: ReturnType<typeof setTimeout> | undefined;
 
-  constructor(heartbeatMs: number) {
-    this.#heartbeat = setInterval(() => this.#write(COMMENT), heartbeatMs);
+  constructor(private readonly heartbeatMs: number) {
+    this.#awaitHeartbeat();
   }
 
   get unreadLength(): number {
@@ -64,7 +66,7 @@ class EventBody implements EventSink, UnderlyingDefaultSource<Uint8Array> {
 
   close(): void {
     this.#write('data: [DONE]\n\n');
-    clearInterval(this.#heartbeat);
+    clearTimeout(this.#heartbeat);
     if (this.#state === 'open') this.#state = 'closing';
   }
 
@@ -78,10 +80,20 @@ class EventBody implements EventSink, UnderlyingDefaultSource<Uint8Array> {
   }
 
   cancel(): void {
-    clearInterval(this.#heartbeat);
+    clearTimeout(this.#heartbeat);
     this.#state = 'closed';
     this.#sending = this.#unread = '';
     this.onLeave?.();
+  }
+
+  #awaitHeartbeat(): void {
+    this.#heartbeat = setTimeout(
+      () => {
+        this.#awaitHeartbeat();
+        this.#write(COMMENT);
+      },
+      this.heartbeatMs - (Date.now() % HEARTBEAT_GRID_MS),
+    );
   }
 
   #write(text: string): void {
