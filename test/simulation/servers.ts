@@ -70,6 +70,8 @@ export interface Tracker {
 /** Two processes on one store, behind a network that loses, repeats, delays and cuts. */
 export class Servers {
   readonly #processes: Process[];
+  /** A handler sweeps until it is garbage, and a seed must not depend on when that is collected. */
+  readonly #replaced: Process[] = [];
 
   constructor(
     private readonly app: App,
@@ -88,6 +90,7 @@ export class Servers {
     const index = this.chance.below(this.#processes.length);
     const old = this.#processes[index]!;
     this.#processes[index] = new Process(this.app, this.store, this.chance);
+    this.#replaced.push(old);
     if (this.chance.oneIn(2)) old.kill();
     else void old.handler.close({ timeoutMs: 300 }).then(() => old.kill());
   }

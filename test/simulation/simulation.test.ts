@@ -81,6 +81,8 @@ async function simulate(seed: number, store: ChatStore): Promise<void> {
   );
   for (const person of [...people, newcomer]) person.close();
   servers.killAll();
+  // Their last steps would otherwise run in the next seed, and draw on its chance and its clock.
+  await clock.advance(0);
   checkRules({ app, intents, outsiders, stored });
 }
 
