@@ -83,3 +83,13 @@ export function toPage(thread: Thread, { after, last, limit = PAGE_SIZE }: PageR
     ...pageStatus(thread),
   };
 }
+
+/**
+ * The page that answers a command, which reads only the messages that it needs. If those do not make a whole page for
+ * a reader who has none, the page says that it builds on the present revision, so that the reader loads the thread.
+ */
+export function toCommandPage(thread: Thread, after: number | undefined): ThreadPage {
+  const page = toPage(thread, { after });
+  const isWhole = page.cursor === undefined || page.messages.length === PAGE_SIZE;
+  return isWhole ? page : { ...page, after: after ?? page.revision };
+}

@@ -74,7 +74,9 @@ function deliveredUnseen(previous: State, delivery: Delivery): State {
 }
 
 function accepted(previous: State, delivery: Delivery, arrival: Arrival): State {
-  if (!arrival.page) return deliveredUnseen(previous, delivery);
+  // A tab that has never loaded the thread has nothing for a partial page to build on.
+  const isOfNoUse = arrival.page?.after !== undefined && previous.thread.revision === undefined;
+  if (!arrival.page || isOfNoUse) return deliveredUnseen(previous, delivery);
   const state = withArrival(delivered(previous, delivery), arrival, true);
   const hasJoinedRun = delivery.answers.length > 0 && !arrival.hasStream && isLive(state);
   return hasJoinedRun ? { ...state, mayRunAgain: true } : state;

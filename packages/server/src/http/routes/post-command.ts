@@ -3,7 +3,7 @@ import { admitFiles } from '../../files/admit-files.js';
 import type { ThreadKey } from '../../store/chat-store.js';
 import type { Command } from '../../thread/commands/command.js';
 import { dispatch } from '../../thread/dispatch.js';
-import { toPage } from '../../thread/page.js';
+import { toCommandPage } from '../../thread/page.js';
 import { liveRun } from '../../thread/thread.js';
 import { bodyOf, emptyResponse, jsonResponse, type Exchange } from '../exchange.js';
 import { asArray, asId, asRevision, asString, optional } from '../fields.js';
@@ -23,7 +23,7 @@ export async function respondTo(
   const { runtime, actor } = exchange;
   const beforeSave = command.type === 'send' ? await admitFiles(runtime, key, command.message) : undefined;
   const { thread, run } = await dispatch(runtime, key, actor, command, { changedAfter: revision, beforeSave });
-  const page = await forTodaysTools(exchange, thread, toPage(thread, { after: revision }));
+  const page = await forTodaysTools(exchange, thread, toCommandPage(thread, revision));
   const live = liveRun(thread);
   const followed = run ?? (live?.commandId === command.id ? live : undefined);
   return followed ? followRun(exchange, key, followed, 0, page) : jsonResponse(page);
