@@ -61,11 +61,15 @@ export async function* readOpeningResponse(
 ): AsyncGenerator<EventBatch<UIMessageChunk>> {
   if (!hasFewConnections()) return yield* readEvents(response, signal, SILENCE_MS);
   const reading = new AbortController();
-  const end = (): void => reading.abort();
+  let stopCounting: (() => void) | undefined;
+  const end = (): void => {
+    stopCounting?.();
+    signal.removeEventListener('abort', end);
+    reading.abort();
+  };
   const endIfHidden = (): void => {
     if (document.hidden) end();
   };
-  let stopCounting: (() => void) | undefined;
   signal.addEventListener('abort', end);
   try {
     for await (const batch of readEvents<UIMessageChunk>(response, reading.signal, SILENCE_MS)) {
@@ -76,8 +80,6 @@ export async function* readOpeningResponse(
       endIfHidden();
     }
   } finally {
-    stopCounting?.();
-    signal.removeEventListener('abort', end);
     end();
   }
 }

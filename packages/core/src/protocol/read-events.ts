@@ -25,7 +25,6 @@ export async function* readEvents<Event extends { type: string }>(
 ): AsyncGenerator<EventBatch<Event>> {
   if (!response.body) return;
   const reader = response.body.getReader();
-  const cancel = (): void => void reader.cancel().catch(() => {});
   const decoder = new TextDecoder();
   let events: Event[] = [];
   let malformed: ChatError | undefined;
@@ -49,6 +48,12 @@ export async function* readEvents<Event extends { type: string }>(
 
   const watchdog =
     silenceMs && setInterval(() => waitingSince && Date.now() - waitingSince > silenceMs && cancel(), silenceMs / 3);
+  // A caller that aborts may never ask for another batch, so nothing is left for `finally` alone to undo.
+  function cancel(): void {
+    clearInterval(watchdog);
+    signal.removeEventListener('abort', cancel);
+    reader.cancel().catch(() => {});
+  }
   signal.addEventListener('abort', cancel);
   try {
     if (/html|json/.test(response.headers.get('content-type') ?? '')) throw unexpectedResponse(response);
@@ -65,8 +70,6 @@ export async function* readEvents<Event extends { type: string }>(
       }
     }
   } finally {
-    clearInterval(watchdog);
-    signal.removeEventListener('abort', cancel);
     cancel();
   }
 }
