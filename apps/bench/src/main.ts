@@ -5,7 +5,7 @@ import { parseArgs } from 'node:util';
 import { chart } from './report/chart.js';
 import { environment, writeChart, writeSection } from './report/page.js';
 import { SUITES } from './suites.js';
-import { runTrials } from './trial.js';
+import { faultsOf, runTrials } from './trial.js';
 
 const { values: flags, positionals: suiteNames } = parseArgs({
   allowPositionals: true,
@@ -46,7 +46,14 @@ process.on('exit', () => rmSync(scratch, { recursive: true, force: true, maxRetr
 for (const { name, trials, runsOnce, report } of chosen) {
   const results = await runTrials(trials, runsOnce ? 1 : repeats);
   console.log(`\n## ${name}\n\n${report(results)}\n`);
-  if (!flags.write) continue;
+  const faults = faultsOf(results);
+  if (faults.length > 0) {
+    console.error(
+      `The ${name} suite failed${flags.write ? ', so its table was not written' : ''}:\n${faults.join('\n')}`,
+    );
+    process.exitCode = 1;
+  }
+  if (!flags.write || faults.length > 0) continue;
   writeSection(name, report(results));
   if (name === 'browser') writeChart(chart(results));
 }

@@ -106,22 +106,23 @@ const wide: Suite = {
     }),
 };
 
-const THOUSANDS = 8;
-const tabHeaps = lazily(() => browserHeaps(THOUSANDS, 1000));
+const ROUNDS = [1, 2, 3, 4];
+const TURNS_PER_ROUND = 500;
+const tabHeaps = lazily(() => browserHeaps(ROUNDS.length, TURNS_PER_ROUND));
 const HEAPS: Record<string, () => Promise<number[]>> = {
   "The page's script": async () => (await tabHeaps()).map(({ script }) => script),
   "The browser's own": async () => (await tabHeaps()).map(({ browser }) => browser),
-  'The server': lazily(async () => (await measureInNode('serverHeaps', THOUSANDS, 1000)).value),
+  'The server': lazily(async () => (await measureInNode('serverHeaps', ROUNDS.length, TURNS_PER_ROUND)).value),
 };
 
 const memory: Suite = {
   name: 'memory',
   runsOnce: true,
   trials: Object.entries(HEAPS).flatMap(([workload, heaps]) =>
-    [1, 2, 4, 6, THOUSANDS].map((thousands) => ({
+    ROUNDS.map((round) => ({
       workload,
-      subject: `${thousands},000 turns`,
-      run: async () => ({ value: (await heaps())[thousands - 1]! }),
+      subject: `${(round * TURNS_PER_ROUND).toLocaleString('en-US')} turns`,
+      run: async () => ({ value: (await heaps())[round - 1]! }),
     })),
   ),
   report: (results) => grid('Heap (kB)', results),

@@ -16,7 +16,16 @@ export interface Trial {
   run: () => Promise<Measurement>;
 }
 
-export type Result = Pick<Trial, 'workload' | 'subject'> & (Measurement | { failure: string });
+/** The load was more than the machine could take, which is what such a trial sets out to find. */
+export class Overload extends Error {}
+
+interface Failure {
+  failure: string;
+  /** A fault of ours or of the benchmark, which says nothing about speed. */
+  isFault: boolean;
+}
+
+export type Result = Pick<Trial, 'workload' | 'subject'> & (Measurement | Failure);
 
 export interface Suite {
   name: string;
@@ -33,7 +42,7 @@ export const median = (values: number[]): number => values.toSorted((a, b) => a 
 
 /** Runs a workload's subjects in turns, so that a slow minute falls on all of them. A failure is not repeated. */
 async function runInTurns(trials: Trial[], repeats: number): Promise<Result[]> {
-  const cells = trials.map((trial) => ({ ...trial, samples: [] as Measurement[], failure: '' }));
+  const cells = trials.map((trial) => ({ ...trial, samples: [] as Measurement[], failure: '', isFault: false }));
   const rounds = repeats > 1 && trials.some(({ isShort }) => isShort) ? repeats * 3 : repeats;
   for (let round = 0; round < rounds; round++) {
     const bestPeer = Math.min(...cells.flatMap(({ isPeer, samples }) => (isPeer ? (samples[0]?.value ?? []) : [])));
@@ -44,13 +53,14 @@ async function runInTurns(trials: Trial[], repeats: number): Promise<Result[]> {
       try {
         cell.samples.push(await cell.run());
       } catch (error) {
-        cell.failure = (error as Error).message;
+        cell.failure = (error as Error).message || String(error);
+        cell.isFault = !cell.isPeer && !(error instanceof Overload);
       }
       console.error(`${cell.workload}, ${cell.subject}: ${cell.failure || JSON.stringify(cell.samples.at(-1))}`);
     }
   }
-  return cells.map(({ workload, subject, samples, failure }) => {
-    if (failure) return { workload, subject, failure };
+  return cells.map(({ workload, subject, samples, failure, isFault }) => {
+    if (failure) return { workload, subject, failure, isFault };
     const value = median(samples.map((sample) => sample.value));
     return { workload, subject, value, longestTask: median(samples.map((sample) => sample.longestTask ?? 0)) };
   });
@@ -67,4 +77,11 @@ export async function runTrials(trials: Trial[], repeats: number): Promise<Resul
     );
   }
   return results;
+}
+
+/** A line for each result that keeps its table from being published. */
+export function faultsOf(results: Result[]): string[] {
+  return results.flatMap((result) =>
+    'failure' in result && result.isFault ? `${result.workload}, ${result.subject}: ${result.failure}` : [],
+  );
 }

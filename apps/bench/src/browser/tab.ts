@@ -13,8 +13,11 @@ export interface Tab {
 
 const ARGS = ['--disable-gpu', '--disable-quic', '--disable-background-networking'];
 
+/** On these signals Playwright would close the browser and let the run go on without it. */
+const SIGNALS = { handleSIGTERM: false, handleSIGHUP: false };
+
 /** Chromium ends with this process. */
-export const browser = lazily(() => chromium.launch({ executablePath: chromiumPath(), args: ARGS }));
+export const browser = lazily(() => chromium.launch({ executablePath: chromiumPath(), args: ARGS, ...SIGNALS }));
 
 interface TabOptions {
   pageName: string;

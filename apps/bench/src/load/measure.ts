@@ -6,7 +6,7 @@ import { startWorker } from '../node/fork.js';
 import { times } from '../replies/content.js';
 import { HEADERS } from '../routes/route.js';
 import { toolchatHandler } from '../routes/toolchat.js';
-import type { Measurement } from '../trial.js';
+import { Overload, type Measurement } from '../trial.js';
 import { DELTAS_PER_STREAM, RAMP_MS, USER_HEADER } from './plan.js';
 
 const TIMEOUT_MS = 40_000;
@@ -100,6 +100,6 @@ export async function measureLoad({ processes, databaseUrl }: Deployment, stream
   if (broken > 0) throw new Error(`${broken} streams broke`);
   const firstEnd = Math.min(...readings.map(({ lastAt }) => lastAt));
   const late = readings.filter(({ firstAt }) => firstAt > firstEnd).length;
-  if (late > 0) throw new Error(`${late} streams began too late`);
+  if (late > 0) throw new Overload(`${late} streams began too late`);
   return { value: delays.sort()[Math.floor(delays.length * 0.99)]! };
 }
