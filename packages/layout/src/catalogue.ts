@@ -34,4 +34,6 @@ export interface LayoutOutput {
   problems: LayoutProblem[];
   /** The buttons and forms whose action was refused, and which are not drawn. `/2/0` is the third child's first. */
   refused?: string[];
+  /** The `title` of each action that has one, by its name, for the dialog that asks before it runs. */
+  titles?: Record<string, string>;
 }

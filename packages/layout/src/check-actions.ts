@@ -17,6 +17,14 @@ export function checkActionTools(actions: ToolSet): void {
   }
 }
 
+/** The title of each action that has one, if any has. A page does not know the server's tools. */
+export function actionTitles(actions: ToolSet): Record<string, string> | undefined {
+  const titled = Object.entries(actions as Record<string, Tool>).flatMap(([name, { title }]) =>
+    title ? [[name, title] as const] : [],
+  );
+  return titled.length > 0 ? Object.fromEntries(titled) : undefined;
+}
+
 /** What the model is told about the tools that its buttons may run. */
 export function describeActions(actions: ToolSet): string {
   const names = Object.keys(actions);

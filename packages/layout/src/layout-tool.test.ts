@@ -163,6 +163,14 @@ test('a catalogue that cannot work is refused at once', () => {
   expect(() => layoutTool({ components: {} })).toThrow('at least one component');
 });
 
+test('the page is given the titles of the actions, and the model is not', async () => {
+  const action = { pageAccess: 'action', inputSchema: z.object({}), execute: () => 'Done.' } as const;
+  const actions = { refund: tool({ ...action, title: 'Give money back' }), hold: tool(action) };
+  const shown = await show({ type: 'Button', label: 'Go', tool: 'refund' }, { show: layoutTool({ actions }) });
+  expect(shown.output.titles).toEqual({ refund: 'Give money back' });
+  expect(JSON.stringify(shown.told)).not.toContain('Give money back');
+});
+
 test("a button's tool and input are checked against the layout's actions", async () => {
   const refund = tool({ pageAccess: 'action', inputSchema: z.object({ id: z.string() }), execute: () => 'Refunded.' });
   const layout = stack(

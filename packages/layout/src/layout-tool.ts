@@ -1,6 +1,6 @@
 import { isRecord, ToolError, type JSONSchema, type StandardSchema, type Tool, type ToolSet } from '#core';
 import type { LayoutCatalogue, LayoutNode, LayoutOutput, LayoutProblem } from './catalogue.js';
-import { actionMistake, checkActionTools, describeActions } from './check-actions.js';
+import { actionMistake, actionTitles, checkActionTools, describeActions } from './check-actions.js';
 import { checkLayout } from './check-layout.js';
 import { describeCatalogue } from './describe-catalogue.js';
 import { layoutComponents } from './kit/components.js';
@@ -75,6 +75,7 @@ export function layoutTool(options: LayoutToolOptions = {}): Tool<LayoutNode, La
   const { components = layoutComponents, actions = {}, description, title = 'Layout' } = options;
   checkCatalogue(components);
   checkActionTools(actions);
+  const titles = actionTitles(actions);
   const hasControls = 'Button' in components || 'Form' in components;
   return {
     title,
@@ -99,7 +100,7 @@ export function layoutTool(options: LayoutToolOptions = {}): Tool<LayoutNode, La
       }
       const isEmpty = shown.every((position) => refused.some((outer) => isWithin(position, outer)));
       if (isEmpty) throw new ToolError(`Nothing was shown. Mend this and call again:\n${listProblems(problems)}`);
-      return { data, problems, ...(refused.length > 0 && { refused }) };
+      return { data, problems, ...(refused.length > 0 && { refused }), ...(titles && { titles }) };
     },
     toModelOutput: ({ output }) => ({ type: 'text', value: tellModel(output.problems) }),
   };

@@ -32,6 +32,15 @@ describe.skipIf(!executablePath)('layouts, in Chromium', () => {
     expect(await performedIn(page)).toEqual([['refund', { order: 'A-1\u202e', amount: 90 }]]);
   });
 
+  test('a tool that has a title is asked about by that title', async () => {
+    const page = await pages.open(refund);
+    await page.evaluate((layout) => showLayout(layout, { 'list.id': 'A-1' }, { refund: 'Give money back' }), refund);
+    await button(page, 'See details').click();
+    await page.getByRole('dialog', { name: 'Run “Give money back”?' }).waitFor();
+    await button(page, 'Run').click();
+    expect(await performedIn(page)).toEqual([['refund', { order: 'A-1', amount: 90 }]]);
+  });
+
   test('a repeated key, the end of a double click, Escape and Cancel run nothing', async () => {
     const page = await pages.open(refund, {}, { 'list.id': 'A-1' });
     await button(page, 'See details').focus();

@@ -67,7 +67,7 @@ function LayoutRoot({ part, actions: given, components, views }: LayoutProps & P
   const { toolCallId, state, output } = part;
   const isStreaming = state === 'input-streaming';
   const input = usePaced(part.input, isStreaming);
-  const { data, refused } = (isRecord(output) && isRecord(output.data) ? output : {}) as Partial<LayoutOutput>;
+  const { data, refused, titles } = (isRecord(output) && isRecord(output.data) ? output : {}) as Partial<LayoutOutput>;
   const wasStopped = getToolCallInfo(part).outcome !== undefined;
 
   const scope = useMemo((): Scope => {
@@ -98,6 +98,7 @@ function LayoutRoot({ part, actions: given, components, views }: LayoutProps & P
       {proposed && (
         <Confirmation
           action={proposed}
+          titles={titles}
           onConfirm={() => perform(proposed, actions)}
           onClose={() => setProposed(undefined)}
         />

@@ -10,7 +10,7 @@ import * as z from 'zod/mini';
 declare global {
   /** What the layout has asked for. */
   var performed: unknown[][];
-  var showLayout: (layout: LayoutNode, data?: object) => void;
+  var showLayout: (layout: LayoutNode, data?: object, titles?: object) => void;
 }
 
 const props = z.object({ label: z.string(), tool: z.string(), input: z.record(z.string(), z.unknown()) });
@@ -33,9 +33,12 @@ const chat = { ...createChat({}), subscribe: () => () => {} };
 const root = createRoot(document.getElementById('root')!);
 
 globalThis.performed = [];
-globalThis.showLayout = (input, data = {}) =>
+globalThis.showLayout = (input, data = {}, titles) =>
   root.render(
     <ChatProvider chat={chat}>
-      <Layout part={{ toolCallId: 'call', state: 'output-available', input, output: { data } }} actions={actions} />
+      <Layout
+        part={{ toolCallId: 'call', state: 'output-available', input, output: { data, titles } }}
+        actions={actions}
+      />
     </ChatProvider>,
   );
