@@ -54,6 +54,8 @@ export interface ApprovalRequest {
   expiresAt?: number;
   /** How the call ended, once it has. */
   ending?: 'succeeded' | 'failed' | 'denied' | ToolOutcome;
+  /** Why the call failed, if the server has worded that for people, as with a `ToolError`. */
+  errorText?: string;
 }
 
 /** A page of requests, newest first. */

@@ -22,10 +22,8 @@ import {
 import { mapOutput } from '../prompt/model-output.js';
 import type { CallFields, CallPart, ContentPart, ResultPart, ToolErrorPart, WholePart } from './parts.js';
 import { deferFor } from './defer.js';
+import { HIDDEN_ERROR_TEXT } from './hidden-error.js';
 import type { Loop } from './loop.js';
-
-/** Stands in for an error's own message, which may hold secrets. */
-const HIDDEN_ERROR_TEXT = 'The tool failed.';
 
 /** A tool of ours, of the AI SDK, or of a provider package. */
 export type LoopTool = Tool & {

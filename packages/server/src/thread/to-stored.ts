@@ -11,6 +11,7 @@ import {
   type UIMessage,
 } from '#core';
 import { approverNames } from '../approval/approvers.js';
+import { failureCause } from '../approval/failure-cause.js';
 import type { ApprovalChange, MessageChange, StoredCall } from '../store/chat-store.js';
 import type { CallRecord, Claim, Session, TreeMessage } from './thread.js';
 
@@ -111,6 +112,7 @@ export function approvalChange(
     approvedBy: hasOwnApproval ? [decision.by] : (approvedBy ?? []).map(({ id }) => id),
     expiresAt,
     ending: requestEnding(part),
+    errorText: failureCause(part),
   };
   return {
     id: requestId(part),

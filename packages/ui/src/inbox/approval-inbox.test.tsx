@@ -44,6 +44,18 @@ test('a request arrives by itself, counts once the server has the verdict, and m
   await findControl(/Refund.*900.*Approved/);
 });
 
+test('a call that fails after its approval says why', async () => {
+  const app = office({}, { toolApproval: () => ({ type: 'user-approval', approvers: { roles: ['manager:acme'] } }) });
+  await app.say('export');
+  render(<ApprovalInbox {...app.as('manager')} />);
+  await press(/Export/);
+  await press('Approve');
+  await expect.poll(() => app.jobs).toHaveLength(1);
+  await app.handler.calls.complete({ toolCallId: app.jobs[0]!, errorText: 'The <b>disk</b> is full.' });
+  const [cause] = await sees('The <b>disk</b> is full.');
+  expect(cause!.closest('li')!.textContent).toBe('The call failed The <b>disk</b> is full.');
+});
+
 test('whatever happens to the list, the buttons belong to the request that was opened', async () => {
   const app = office();
   const id = await app.ask(900);

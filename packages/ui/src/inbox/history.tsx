@@ -4,6 +4,7 @@ import { useApprovalWords } from '../later/describe-approval.js';
 import { Time } from '../message/time.js';
 import { useLabels } from '../settings.js';
 import { ToolIcon } from '../tools/controls.js';
+import { toolLabels } from '../tools/labels.js';
 import { reveal } from '../tools/revealed.js';
 import { inboxLabels } from './labels.js';
 
@@ -17,6 +18,7 @@ function endingOf({ status, ending }: ApprovalRequest): keyof typeof ENDING_ICON
 /** Who decided a request, when and why, and how its call ended. */
 export function History({ request }: { request: ApprovalRequest }): ReactNode {
   const labels = useLabels(inboxLabels);
+  const { toolError } = useLabels(toolLabels);
   const { nameOf } = useApprovalWords();
   const ending = endingOf(request);
   if (request.decisions.length === 0) return null;
@@ -43,7 +45,12 @@ export function History({ request }: { request: ApprovalRequest }): ReactNode {
       {ending && (
         <li className="tc-history-item">
           <ToolIcon name={ENDING_ICONS[ending]} />
-          {labels.callEnding[ending]}
+          {labels.callEnding[ending]}{' '}
+          {request.errorText && (
+            <p className="tc-history-reason" dir="auto">
+              {reveal(toolError(request.errorText))}
+            </p>
+          )}
         </li>
       )}
     </ol>
