@@ -72,6 +72,7 @@ export type ChatErrorCode =
   | 'thread_too_long'
   | 'message_too_long'
   | 'too_many_rounds'
+  | 'overtaken'
   | 'misuse';
 
 const LASTING_CODES: readonly ChatErrorCode[] = [

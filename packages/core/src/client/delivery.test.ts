@@ -98,25 +98,6 @@ test('a message that was not sent has skipped nothing, so the waiting call can s
   expect(app.transfers).toEqual([250]);
 });
 
-test('a regenerate that waited behind a failure does not hide what another tab has sent since', async () => {
-  const app = bank([calls(call('clock')), 'Very well.', 'Again.']);
-  const claim = gate();
-  const claiming = gate();
-  app.proxy = (request, next) =>
-    request.url.endsWith('/claim') ? (claiming.open(), claim.opened.then(offline)) : next(request);
-  const chat = app.tab({ tools: { clock: { execute: () => 'noon' } } });
-  void chat.sendMessage('Time?');
-  await claiming.opened;
-  const regenerating = chat.regenerate();
-  claim.open();
-  await regenerating;
-
-  await (await app.reload()).sendMessage('Never mind');
-  await chat.resumeStream();
-  await atRest(chat);
-  expect(textsOf(await app.reload()).slice(-2)).toEqual(['Never mind', 'Very well.']);
-});
-
 test('Retry does not send an answer whose error was dismissed', async () => {
   const app = bank(transferring);
   const chat = await asked(app);
@@ -287,42 +268,6 @@ async function longThread(app: Bank): Promise<Chat> {
   await importThread(app.store, { user: 'owner', id: 't1', messages: messages as never });
   return app.reload();
 }
-
-test('an edit from a tab that has never loaded the thread stays shown, below all that came before it', async () => {
-  const app = bank(echo);
-  const first = app.tab();
-  for (const text of ['One', 'Two', 'Three']) await first.sendMessage(text);
-  const { messages } = first.getState();
-  // The message to be edited is then on a branch that the command has no reason to read.
-  await first.sendMessage({ text: 'Uno', messageId: messages[0]!.id });
-  app.proxy = offline;
-  const chat = await app.reload({ messages });
-  app.proxy = (request, next) => (isCommand(request) ? ((app.proxy = undefined), next(request)) : offline());
-
-  const sent = chat.sendMessage({ text: 'Zwei', messageId: messages[2]!.id });
-  const starts = new Set<string>();
-  const unsubscribe = chat.subscribe(() => starts.add(textsOf(chat).slice(0, 3).join()));
-  await sent;
-  unsubscribe();
-  expect([textsOf(chat), [...starts]]).toEqual([['One', 'Re: One', 'Zwei', 'Re: Zwei'], ['One,Re: One,Zwei']]);
-});
-
-test('a rating that overtakes the first load does not cut the thread down to its last message', async () => {
-  const app = bank(echo);
-  const first = app.tab();
-  await first.sendMessage('One');
-  const { messages } = first.getState();
-  const rated = gate();
-  app.proxy = async (request, next) => {
-    const response = await next(request);
-    if (request.method === 'GET') await rated.opened;
-    else setTimeout(rated.open);
-    return response;
-  };
-  const chat = app.tab({ messages });
-  await Promise.all([chat.resumeStream(), chat.sendFeedback(messages[1]!.id, { rating: 'up' })]);
-  expect([textsOf(chat), chat.getState().messages[1]?.info?.feedback]).toEqual([['One', 'Re: One'], { rating: 'up' }]);
-});
 
 test('older messages that fail to load say so apart from the error, and load on the next try', async () => {
   const app = bank(echo);

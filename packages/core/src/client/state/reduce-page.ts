@@ -2,8 +2,9 @@ import { ChatError } from '../../errors.js';
 import type { UIMessage } from '../../message/ui-message.js';
 import type { ThreadPage } from '../../protocol/wire.js';
 import type { Arrival } from './events.js';
+import { withOvertakenHeld } from './overtaken.js';
 import { finishCallback, withRunFailure } from './reply-end.js';
-import { failureOf, messageOf } from './select.js';
+import { messageOf } from './select.js';
 import { EMPTY_THREAD, type Callback, type State, type Thread } from './state.js';
 import {
   freshReply,
@@ -147,20 +148,6 @@ function withOwnMessages(previous: State): State {
   return withFailure({ ...state, withdrawn }, { kind: 'notice', error });
 }
 
-/** A regenerate that still waits here would hide a turn that somebody else has begun since it was asked for. */
-function withoutOvertaken(state: State, before: State, page: ThreadPage): State {
-  const triedOutgoing = before.request?.type === 'command' ? before.request.delivery.outgoing : undefined;
-  const failedOutgoing = failureOf(before, 'command')?.outgoing;
-  const outbox = state.outbox.filter(
-    (outgoing) => outgoing.intent.type !== 'regenerate' || outgoing === triedOutgoing || outgoing === failedOutgoing,
-  );
-  if (outbox.length === state.outbox.length) return state;
-
-  const own = [...before.outbox, ...before.submitted].map(messageOf);
-  const known = new Set([...before.thread.messages, ...own].map((message) => message?.id));
-  return page.messages.some(({ id, role }) => role === 'user' && !known.has(id)) ? { ...state, outbox } : state;
-}
-
 /** Of a page that cannot be used, only the end of the live run can be believed. */
 function withUnusablePage(state: State, page: ThreadPage): State {
   const { run } = state.thread;
@@ -175,11 +162,13 @@ export function withPage(before: State, page: ThreadPage): State {
 
   let state: State = { ...before, thread: mergedThread(before, page), isLoading: false, isDeleted: false };
   const isOld = isOldNews(before, page);
-  if (state.isRemote && !isOld) state = withoutOvertaken(withEarlierResults(state, before, page), before, page);
+  if (state.isRemote && !isOld) state = withEarlierResults(state, before, page);
   state = withNewestReply(withoutFailures(state, 'read'), before, isOld);
   if (page.run?.id !== before.thread.run?.id) state = withoutFailures(state, 'run');
   // The tab's own queue waits behind a failed reply, as the server's does.
-  return state.isRemote ? withOwnMessages(state) : withRunFailure(state);
+  if (!state.isRemote) return withRunFailure(state);
+  state = withOwnMessages(state);
+  return isOld ? state : withOvertakenHeld(state, before, page);
 }
 
 export function withStream(state: State, runId: string, isAwaitingContent: boolean): State {
