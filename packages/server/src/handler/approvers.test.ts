@@ -188,12 +188,13 @@ test('a hook that fails is called again by a later sweep, and one that works is 
   const onApprovalRequested = (event: ApprovalEvent): void => {
     if (told.push(event) === 1) throw new Error('Slack is down.');
   };
-  const { app, handler, id } = await waiting({}, { onApprovalRequested });
+  const work: Array<Promise<unknown>> = [];
+  const { app, handler, id } = await waiting({}, { onApprovalRequested, waitUntil: (promise) => work.push(promise) });
   await expect.poll(() => app.errors.length).toBe(1);
   for (const hours of [1, 2]) {
     vi.useFakeTimers({ toFake: ['Date'], now: Date.now() + hours * 3_600_000 });
     await handler.sweep();
-    await new Promise((resolve) => setTimeout(resolve, 20));
+    while (work.length > 0) await work.shift();
     vi.useRealTimers();
   }
   expect(told).toMatchObject([{ approval: { id } }, { approval: { id }, session: PEOPLE.owner }]);

@@ -16,6 +16,7 @@ async function busyBank(
     return (firstReply as never[])[0]!;
   }, options);
   await say(app.handler, 'One');
+  await expect.poll(() => app.model.calls.length).toBe(1);
   return { app, handler: app.handler, letGo: first.open };
 }
 

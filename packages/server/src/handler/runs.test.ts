@@ -12,6 +12,7 @@ import {
   messageBody,
   textsOf,
   transfer,
+  trickle,
   userMessage,
 } from '../../../core/src/test-support/bank.js';
 
@@ -67,12 +68,13 @@ test('numbered events never change, from this process or another, during the run
   const finish = gate();
   app.duringTransfer = () => finish.opened;
   const response = await app.http('POST', '', messageBody('Go'));
-  const relayed = await resume();
-  await sleep(20);
+  let heard = '';
+  const relayed = eventsOf(trickle(await resume(), (event) => (heard += event)));
+  await expect.poll(() => heard).toContain('tool-input-available');
   finish.open();
 
   const events = await eventsOf(response);
-  expect((await eventsOf(relayed)).slice(1)).toEqual(events.slice(1));
+  expect((await relayed).slice(1)).toEqual(events.slice(1));
   for (const [index, { id }] of events.slice(0, -1).entries()) {
     expect(await eventsOf(await resume(id))).toEqual(events.slice(index + 1));
   }
@@ -109,11 +111,11 @@ test('a save that was committed but reported as failed is not made twice', async
     },
   });
   const app = bank([calls(transfer(5)), 'Done.'], { store });
+  // Enough for the start of the run, and for the saves before its tool.
+  let answersToLose = 4;
   store.afterSave = () => {
-    throw new Error('The connection broke.');
+    if (answersToLose-- > 0) throw new Error('The connection broke.');
   };
-  app.duringTransfer = async () => (store.afterSave = undefined);
-  setTimeout(() => (store.afterSave = undefined), 120);
   const chat = app.tab();
   await chat.sendMessage('Send');
   expect([app.transfers, textsOf(chat), textsOf(await app.reload())]).toEqual([

@@ -65,6 +65,7 @@ describe('at the limit of runs', () => {
     const { app, handler, jobs, slow, approve } = office({ limits: { runsPerUser: 1 }, sweepMs: false });
     await ended(say(handler, text));
     await say(handler, 'Slow', { id: 't2' });
+    await expect.poll(() => app.model.calls.length).toBe(2);
     await (text === 'Refund' ? approve() : handler.calls.complete({ toolCallId: jobs[0]!, output: 40 }));
     const tab = app.tab();
     const followed = tab.resumeStream();
@@ -102,6 +103,7 @@ describe('at the limit of runs', () => {
     await first.handler.close();
     const { app, handler } = office({ store: first.app.store, limits: { runsPerUser: 1 }, sweepMs: false });
     await handler.threads.get({ ...THREAD, threadId: 't0' });
+    await expect.poll(() => app.model.calls.length).toBe(1);
     await handler.sweep();
     await request(handler, 'POST', '/t1/stop', {});
     skip(5000);

@@ -1,5 +1,5 @@
 import type { UIMessage, UIMessageChunk } from 'toolchat';
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { applyChunks } from '#core';
 import {
   bank,
@@ -114,7 +114,10 @@ test('a message posted during a reply waits for it', async () => {
   const app = bank(async (context) => (await begin.opened, echo(context)));
   const first = post(app, messageBody('One'));
   await expect.poll(() => app.model.calls.length).toBe(1);
+  const subscribe = vi.spyOn(app.store, 'subscribe');
   const second = post(app, messageBody('Two', 'm2'));
+  // It has found the reply running, and listens for the thread's next change.
+  await expect.poll(() => subscribe).toHaveBeenCalled();
   begin.open();
   await Promise.all([first, second]);
   expect(textsOf(await app.reload())).toEqual(['One', 'Re: One', 'Two', 'Re: Two']);
