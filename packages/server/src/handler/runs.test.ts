@@ -38,7 +38,7 @@ function unreliable(store: ChatStore): UnreliableStore {
 }
 
 test('a response is never buffered, and a silent run sends heartbeats', async () => {
-  vi.useFakeTimers({ toFake: ['setInterval'] });
+  vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
   const finish = gate<string>();
   const response = await bank(() => finish.opened).http('POST', '', messageBody('Hi'));
   expect(Object.fromEntries(response.headers)).toMatchObject({
