@@ -69,7 +69,7 @@ test('an action can begin a thread, and neither a repeat nor a double click runs
   const { handler, refund, refunds, hooks } = shop();
   const finish = gate();
   hooks.duringRefund = () => finish.opened;
-  const waiting = new Map([...'aab'].map((id, click) => [click, id]));
+  const waiting = new Map(['a', 'a', 'b'].map((id, click) => [click, id]));
   const clicks = Promise.all(Array.from(waiting, ([click, id]) => refund(20, id).then(() => waiting.delete(click))));
   // Only the click that came first waits for the action. The others find it open.
   await expect.poll(() => [refunds, waiting.size]).toEqual([[20], 1]);
