@@ -2,13 +2,13 @@ import { totalUsage } from '../model/usage.js';
 import type { OwedCalls } from './call.js';
 import type { LoopInput, LoopMessages } from './loop-input.js';
 import type { Loop } from './loop.js';
-import { nextStep } from './next-step.js';
+import { nextStep, type StepState } from './next-step.js';
 import type { ContentPart } from './parts.js';
-import { RefusedFiles } from './refused-files.js';
 import { reportWarnings } from './report-warnings.js';
 import { sortContent, type FinishEvent, type ResponseMessage, type StepResult } from './results.js';
 import { resumeCalls } from './resume-calls.js';
 import { checkSettings, DEFAULTS } from './settings.js';
+import type { FinishedStep } from './take-step.js';
 import { traced } from './telemetry.js';
 import { toResponseMessages } from './to-response-messages.js';
 
@@ -42,40 +42,40 @@ async function shouldStop(loop: Loop, steps: StepResult[]): Promise<boolean> {
   return false;
 }
 
-/** Settles the calls that the loop begins with. Gives whether the model can be called after that. */
-async function resume(loop: Loop, { history, messages, isWaiting }: LoopInput, progress: Progress): Promise<boolean> {
+/** Settles the calls that the loop begins with. Gives what its steps share, if the model can be called after that. */
+async function resume(
+  loop: Loop,
+  readInput: () => Promise<LoopInput>,
+  { owed, resumed, steps, responseMessages }: Progress,
+): Promise<StepState | undefined> {
+  const { history, messages, isWaiting } = await loop.unlessHalted(readInput());
   const lastStep = history.messages.findLastIndex(({ role }) => role === 'assistant');
-  const scope = { loop, owed: progress.owed, content: progress.resumed, messages: history.messages.slice(0, lastStep) };
+  const scope = { loop, owed, content: resumed, messages: history.messages.slice(0, lastStep) };
   try {
-    return (await resumeCalls(scope, history)) && !isWaiting;
+    return (await resumeCalls(scope, history)) && !isWaiting ? { messages, owed, steps } : undefined;
   } finally {
     const calls = [...history.decided.map(({ call }) => call), ...(history.agents ?? [])];
     const results = toResponseMessages(scope.content, loop.settings, calls);
-    progress.responseMessages.push(...results);
+    responseMessages.push(...results);
     messages.addResults(results);
   }
 }
 
-async function advance(loop: Loop, messages: LoopMessages, progress: Progress): Promise<void> {
-  const { steps, responseMessages, owed } = progress;
-  const state = { messages, files: new RefusedFiles(loop), owed, steps };
-  while (!loop.halt) {
-    loop.setTimer('stepMs');
-    const step = await nextStep(loop, state);
-    loop.clearTimer('stepMs');
-    reportWarnings(loop, step.result, steps.at(-1));
-    steps.push(step.result);
-    const added = toResponseMessages(step.result.content, loop.settings);
-    responseMessages.push(...added);
-    messages.addStep(added, step.result);
-    if (loop.settings.onStepFinish) {
-      await loop.unlessHalted(observe(loop, loop.settings.onStepFinish, { ...step.result, ...loop.origin }));
-    }
-
-    if (loop.halt || !step.canContinue || (await shouldStop(loop, [...steps]))) return;
-    progress.maxStepsReached = steps.length >= (loop.settings.maxSteps ?? DEFAULTS.maxSteps);
-    if (progress.maxStepsReached) return;
+/** Keeps what a step has produced. Gives whether another is to follow. */
+async function keepStep(loop: Loop, step: FinishedStep, messages: LoopMessages, progress: Progress): Promise<boolean> {
+  const { steps, responseMessages } = progress;
+  reportWarnings(loop, step.result, steps.at(-1));
+  steps.push(step.result);
+  const added = toResponseMessages(step.result.content, loop.settings);
+  responseMessages.push(...added);
+  messages.addStep(added, step.result);
+  if (loop.settings.onStepFinish) {
+    await loop.unlessHalted(observe(loop, loop.settings.onStepFinish, { ...step.result, ...loop.origin }));
   }
+
+  if (loop.halt || !step.canContinue || (await shouldStop(loop, [...steps]))) return false;
+  progress.maxStepsReached = steps.length >= (loop.settings.maxSteps ?? DEFAULTS.maxSteps);
+  return !progress.maxStepsReached;
 }
 
 function finishEvent(loop: Loop, { resumed, steps, responseMessages, maxStepsReached }: Progress): FinishEvent {
@@ -110,8 +110,13 @@ export function driveLoop(loop: Loop, readInput: () => Promise<LoopInput>): Prom
     try {
       checkSettings(loop.settings);
       loop.setTimer('totalMs');
-      const input = await loop.unlessHalted(readInput());
-      if (await resume(loop, input, progress)) await advance(loop, input.messages, progress);
+      const state = await resume(loop, readInput, progress);
+      while (state && !loop.halt) {
+        loop.setTimer('stepMs');
+        const step = await nextStep(loop, state);
+        loop.clearTimer('stepMs');
+        if (!(await keepStep(loop, step, state.messages, progress))) break;
+      }
     } catch (error) {
       loop.stop('failed', error);
     }

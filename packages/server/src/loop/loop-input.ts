@@ -26,3 +26,24 @@ export interface LoopInput {
   /** Other calls wait for somebody, so the model cannot be called. */
   isWaiting?: boolean;
 }
+
+/** Messages that nothing stores or shortens. */
+export class GrowingList implements LoopMessages {
+  readonly #messages: ModelMessage[];
+
+  constructor(initial: ModelMessage[]) {
+    this.#messages = [...initial];
+  }
+
+  read(): ModelMessage[] {
+    return [...this.#messages];
+  }
+
+  addResults(added: ModelMessage[]): void {
+    this.#messages.push(...added);
+  }
+
+  addStep(added: ModelMessage[]): void {
+    this.#messages.push(...added);
+  }
+}

@@ -5,7 +5,7 @@ import { pairCalls } from '../prompt/pair-calls.js';
 import type { OwedCalls } from './call.js';
 import type { LoopMessages } from './loop-input.js';
 import type { Loop } from './loop.js';
-import type { RefusedFiles } from './refused-files.js';
+import { RefusedFiles } from './refused-files.js';
 import type { StepResult } from './results.js';
 import { checkForeignOptions, checkModel } from './settings.js';
 import type { StepMessage } from './step-message.js';
@@ -21,7 +21,8 @@ const FILES_LEFT_OUT: Warning = {
 /** What the steps of one loop share. */
 export interface StepState {
   messages: LoopMessages;
-  files: RefusedFiles;
+  /** Present once the provider has refused a request. */
+  files?: RefusedFiles;
   owed: OwedCalls;
   steps: StepResult[];
 }
@@ -67,7 +68,8 @@ function isTooLarge(error: unknown): boolean {
 async function mend(
   error: unknown,
   sent: StepInput,
-  { messages, files }: StepState,
+  messages: LoopMessages,
+  files: RefusedFiles,
 ): Promise<'files' | 'thread' | undefined> {
   // A summary does more for a full window than dropping files would, and less for a body that is too large.
   if (failureCode(error) === 'thread_too_long' && !files.hasSuspects) {
@@ -81,18 +83,18 @@ async function mend(
 
 /** Takes the next step. Where the provider refuses the prompt, it tries again with a summary or with fewer files. */
 export async function nextStep(loop: Loop, state: StepState): Promise<FinishedStep> {
-  const { messages, files } = state;
+  const { messages } = state;
   let input = await prepare(loop, await messages.read(), state);
   for (;;) {
-    const sent = withoutRefusedFiles(input, files);
+    const sent = state.files ? withoutRefusedFiles(input, state.files) : input;
     try {
       const step = await traced(loop.settings.telemetry, 'toolchat.step', (span) => takeStep(loop, sent, span));
-      const refused = files.confirm();
-      if (refused.length > 0) messages.leaveOut?.(refused, sent.messages);
+      const refused = state.files?.confirm();
+      if (refused?.length) messages.leaveOut?.(refused, sent.messages);
       return step;
     } catch (error) {
       if (loop.halt || RunError.isInstance(error)) throw error;
-      const mended = await mend(error, sent, state);
+      const mended = await mend(error, sent, messages, (state.files ??= new RefusedFiles(loop)));
       if (mended === 'thread') input = await prepare(loop, await messages.read(), state);
       if (mended) continue;
 

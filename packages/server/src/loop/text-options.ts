@@ -11,7 +11,7 @@ import { SignedApprovals, type SigningSettings } from '../approval/signed-approv
 import { convertToModelMessages, partsOf } from '../prompt/convert-to-model-messages.js';
 import { carryOnNote, noteMessage } from '../prompt/notes.js';
 import { pairCalls } from '../prompt/pair-calls.js';
-import type { LoopMessages } from './loop-input.js';
+import { GrowingList } from './loop-input.js';
 import type { FinishEvent } from './results.js';
 import { driveLoop } from './drive-loop.js';
 import type { Loop } from './loop.js';
@@ -80,18 +80,12 @@ async function readMessages(options: TextOptions): Promise<ModelMessage[]> {
   return read;
 }
 
-export function growingList(initial: ModelMessage[]): LoopMessages {
-  const messages = [...initial];
-  const add = (added: ModelMessage[]): void => void messages.push(...added);
-  return { read: () => [...messages], addResults: add, addStep: add };
-}
-
 /** Drives the loop on messages that the app keeps, and which may therefore have been tampered with. */
 export function driveSigned(loop: Loop, options: TextOptions): Promise<FinishEvent> {
   return driveLoop(loop, async () => {
     loop.approvals = new SignedApprovals(options);
     const history = pairCalls(await readMessages(options));
     const note = continuedReply(options)?.info?.end && carryOnNote(history);
-    return { history, messages: growingList(note ? [...history.messages, noteMessage(note)] : history.messages) };
+    return { history, messages: new GrowingList(note ? [...history.messages, noteMessage(note)] : history.messages) };
   });
 }

@@ -17,12 +17,12 @@ import type { Call } from '../call.js';
 import { driveLoop } from '../drive-loop.js';
 import { waitsForOthers } from '../due-calls.js';
 import type { LoopHost } from '../loop-host.js';
-import type { LoopInput } from '../loop-input.js';
+import { GrowingList, type LoopInput } from '../loop-input.js';
 import { Loop } from '../loop.js';
 import { replyEnd } from '../reply-end.js';
 import type { FinishEvent } from '../results.js';
 import { storedInput } from '../stored-input.js';
-import { callsById, growingList } from '../text-options.js';
+import { callsById } from '../text-options.js';
 import { AGENT_CHUNK, storedChunks } from '../to-ui-chunks.js';
 import { agentReport, CUT_SHORT, endAbandoned } from './agent-report.js';
 import { settingsWithin, type AgentSettings } from './agent-settings.js';
@@ -70,7 +70,7 @@ async function inputOf(loop: Loop, text: string): Promise<LoopInput> {
   const { host, task } = loop.environment;
   if (host && task) return storedInput(loop, loop.settings, task, host);
   const history = pairCalls([{ role: 'user', content: text }]);
-  return { history, messages: growingList(history.messages) };
+  return { history, messages: new GrowingList(history.messages) };
 }
 
 /** Gives the call the sub-agent's answer, or an error. It stays open while a call of the sub-agent's is. */
