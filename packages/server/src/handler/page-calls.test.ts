@@ -73,13 +73,25 @@ test('an action can begin a thread, and neither a repeat nor a double click runs
   const clicks = Promise.all(Array.from(waiting, ([click, id]) => refund(20, id).then(() => waiting.delete(click))));
   // Only the click that came first waits for the action. The others find it open.
   await expect.poll(() => [refunds, waiting.size]).toEqual([[20], 1]);
-  const [firstId] = waiting.values();
   finish.open();
   await clicks;
-  await refund(20, firstId);
+  for (const id of ['a', 'b']) expect((await refund(20, id)).part?.output).toEqual({ amount: 20 });
   expect([refunds, (await storedCalls(handler)).length]).toEqual([[20], 1]);
   await refund(20, 'c');
   expect(refunds).toEqual([20, 20]);
+});
+
+test('a click that found its action open does not run it again, even if it is repeated after the end', async () => {
+  const { handler, refund, refunds } = shop();
+  const { part } = await refund(500, 'first');
+  expect((await refund(500, 'second')).part).toEqual(part);
+  await ended(approveLast(handler));
+  await expect.poll(async () => (await storedCalls(handler))[0]?.state).toBe('output-available');
+
+  const recall = await request(handler, 'POST', '/t1/recall', { commandIds: ['second'] });
+  expect(await recall.json()).toEqual({ arrived: ['second'] });
+  expect((await refund(500, 'second')).part).toMatchObject({ toolCallId: part?.toolCallId, output: { amount: 500 } });
+  expect([refunds, (await storedCalls(handler)).length]).toEqual([[500], 1]);
 });
 
 test('a run of actions does not grow one message without end', async () => {

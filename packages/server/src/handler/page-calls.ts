@@ -98,8 +98,6 @@ export async function callTool(
   if (!stored && isKnown) throw noThreadRefusal(key.id);
   const thread = stored ?? newThread(key);
   const draft = new Draft(thread);
-  const twin = openTwin(draft, toolName, input);
-  if (twin) return { toolCallId: twin.toolCallId, done: Promise.resolve() };
 
   // The page does not choose it, since it is a key to the call in every thread.
   const toolCallId = await digest(['action', key.owner, key.id, id]);
@@ -107,6 +105,12 @@ export async function callTool(
   if (branch.flatMap(toolCallsOf).some((part) => part.toolCallId === toolCallId)) {
     return { toolCallId, done: Promise.resolve() };
   }
+  const twin = openTwin(draft, toolName, input);
+  if (twin) {
+    await dispatch(runtime, key, actor, { type: 'repeatAction', id });
+    return { toolCallId: twin.toolCallId, done: Promise.resolve() };
+  }
+
   const call = { toolCallId, toolName, input };
   const withBody = (chunk: UIMessageChunk): UIMessageChunk =>
     chunk.type === 'tool-input-available' ? { ...chunk, serverData: { body: body as JSONObject } } : chunk;

@@ -1,9 +1,9 @@
-import { toolCallsOf, type ActionResult, type AnyToolUIPart, type Feedback } from '#core';
+import { toolCallsOf, type ActionResult, type Feedback } from '#core';
 import { callTool, queryTool, type PageRequest } from '../../handler/page-calls.js';
 import { noThreadRefusal, refusal } from '../../refusal.js';
 import type { ThreadKey } from '../../store/chat-store.js';
-import { openTwin } from '../../thread/commands/page-calls.js';
-import { Draft, withLiveReply } from '../../thread/draft.js';
+import { isTwin } from '../../thread/commands/page-calls.js';
+import { withLiveReply } from '../../thread/draft.js';
 import { forBrowser, PAGE_SIZE, toPage } from '../../thread/page.js';
 import { readThread } from '../../thread/read-thread.js';
 import { waitAtMost } from '../../wait-at-most.js';
@@ -56,10 +56,11 @@ export async function postAction(exchange: Exchange, key: ThreadKey): Promise<Re
   });
   if (!thread) throw noThreadRefusal(key.id);
   const calls = [...withLiveReply(thread).messages.values()].flatMap(({ message }) => toolCallsOf(forBrowser(message)));
-  const find = (callId: string | undefined): AnyToolUIPart | undefined =>
-    calls.findLast((call) => call.toolCallId === callId);
-  // Two clicks that raced each other are one call, under the id of the first.
-  const part = find(toolCallId) ?? find(openTwin(new Draft(thread), request.toolName, request.input)?.toolCallId);
+  // A click that found the same action open has spent its id, and has no call of its own.
+  const twins = thread.state.done.includes(id)
+    ? calls.filter((call) => isTwin(call, request.toolName, request.input))
+    : [];
+  const part = calls.findLast((call) => call.toolCallId === toolCallId) ?? twins.at(-1);
   return jsonResponse({
     part,
     page: await forTodaysTools(exchange, thread, toPage(thread, { after })),

@@ -45,6 +45,8 @@ interface Commands {
   cancel: { toolCallId: string };
   /** A page's call, with the chunks that the policy has made of it, and a claim for `worker` if it is about to run. */
   addAction: { call: PageCall; title?: string; chunks: UIMessageChunk[]; worker?: string; isKnown: boolean };
+  /** Spends the id of an action that only repeats an open one. */
+  repeatAction: object;
   updateAction: { toolCallId: string; chunks: UIMessageChunk[]; worker: string };
   setCallState: { messageId: string; toolCallId: string; key: string; value: unknown };
   setFeedback: { messageId: string; feedback: Feedback | null };

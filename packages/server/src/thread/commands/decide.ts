@@ -73,6 +73,8 @@ function nameThread({ row }: Draft, { title, replaces }: Command<'name'>): void 
 interface Rule<Type extends Command['type']> {
   /** Who may give the command. */
   by: Array<Actor['role']>;
+  /** Its id is spent even if it changes nothing, since the same command would change something later. */
+  alwaysSpendsId?: boolean;
   carryOut(draft: Draft, command: Command<Type>, circumstances: Circumstances): Awaitable<void>;
 }
 
@@ -86,7 +88,8 @@ const RULES: { [Type in Command['type']]: Rule<Type> } = {
   claim: { by: ['owner'], carryOut: claim },
   withdraw: { by: ['owner'], carryOut: withdraw },
   cancel: { by: ['owner'], carryOut: cancel },
-  addAction: { by: ['owner'], carryOut: addAction },
+  addAction: { by: ['owner'], alwaysSpendsId: true, carryOut: addAction },
+  repeatAction: { by: ['owner'], alwaysSpendsId: true, carryOut: () => {} },
   setCallState: { by: ['owner'], carryOut: setCallState },
   setFeedback: { by: ['owner'], carryOut: setFeedback },
   recall: { by: ['owner'], carryOut: recall },
@@ -123,7 +126,7 @@ export async function decide(draft: Draft, command: Command, circumstances: Circ
   if (draft.state.hasNews && !hasNews) advance(draft, command.type === 'answer' ? command : {}, circumstances);
   // Whatever ends the last running call also frees what waited for it.
   else if (wasBusy && !isBusy(draft)) scheduleAdvance(draft);
-  if (id === undefined || !draft.isChanged) return;
+  if (id === undefined || !(draft.isChanged || rule.alwaysSpendsId)) return;
   draft.state.done = remember(done, [id]);
   if (draft.state.run && draft.state.run.id !== run?.id) draft.state.run.commandId = command.fingerprint ?? id;
 }

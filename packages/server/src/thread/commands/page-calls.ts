@@ -23,15 +23,18 @@ import { scheduleAdvance } from './queue.js';
 /** A message is read and sent whole, so further actions go in a new one. */
 const ACTIONS_PER_REPLY = 50;
 
+/** Whether the page has made `part` with this very name and input. */
+export function isTwin(part: AnyToolUIPart, toolName: string, input: unknown): boolean {
+  const isSame = getToolName(part) === toolName && isSameJson(part.approval?.inputSchemaInput ?? part.input, input);
+  return isPageCall(part) && isSame;
+}
+
 /** A call of the page's that is still open, and that this one would only repeat. */
 export function openTwin(draft: Draft, toolName: string, input: unknown): AnyToolUIPart | undefined {
   return draft
     .openMessageIds()
     .flatMap((id) => toolCallsOf(draft.build(id)?.snapshot()))
-    .find((part) => {
-      const isSame = getToolName(part) === toolName && isSameJson(part.approval?.inputSchemaInput ?? part.input, input);
-      return isPageCall(part) && whoActs(part) !== undefined && isSame;
-    });
+    .find((part) => whoActs(part) !== undefined && isTwin(part, toolName, input));
 }
 
 function claimAction(draft: Draft, toolCallId: string, worker: string, { leaseMs }: Circumstances): void {
