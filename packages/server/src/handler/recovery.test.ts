@@ -88,6 +88,19 @@ test('the timer sweeps with no request at all', async () => {
   await next.handler.close();
 });
 
+test('a clean-up that never ends keeps no lapsed run waiting', async () => {
+  const store = memoryStore();
+  const indexing = gate();
+  const indexText = (): Promise<boolean> => (indexing.open(), never);
+  const next = bank(['Whole.'], { sweepMs: 10, store: { ...store, indexText } });
+  await indexing.opened;
+
+  const dying = doomed(store, ['Lost'], 'Lost');
+  await say(dying.handler, 'Go');
+  await dying.lapsed();
+  await expect.poll(() => next.model.calls.length).toBe(1);
+});
+
 test('a decision outlives a process that dies before the claim, and the call then runs once', async () => {
   const { store, transfers } = await afterApproval();
   const next = bank(['Done.'], { ...NO_TIMER, store });
