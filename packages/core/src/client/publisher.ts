@@ -10,6 +10,9 @@ const SLICE_MS = 30;
 const FIRST_SLICE = 6000;
 const LARGEST_SLICE = 48_000;
 
+/** A hidden tab draws nothing, and its timers run once a second. */
+const isOnScreen = (): boolean => globalThis.document?.hidden === false;
+
 /** Builds snapshots, and tells subscribers about those that differ. */
 export class Publisher<State extends object> {
   state: State;
@@ -50,10 +53,14 @@ export class Publisher<State extends object> {
     this.#timer ??= setTimeout(publish, Math.max(0, this.#publishedAt + STREAM_INTERVAL_MS - performance.now()));
   }
 
+  /** Ends a task that has read a lot, so that drawing it has a task of its own. */
+  async endTask(): Promise<void> {
+    if (isOnScreen()) await sleep(0);
+  }
+
   /** Lets the page draw part of a burst, so that no single task is long. */
   async breathe(): Promise<void> {
-    // A hidden tab draws nothing, and its timers run once a second.
-    if (globalThis.document?.hidden !== false) return;
+    if (!isOnScreen()) return;
     const start = performance.now();
     this.now();
     // React renders in a microtask.

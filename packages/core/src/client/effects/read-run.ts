@@ -7,6 +7,8 @@ import { notify } from './notify.js';
 
 /** What any other chunk counts as, in characters of text. */
 const CHUNK_WEIGHT = 6;
+/** Reading this many chunks takes cold code several milliseconds. */
+const MANY_CHUNKS = 200;
 
 /** Builds a run's reply from its stream. The reducer gets the reply as often as it is drawn, and not for each chunk. */
 export async function readRun(
@@ -49,6 +51,10 @@ export async function readRun(
       undrawn = 0;
       dispatchLazily(written);
       await publisher.breathe();
+      if (signal.aborted) return;
+    }
+    if (hasCalls && update.chunks.length > MANY_CHUNKS) {
+      await publisher.endTask();
       if (signal.aborted) return;
     }
     dispatchLazily(written);
