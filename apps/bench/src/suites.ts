@@ -131,7 +131,10 @@ const memory: Suite = {
 const databaseUrl = process.env.DATABASE_URL;
 const DEPLOYMENTS: Record<string, Deployment> = {
   'One process, SQLite': { processes: 1 },
-  ...(databaseUrl && { 'Two processes, Postgres': { processes: 2, databaseUrl } }),
+  ...(databaseUrl && {
+    'One process, Postgres': { processes: 1, databaseUrl },
+    'Two processes, Postgres': { processes: 2, databaseUrl },
+  }),
 };
 
 const load: Suite = {
