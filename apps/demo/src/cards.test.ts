@@ -48,7 +48,7 @@ describeDemo('cards that act', (demo) => {
     await tab.page.getByRole('tab', { name: 'Refund' }).click();
     await tab.page.getByRole('textbox', { name: 'Order' }).fill(paidOnPageTwo);
     await tab.button('Refund the order').click();
-    const dialog = tab.page.getByRole('dialog', { name: 'Run “Refund order”?' });
+    const dialog = tab.page.getByRole('dialog', { name: 'Run “Refund an order”?' });
     expect(await dialog.textContent()).toContain(paidOnPageTwo);
     expect(await tab.page.getByText('Your action').count()).toBe(0);
     await dialog.getByRole('button', { name: 'Run' }).click();
