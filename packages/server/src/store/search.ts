@@ -9,7 +9,6 @@ const QUERY_TERMS = 16;
 const SNIPPET_LEAD = 30;
 const SNIPPET_CHARACTERS = 120;
 
-const IS_ASCII = /^\p{ASCII}*$/u;
 /** Accents, and the vowel points of Hebrew and Arabic. Other scripts' marks are part of their spelling. */
 const ACCENTS = /[\u0300-\u036F\u0591-\u05BD\u064B-\u0652]/g;
 /** Letters with a stroke, which Unicode does not take apart. */
@@ -25,7 +24,6 @@ const IS_UNSPACED = new RegExp(`^[${UNSPACED}]`, 'u');
 
 /** Text in a form that compares equal in any letter case, and with or without accents. */
 export function foldText(text: string): string {
-  if (IS_ASCII.test(text)) return text.toUpperCase();
   // Lower case alone fails on the Greek final sigma.
   const upper = text.normalize('NFKD').replace(ACCENTS, '').toLowerCase().toUpperCase();
   return upper.replace(/[ØŁĐ]/g, (letter) => STROKED[letter]!).normalize('NFC');
