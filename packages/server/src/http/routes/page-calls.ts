@@ -57,10 +57,10 @@ export async function postAction(exchange: Exchange, key: ThreadKey): Promise<Re
   if (!thread) throw noThreadRefusal(key.id);
   const calls = [...withLiveReply(thread).messages.values()].flatMap(({ message }) => toolCallsOf(forBrowser(message)));
   // A click that found the same action open has spent its id, and has no call of its own.
-  const twins = thread.state.done.includes(id)
-    ? calls.filter((call) => isTwin(call, request.toolName, request.input))
-    : [];
-  const part = calls.findLast((call) => call.toolCallId === toolCallId) ?? twins.at(-1);
+  const isSpent = thread.state.done.includes(id);
+  const part =
+    calls.findLast((call) => call.toolCallId === toolCallId) ??
+    calls.findLast((call) => isSpent && isTwin(call, request.toolName, request.input));
   return jsonResponse({
     part,
     page: await forTodaysTools(exchange, thread, toPage(thread, { after })),
