@@ -88,10 +88,11 @@ test('the timer sweeps with no request at all', async () => {
   await next.handler.close();
 });
 
-test('a clean-up that never ends keeps no lapsed run waiting', async () => {
+test('a long clean-up keeps no lapsed run waiting', async () => {
   const store = memoryStore();
   const indexing = gate();
-  const indexText = (): Promise<boolean> => (indexing.open(), never);
+  const indexed = gate<boolean>();
+  const indexText = (): Promise<boolean> => (indexing.open(), indexed.opened);
   const next = bank(['Whole.'], { sweepMs: 10, store: { ...store, indexText } });
   await indexing.opened;
 
@@ -99,6 +100,8 @@ test('a clean-up that never ends keeps no lapsed run waiting', async () => {
   await say(dying.handler, 'Go');
   await dying.lapsed();
   await expect.poll(() => next.model.calls.length).toBe(1);
+  indexed.open(false);
+  await next.handler.close();
 });
 
 test('a decision outlives a process that dies before the claim, and the call then runs once', async () => {
